@@ -1,0 +1,24 @@
+package dev.levelproof.level;
+
+import java.util.Objects;
+
+/** The finding that goes with {@link Verdict#UNKNOWN} in every game. */
+public final class BudgetSpent {
+    public static final Rule RULE = new Rule(
+            "budget-spent",
+            Severity.WARNING,
+            "Time, effort or memory ran out before the level was solved or proved lost.",
+            "Allow more of what ran out, or store a solution with the level.");
+
+    private BudgetSpent() {}
+
+    /** Says which limit a search met. */
+    public static Finding of(Meter meter) {
+        return RULE.finding(
+                switch (Objects.requireNonNull(meter.reached(), "the budget is not spent")) {
+                    case TIME -> "time ran out before a verdict; raise --time-limit";
+                    case EFFORT -> "effort ran out before a verdict; raise --effort";
+                    case MEMORY -> "memory ran out before a verdict; raise -Xmx in JAVA_OPTS, or lower --threads";
+                });
+    }
+}

@@ -1,0 +1,14 @@
+package dev.levelproof.level;
+
+import java.util.Locale;
+
+/** The games that Levelproof can judge. */
+public enum Game {
+    SOKOBAN,
+    BOMB;
+
+    /** The name used in notes, flags and output. */
+    public String id() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

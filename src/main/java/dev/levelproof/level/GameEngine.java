@@ -1,0 +1,34 @@
+package dev.levelproof.level;
+
+import java.util.List;
+import java.util.Optional;
+
+/** All that the pipeline needs of a game. An engine holds no state, so threads may share it. */
+public interface GameEngine {
+
+    /** Goes up when a verdict, proof or figure may change, so that what was cached before is worked out again. */
+    int version();
+
+    /** The rules that only this game reports. */
+    List<Rule> rules();
+
+    /** Judges a level that has no {@link Level#faults()}. A stored solution that replays may stand in for a search. */
+    Outcome solve(Level level, SolveOptions options);
+
+    /** Text that two levels share only if an outcome of one, cells and all, is true of the other. */
+    String content(Level level);
+
+    /**
+     * Text that two levels share exactly when they are the same puzzle after any rotation, reflection or shift, with
+     * the player in the same region. Empty for a level that is not playable.
+     */
+    Optional<String> canonicalForm(Level level);
+
+    /** Replays what the pack stores with a playable level. */
+    default StoredReplay replayStored(Level level) {
+        return new StoredReplay(List.of(), List.of());
+    }
+
+    /** The stored solutions that work, and a finding for each one that does not. */
+    record StoredReplay(List<Solution> working, List<Finding> findings) {}
+}

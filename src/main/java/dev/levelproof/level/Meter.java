@@ -1,0 +1,75 @@
+package dev.levelproof.level;
+
+import java.time.Duration;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** Counts the work of one level's search against its {@link Budget}. Only one thread may use it. */
+public final class Meter {
+    /** Reading the clock costs as much as a small node, so it is read once in this many units. */
+    private static final long UNITS_BETWEEN_CLOCK_READS = 200;
+
+    /** What ran out. */
+    public enum Limit {
+        TIME,
+        EFFORT,
+        MEMORY
+    }
+
+    private final Budget budget;
+    private final BooleanSupplier cancelled;
+    private final long startNanos = System.nanoTime();
+    private final long limitNanos;
+    private long spent;
+    private long nextClockRead;
+    private @Nullable Limit reached;
+
+    /** Starts the clock. A search that is cancelled ends as if its time had run out. */
+    public Meter(Budget budget, BooleanSupplier cancelled) {
+        Duration timeLimit = budget.timeLimit();
+        this.budget = budget;
+        this.cancelled = cancelled;
+        this.limitNanos = timeLimit == null ? Long.MAX_VALUE : timeLimit.toNanos();
+    }
+
+    public Meter(Budget budget) {
+        this(budget, () -> false);
+    }
+
+    /** Records work, and tells whether the search may go on. */
+    public boolean spend(long units) {
+        spent += units;
+        if (reached == null && spent >= budget.effort()) {
+            reached = Limit.EFFORT;
+        } else if (reached == null && spent >= nextClockRead) {
+            nextClockRead = spent + UNITS_BETWEEN_CLOCK_READS;
+            reached = isOutOfTime() ? Limit.TIME : null;
+        }
+        return reached == null;
+    }
+
+    /** Reads the clock now. Unlike the other methods, any thread may call it. */
+    public boolean isOutOfTime() {
+        return System.nanoTime() - startNanos >= limitNanos || cancelled.getAsBoolean();
+    }
+
+    /** Ends the search for a reason that the search itself has noticed. */
+    public void stop(Limit limit) {
+        if (reached == null) {
+            reached = limit;
+        }
+    }
+
+    /** What ran out, or {@code null} while the search may go on. */
+    public @Nullable Limit reached() {
+        return reached;
+    }
+
+    public long spent() {
+        return spent;
+    }
+
+    public Budget budget() {
+        return budget;
+    }
+}

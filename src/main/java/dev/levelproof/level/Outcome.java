@@ -1,0 +1,47 @@
+package dev.levelproof.level;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a game makes of a level's content. It holds nothing of the level's title or place, so it can be cached.
+ *
+ * @param solution present exactly when the verdict is {@link Verdict#SOLVED}
+ * @param bestSpot of a bomb map, the legal first bomb with the most kills
+ */
+public record Outcome(
+        Verdict verdict,
+        List<Finding> findings,
+        @Nullable Solution solution,
+        @Nullable Spot bestSpot,
+        @Nullable Difficulty difficulty,
+        @Nullable Explanation explanation) {
+
+    public Outcome {
+        findings = List.copyOf(findings);
+        if ((verdict == Verdict.SOLVED) != (solution != null)) {
+            throw new IllegalArgumentException("A solution goes with SOLVED and only with it, not with " + verdict);
+        }
+    }
+
+    /** An outcome without a solution. */
+    public static Outcome of(Verdict verdict, List<Finding> findings) {
+        return new Outcome(verdict, findings, null, null, null, null);
+    }
+
+    public static Outcome solved(Solution solution, List<Finding> findings) {
+        return new Outcome(Verdict.SOLVED, findings, solution, null, null, null);
+    }
+
+    public Outcome withBestSpot(@Nullable Spot spot) {
+        return new Outcome(verdict, findings, solution, spot, difficulty, explanation);
+    }
+
+    public Outcome withDifficulty(@Nullable Difficulty rating) {
+        return new Outcome(verdict, findings, solution, bestSpot, rating, explanation);
+    }
+
+    public Outcome withExplanation(@Nullable Explanation reason) {
+        return new Outcome(verdict, findings, solution, bestSpot, difficulty, reason);
+    }
+}

@@ -1,0 +1,77 @@
+package dev.levelproof;
+
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.junit.AnalyzeClasses;
+import com.tngtech.archunit.junit.ArchTest;
+import com.tngtech.archunit.lang.ArchRule;
+import com.tngtech.archunit.lang.conditions.ArchConditions;
+import com.tngtech.archunit.library.Architectures.LayeredArchitecture;
+import java.util.List;
+import org.jspecify.annotations.NullMarked;
+
+/** Holds the table in docs/architecture.md. */
+@AnalyzeClasses(packages = "dev.levelproof", importOptions = ImportOption.DoNotIncludeTests.class)
+final class ArchitectureTest {
+    private static final String GENERATED = "dev.levelproof.report.html.templates..";
+
+    @ArchTest
+    static final ArchRule LEVELS_FLOW_ONE_WAY = layers().whereLayer("level")
+            .mayNotAccessAnyLayer()
+            .whereLayer("pack")
+            .mayOnlyAccessLayers("level")
+            .whereLayer("sokoban")
+            .mayOnlyAccessLayers("level")
+            .whereLayer("bomb")
+            .mayOnlyAccessLayers("level")
+            .whereLayer("judge")
+            .mayOnlyAccessLayers("level", "sokoban", "bomb")
+            .whereLayer("store")
+            .mayOnlyAccessLayers("level")
+            .whereLayer("report")
+            .mayOnlyAccessLayers("level")
+            .whereLayer("job")
+            .mayOnlyBeAccessedByLayers("cli")
+            .whereLayer("cli")
+            .mayNotBeAccessedByAnyLayer();
+
+    @ArchTest
+    static final ArchRule NO_CYCLES = slices().matching("dev.levelproof.(**)")
+            .should()
+            .beFreeOfCycles()
+            .ignoreDependency(resideInAPackage(GENERATED), DescribedPredicate.alwaysTrue());
+
+    @ArchTest
+    static final ArchRule SPRING_AND_JDBC_STAY_IN_STORE_AND_JOB = noClasses()
+            .that()
+            .resideOutsideOfPackages("dev.levelproof.store..", "dev.levelproof.job..")
+            .should()
+            .dependOnClassesThat()
+            .resideInAnyPackage("org.springframework..", "java.sql..", "javax.sql..", "org.h2..", "org.flywaydb..");
+
+    @ArchTest
+    static final ArchRule EVERY_PACKAGE_IS_CHECKED_FOR_NULLS = classes()
+            .that()
+            .resideOutsideOfPackage(GENERATED)
+            .should(ArchConditions.be(DescribedPredicate.describe(
+                    "in a @NullMarked package",
+                    (JavaClass type) -> type.getPackage().isAnnotatedWith(NullMarked.class))));
+
+    private ArchitectureTest() {}
+
+    private static LayeredArchitecture layers() {
+        LayeredArchitecture layers =
+                layeredArchitecture().consideringOnlyDependenciesInLayers().withOptionalLayers(true);
+        for (String name : List.of("level", "pack", "sokoban", "bomb", "judge", "store", "report", "job", "cli")) {
+            layers = layers.layer(name).definedBy("dev.levelproof." + name + "..");
+        }
+        return layers;
+    }
+}
