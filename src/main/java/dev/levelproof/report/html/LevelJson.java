@@ -1,0 +1,142 @@
+package dev.levelproof.report.html;
+
+import dev.levelproof.level.Cell;
+import dev.levelproof.level.Difficulty;
+import dev.levelproof.level.Explanation;
+import dev.levelproof.level.Finding;
+import dev.levelproof.level.Level;
+import dev.levelproof.level.Note;
+import dev.levelproof.level.Outcome;
+import dev.levelproof.level.Result;
+import dev.levelproof.level.Solution;
+import dev.levelproof.level.Unit;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonGenerator;
+
+/** All that a level's page shows beyond the level's row. What does not apply is left out. */
+final class LevelJson {
+    private LevelJson() {}
+
+    static void write(JsonGenerator json, Result result) {
+        Level level = result.level();
+        Outcome outcome = result.outcome();
+        json.writeStartObject().writeNumberProperty("line", level.source().line());
+        if (result.cached()) {
+            json.writeBooleanProperty("cached", true);
+        } else {
+            json.writeNumberProperty("ms", Math.round(result.seconds() * 1000));
+        }
+        json.writeArrayPropertyStart("rows");
+        level.rows().forEach(json::writeString);
+        json.writeEndArray();
+        writeNotes(json, level.notes());
+        writeFindings(json, result.findings());
+        writeSolution(json, outcome.solution());
+        writeFactors(json, outcome.difficulty());
+        writeExplanation(json, outcome.explanation());
+        json.writeEndObject();
+    }
+
+    private static void writeNotes(JsonGenerator json, List<Note> notes) {
+        if (notes.isEmpty()) {
+            return;
+        }
+        json.writeArrayPropertyStart("notes");
+        for (Note note : notes) {
+            json.writeStartArray()
+                    .writeString(note.key())
+                    .writeString(note.value())
+                    .writeEndArray();
+        }
+        json.writeEndArray();
+    }
+
+    private static void writeFindings(JsonGenerator json, List<Finding> findings) {
+        if (findings.isEmpty()) {
+            return;
+        }
+        json.writeArrayPropertyStart("findings");
+        for (Finding finding : findings) {
+            json.writeStartObject()
+                    .writeStringProperty("rule", finding.rule())
+                    .writeStringProperty("severity", finding.severity().id())
+                    .writeStringProperty("message", finding.message());
+            if (finding.line() != Finding.AT_BOARD) {
+                json.writeNumberProperty("line", finding.line());
+            }
+            if (finding.excuse() != Finding.Excuse.NONE) {
+                json.writeStringProperty("excuse", finding.excuse().name().toLowerCase(Locale.ROOT));
+            }
+            writeCells(json, "cells", finding.cells());
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+    }
+
+    private static void writeSolution(JsonGenerator json, @Nullable Solution solution) {
+        if (solution instanceof Solution.Moves moves) {
+            json.writeStringProperty("lurd", moves.lurd());
+        } else if (solution instanceof Solution.Plan plan) {
+            json.writeNumberProperty("fewestPossible", plan.lowerBound()).writeArrayPropertyStart("plan");
+            for (Solution.Bomb bomb : plan.bombs()) {
+                json.writeStartObject().writeStringProperty("walk", bomb.walk());
+                writeCell(json.writeName("cell"), bomb.cell());
+                json.writeEndObject();
+            }
+            json.writeEndArray();
+        }
+        Unit optimal = solution == null ? null : solution.optimal();
+        if (optimal != null) {
+            json.writeStringProperty("optimal", optimal.id());
+        }
+    }
+
+    /** Name, value and points of each. */
+    private static void writeFactors(JsonGenerator json, @Nullable Difficulty difficulty) {
+        if (difficulty == null) {
+            return;
+        }
+        json.writeArrayPropertyStart("factors");
+        for (Difficulty.Factor factor : difficulty.factors()) {
+            json.writeStartArray()
+                    .writeString(factor.name())
+                    .writeNumber(Math.rint(factor.value() * 100) / 100)
+                    .writeNumber(Math.rint(factor.points() * 10) / 10)
+                    .writeEndArray();
+        }
+        json.writeEndArray();
+    }
+
+    private static void writeExplanation(JsonGenerator json, @Nullable Explanation explanation) {
+        if (explanation == null) {
+            return;
+        }
+        writeCells(json, "lostBoxes", explanation.lostBoxes());
+        json.writeBooleanProperty("minimal", explanation.minimal());
+        Explanation.Repair repair = explanation.repair();
+        if (repair != null) {
+            json.writeObjectPropertyStart("repair")
+                    .writeStringProperty("edit", repair.edit().name())
+                    .writeStringProperty("description", repair.describe())
+                    .writeStringProperty("lurd", repair.solution());
+            writeCell(json.writeName("cell"), repair.cell());
+            Cell to = repair.to();
+            if (to != null) {
+                writeCell(json.writeName("to"), to);
+            }
+            json.writeEndObject();
+        }
+    }
+
+    static void writeCells(JsonGenerator json, String name, List<Cell> cells) {
+        json.writeArrayPropertyStart(name);
+        cells.forEach(cell -> writeCell(json, cell));
+        json.writeEndArray();
+    }
+
+    static void writeCell(JsonGenerator json, Cell cell) {
+        json.writeStartArray().writeNumber(cell.row()).writeNumber(cell.col()).writeEndArray();
+    }
+}

@@ -1,0 +1,57 @@
+package dev.levelproof.report.html;
+
+import dev.levelproof.level.Verdict;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the templates show. Its size does not depend on the number of levels. It is public only because jte puts
+ * templates in a package of their own.
+ *
+ * @param verdicts a count for every verdict, in their order
+ * @param failing how many levels have a finding that fails the run
+ * @param needAttention how many levels have a finding that nothing excuses
+ * @param excused how many levels have excused findings only
+ * @param urgent the first few of the levels that need attention, gravest first
+ */
+public record Overview(
+        RunView.Facts facts,
+        int levels,
+        int packs,
+        Map<Verdict, Long> verdicts,
+        int failing,
+        int needAttention,
+        int excused,
+        List<Urgent> urgent,
+        List<RuleCount> rules,
+        List<ChangeGroup> changes,
+        List<RunView.Totals> trend) {
+
+    /**
+     * A level with its gravest finding.
+     *
+     * @param position its place in the run, from 0
+     */
+    public record Urgent(
+            int position,
+            String pack,
+            int index,
+            int line,
+            @Nullable String title,
+            String concern,
+            String rule,
+            String message) {}
+
+    /** How many levels have an unexcused finding of one rule. */
+    public record RuleCount(String rule, String concern, int levels) {}
+
+    /** The changes of one kind: how many there are, and the first of them. */
+    public record ChangeGroup(RunView.Change.Kind kind, int count, List<RunView.Change> first) {}
+
+    /** The most levels of any run in the trend, and never zero: the top of its scale. */
+    public long largestRun() {
+        return Math.max(
+                1, trend.stream().mapToLong(RunView.Totals::levels).max().orElse(0));
+    }
+}

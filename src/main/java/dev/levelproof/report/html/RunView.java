@@ -1,0 +1,87 @@
+package dev.levelproof.report.html;
+
+import dev.levelproof.level.FailOn;
+import dev.levelproof.level.Result;
+import dev.levelproof.level.Rule;
+import dev.levelproof.level.Verdict;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** All that the HTML report needs to know of one run. What grows with the number of levels is streamed. */
+public interface RunView {
+    int TREND_RUNS = 30;
+
+    Facts facts();
+
+    /** Hands over every result once, in input order. */
+    void forEachResult(Consumer<Result> action);
+
+    /** Hands over what differs from {@link Facts#previousRun()}, in any order; nothing if there is no such run. */
+    void forEachChange(Consumer<Change> action);
+
+    /** Completed runs up to and including this one, oldest first. The report shows the last {@value #TREND_RUNS}. */
+    List<Totals> trend();
+
+    /** The catalogue, for the summary and remedy of each finding. */
+    List<Rule> rules();
+
+    /**
+     * What is true of the run as a whole.
+     *
+     * @param passed whether the run exits with 0
+     * @param previousRun the completed run before this one, if there is one
+     * @param paths the input, as it was given
+     * @param settings what else a reader needs to repeat the run, in order, such as "Time limit" and "10s"
+     */
+    record Facts(
+            long id,
+            Instant started,
+            Duration took,
+            boolean passed,
+            FailOn failOn,
+            @Nullable Long previousRun,
+            List<String> paths,
+            Map<String, String> settings) {}
+
+    /**
+     * One run of the trend.
+     *
+     * @param verdicts how many levels got each verdict; one that no level got may be left out
+     * @param meanDifficulty of the levels that have one
+     */
+    record Totals(
+            long id,
+            Instant started,
+            boolean passed,
+            Map<Verdict, Long> verdicts,
+            @Nullable Double meanDifficulty) {
+
+        public long levels() {
+            return verdicts.values().stream().mapToLong(Long::longValue).sum();
+        }
+    }
+
+    /**
+     * A level that differs from the run before. It is named as in this run, unless it was removed.
+     *
+     * @param description in a designer's words, such as "now needs 9 pushes, was 31"; may be empty
+     */
+    record Change(
+            Kind kind, String pack, int index, @Nullable String title, String description) {
+
+        /** In the order of the report, which is the order of urgency. */
+        public enum Kind {
+            /** It was solved and is not now, or it fails the run and did not before. */
+            BROKEN,
+            /** The reverse of {@link #BROKEN}. */
+            FIXED,
+            CHANGED,
+            ADDED,
+            REMOVED
+        }
+    }
+}

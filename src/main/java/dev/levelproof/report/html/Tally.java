@@ -1,0 +1,132 @@
+package dev.levelproof.report.html;
+
+import dev.levelproof.level.Finding;
+import dev.levelproof.level.Result;
+import dev.levelproof.level.Source;
+import dev.levelproof.level.Verdict;
+import dev.levelproof.report.html.RunView.Change;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Boils a run down to its {@link Overview} as results and changes stream by. */
+final class Tally {
+    private static final int URGENT_SHOWN = 5;
+    private static final int CHANGES_SHOWN_OF_A_KIND = 100;
+
+    private final RunView.Facts facts;
+    private final Map<Verdict, Long> verdicts = new EnumMap<>(Verdict.class);
+    private final Map<Concern, List<Overview.Urgent>> urgent = new TreeMap<>(Comparator.reverseOrder());
+    private final Map<String, RuleTally> rules = new TreeMap<>();
+    private final Map<Change.Kind, Integer> changeCounts = new EnumMap<>(Change.Kind.class);
+    private final Map<Change.Kind, List<Change>> changes = new EnumMap<>(Change.Kind.class);
+    private int levels;
+    private int failing;
+    private int needAttention;
+    private int excused;
+
+    private record RuleTally(Concern gravest, int levels) {
+        RuleTally plus(RuleTally other) {
+            return new RuleTally(graver(gravest, other.gravest), levels + other.levels);
+        }
+    }
+
+    Tally(RunView.Facts facts) {
+        this.facts = facts;
+        for (Verdict verdict : Verdict.values()) {
+            verdicts.put(verdict, 0L);
+        }
+    }
+
+    void add(Result result) {
+        Concern concern = Concern.of(result);
+        verdicts.merge(result.verdict(), 1L, Long::sum);
+        if (concern.needsAttention()) {
+            needAttention++;
+            failing += facts.failOn().isReachedBy(result) ? 1 : 0;
+            countRules(result);
+            List<Overview.Urgent> shown = urgent.computeIfAbsent(concern, unused -> new ArrayList<>());
+            if (shown.size() < URGENT_SHOWN) {
+                shown.add(describe(result, concern));
+            }
+        }
+        excused += concern == Concern.EXCUSED ? 1 : 0;
+        levels++;
+    }
+
+    void add(Change change) {
+        if (changeCounts.merge(change.kind(), 1, Integer::sum) <= CHANGES_SHOWN_OF_A_KIND) {
+            changes.computeIfAbsent(change.kind(), unused -> new ArrayList<>()).add(change);
+        }
+    }
+
+    Overview overview(int packs, List<RunView.Totals> trend) {
+        return new Overview(
+                facts,
+                levels,
+                packs,
+                verdicts,
+                failing,
+                needAttention,
+                excused,
+                urgent.values().stream()
+                        .flatMap(List::stream)
+                        .limit(URGENT_SHOWN)
+                        .toList(),
+                ruleCounts(),
+                changeGroups(),
+                trend.subList(Math.max(0, trend.size() - RunView.TREND_RUNS), trend.size()));
+    }
+
+    /** A level counts once for a rule, however many findings of it it has. */
+    private void countRules(Result result) {
+        Map<String, Concern> broken = new HashMap<>();
+        for (Finding finding : result.findings()) {
+            if (Concern.of(finding).needsAttention()) {
+                broken.merge(finding.rule(), Concern.of(finding), Tally::graver);
+            }
+        }
+        broken.forEach((rule, concern) -> rules.merge(rule, new RuleTally(concern, 1), RuleTally::plus));
+    }
+
+    private Overview.Urgent describe(Result result, Concern concern) {
+        Source source = result.level().source();
+        Finding gravest = Collections.max(result.findings(), Comparator.comparing(Concern::of));
+        return new Overview.Urgent(
+                levels,
+                source.pack(),
+                source.index(),
+                gravest.line() == Finding.AT_BOARD ? source.line() : gravest.line(),
+                result.level().title(),
+                concern.id(),
+                gravest.rule(),
+                gravest.message());
+    }
+
+    private List<Overview.RuleCount> ruleCounts() {
+        Comparator<RuleTally> weight = Comparator.comparing(RuleTally::gravest).thenComparing(RuleTally::levels);
+        return rules.entrySet().stream()
+                .sorted(Map.Entry.comparingByValue(weight.reversed()))
+                .map(rule -> new Overview.RuleCount(
+                        rule.getKey(),
+                        rule.getValue().gravest().id(),
+                        rule.getValue().levels()))
+                .toList();
+    }
+
+    private List<Overview.ChangeGroup> changeGroups() {
+        List<Overview.ChangeGroup> groups = new ArrayList<>();
+        changes.forEach(
+                (kind, first) -> groups.add(new Overview.ChangeGroup(kind, changeCounts.getOrDefault(kind, 0), first)));
+        return groups;
+    }
+
+    private static Concern graver(Concern one, Concern other) {
+        return one.compareTo(other) >= 0 ? one : other;
+    }
+}

@@ -1,0 +1,76 @@
+package dev.levelproof.report.html;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.levelproof.level.Verdict;
+import java.net.URLEncoder;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** How the report says things, whatever the machine's locale. Public only for the templates. */
+public final class Wording {
+    private static final DateTimeFormatter MOMENT =
+            DateTimeFormatter.ofPattern("d MMM uuuu, HH:mm 'UTC'", Locale.US).withZone(ZoneOffset.UTC);
+
+    private Wording() {}
+
+    public static String number(long number) {
+        return String.format(Locale.US, "%,d", number);
+    }
+
+    public static String decimal(double number) {
+        return String.format(Locale.US, "%.1f", number);
+    }
+
+    /** Such as "1 level" or "2,000 levels". */
+    public static String count(long number, String noun) {
+        return number(number) + " " + noun + (number == 1 ? "" : "s");
+    }
+
+    public static String moment(Instant instant) {
+        return MOMENT.format(instant);
+    }
+
+    public static String duration(Duration took) {
+        if (took.toMinutes() == 0) {
+            return decimal(took.toMillis() / 100 / 10.0) + " s";
+        }
+        return took.toHours() == 0
+                ? took.toMinutes() + " min " + took.toSecondsPart() + " s"
+                : took.toHours() + " h " + took.toMinutesPart() + " min";
+    }
+
+    /** Such as "Dead start" for {@code DEAD_START}. */
+    public static String label(Enum<?> constant) {
+        String name = constant.name();
+        return name.charAt(0) + name.substring(1).toLowerCase(Locale.ROOT).replace('_', ' ');
+    }
+
+    /** Such as "dead-start": the name of a constant's style class and icon. */
+    public static String style(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    public static String meaning(Verdict verdict) {
+        return switch (verdict) {
+            case SOLVED -> "Confirmed by replay";
+            case DEAD_START -> "Lost before the first move";
+            case UNSOLVABLE -> "Proved by a complete search";
+            case UNKNOWN -> "The budget ran out";
+            case INVALID -> "Not a playable level";
+        };
+    }
+
+    public static String title(@Nullable String title, int index) {
+        return title == null || title.isBlank() ? "Level " + index : title;
+    }
+
+    /** The link to a level's page, which stays the same from run to run. {@code route.js} reads it. */
+    public static String link(String pack, int index) {
+        return "#level?pack=" + URLEncoder.encode(pack, UTF_8).replace("%2F", "/") + "&index=" + index;
+    }
+}
