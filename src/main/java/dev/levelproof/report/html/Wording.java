@@ -37,7 +37,7 @@ public final class Wording {
 
     public static String duration(Duration took) {
         if (took.toMinutes() == 0) {
-            return decimal(took.toMillis() / 100 / 10.0) + " s";
+            return decimal(took.toMillis() / 1000.0) + " s";
         }
         return took.toHours() == 0
                 ? took.toMinutes() + " min " + took.toSecondsPart() + " s"
