@@ -18,7 +18,7 @@ import java.util.Set;
 
 /** Plays a plan step by step, by the letter of the rules. It shares no code and no argument with the planner. */
 final class Replay {
-    private static final String DIRECTIONS = "lurd";
+    private static final List<Character> DIRECTIONS = List.of('l', 'u', 'r', 'd');
 
     private final BombMap.Terms terms;
     private final char[][] grid;
@@ -57,8 +57,9 @@ final class Replay {
     }
 
     private boolean walk(String moves) {
-        for (char move : moves.toCharArray()) {
-            if (DIRECTIONS.indexOf(move) < 0 || at(next(player, move)) != FLOOR) {
+        for (int i = 0; i < moves.length(); i++) {
+            char move = moves.charAt(i);
+            if (!DIRECTIONS.contains(move) || at(next(player, move)) != FLOOR) {
                 return false;
             }
             player = next(player, move);
@@ -69,7 +70,7 @@ final class Replay {
     private List<Cell> cross() {
         List<Cell> burnt = new ArrayList<>();
         burnt.add(player);
-        for (char direction : DIRECTIONS.toCharArray()) {
+        for (char direction : DIRECTIONS) {
             Cell cell = player;
             for (int far = 0; far < terms.range() && at(cell) != BRICK && at(next(cell, direction)) != WALL; far++) {
                 cell = next(cell, direction);
@@ -88,7 +89,7 @@ final class Replay {
             if (!burnt.contains(cell)) {
                 return true;
             }
-            for (char direction : DIRECTIONS.toCharArray()) {
+            for (char direction : DIRECTIONS) {
                 Cell next = next(cell, direction);
                 if (at(next) == FLOOR && seen.add(next)) {
                     open.add(next);
