@@ -1,0 +1,121 @@
+package dev.levelproof.sokoban;
+
+import dev.levelproof.level.BudgetSpent;
+import dev.levelproof.level.Finding;
+import dev.levelproof.level.GameEngine;
+import dev.levelproof.level.Level;
+import dev.levelproof.level.Optimize;
+import dev.levelproof.level.Outcome;
+import dev.levelproof.level.Rule;
+import dev.levelproof.level.SharedRules;
+import dev.levelproof.level.Solution;
+import dev.levelproof.level.SolveOptions;
+import dev.levelproof.level.Unit;
+import dev.levelproof.level.Verdict;
+import dev.levelproof.sokoban.board.Board;
+import dev.levelproof.sokoban.board.Course;
+import dev.levelproof.sokoban.board.Drawing;
+import dev.levelproof.sokoban.board.Replay;
+import dev.levelproof.sokoban.board.Symmetry;
+import dev.levelproof.sokoban.board.Work;
+import dev.levelproof.sokoban.rules.AlreadySolved;
+import dev.levelproof.sokoban.rules.Checks;
+import dev.levelproof.sokoban.rules.StaleSolution;
+import dev.levelproof.sokoban.search.Answer;
+import dev.levelproof.sokoban.search.Solver;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Judges Sokoban levels: is it playable, is it lost at a glance, and otherwise what does a search say. */
+public final class SokobanEngine implements GameEngine {
+    private static final int VERSION = 1;
+
+    @Override
+    public int version() {
+        return VERSION;
+    }
+
+    @Override
+    public List<Rule> rules() {
+        return Checks.rules();
+    }
+
+    @Override
+    public Outcome solve(Level level, SolveOptions options) {
+        Work work = new Work(options.startMeter());
+        Drawing drawing = new Drawing(level.rows());
+        List<Finding> faults = Checks.validity(drawing);
+        if (!faults.isEmpty()) {
+            return Outcome.of(Verdict.INVALID, faults);
+        }
+        Optional<Finding> alreadySolved = AlreadySolved.inspect(drawing);
+        if (alreadySolved.isPresent()) {
+            Unit unit = options.optimize() == Optimize.MOVES ? Unit.MOVES : Unit.PUSHES;
+            return Outcome.solved(replayed(level, "", unit), List.of(alreadySolved.get()));
+        }
+        Course course = Course.forward(Board.of(level.rows()));
+        List<Finding> deadStarts = Checks.deadStarts(drawing, course, work);
+        return deadStarts.isEmpty() ? search(level, course, work, options) : Outcome.of(Verdict.DEAD_START, deadStarts);
+    }
+
+    private static Outcome search(Level level, Course course, Work work, SolveOptions options) {
+        String solution = shortestStored(level, options.optimize());
+        if (solution == null) {
+            Answer answer = Solver.solve(course, work, options.spareCores());
+            if (answer.unsolvable()) {
+                Finding proof = SharedRules.UNSOLVABLE.finding("no sequence of pushes brings every box to a goal");
+                return Outcome.of(Verdict.UNSOLVABLE, List.of(proof));
+            }
+            solution = answer.solution();
+        }
+        if (solution == null) {
+            return Outcome.of(Verdict.UNKNOWN, List.of(BudgetSpent.of(work.meter())));
+        }
+        Answer best = Solver.shorten(course, work, solution, options.optimize());
+        return Outcome.solved(replayed(level, Objects.requireNonNull(best.solution()), best.optimal()), List.of());
+    }
+
+    private static @Nullable String shortestStored(Level level, Optimize optimize) {
+        Solution.Moves shortest = null;
+        for (Solution working : StaleSolution.inspect(level).working()) {
+            if (working instanceof Solution.Moves stored
+                    && (shortest == null || length(stored, optimize) < length(shortest, optimize))) {
+                shortest = stored;
+            }
+        }
+        return shortest == null ? null : shortest.lurd();
+    }
+
+    private static int length(Solution.Moves solution, Optimize optimize) {
+        return optimize == Optimize.MOVES ? solution.moves() : solution.pushes();
+    }
+
+    private static Solution replayed(Level level, String lurd, @Nullable Unit optimal) {
+        if (!Replay.confirms(level.rows(), lurd)) {
+            throw new IllegalStateException("The solver's moves do not solve the level: " + lurd);
+        }
+        return new Solution.Moves(lurd, optimal);
+    }
+
+    @Override
+    public String content(Level level) {
+        return String.join("\n", level.rows());
+    }
+
+    @Override
+    public Optional<String> canonicalForm(Level level) {
+        return isPlayable(level) ? Optional.of(Symmetry.canonicalForm(Board.of(level.rows()))) : Optional.empty();
+    }
+
+    @Override
+    public StoredReplay replayStored(Level level) {
+        return StaleSolution.inspect(level);
+    }
+
+    private static boolean isPlayable(Level level) {
+        return level.faults().isEmpty()
+                && Checks.validity(new Drawing(level.rows())).isEmpty();
+    }
+}

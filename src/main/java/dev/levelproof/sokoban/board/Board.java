@@ -1,0 +1,200 @@
+package dev.levelproof.sokoban.board;
+
+import dev.levelproof.level.Cell;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The player's area of a level, on a one-dimensional grid with a rim of wall. A <i>square</i> is an index into that
+ * grid; every floor square has all eight neighbours on it. Decoration outside the area is left out.
+ *
+ * <p>A board never changes. The sets that it hands out are its own: do not write to them.
+ */
+public final class Board {
+    /** Up, right, down and left, in that order. */
+    public static final int DIRECTIONS = 4;
+
+    private static final int[] ROW_STEPS = {-1, 0, 1, 0};
+    private static final int[] COL_STEPS = {0, 1, 0, -1};
+
+    private final Frame frame;
+    private final int[] steps;
+    private final long[] floor;
+    private final long[] goals;
+    private final long[] boxes;
+    private final int player;
+
+    /** The area's bounding box in the drawing. Rows share one column of wall, so the stride is the width plus one. */
+    private record Frame(int top, int left, int height, int stride) {
+        int square(int row, int col) {
+            return (row - top + 1) * stride + col - left + 1;
+        }
+
+        int size() {
+            return (height + 2) * stride + 1;
+        }
+    }
+
+    private Board(Frame frame, long[] floor, long[] goals, long[] boxes, int player) {
+        this.frame = frame;
+        this.steps = new int[] {-frame.stride(), 1, frame.stride(), -1};
+        this.floor = floor;
+        this.goals = goals;
+        this.boxes = boxes;
+        this.player = player;
+    }
+
+    /** The board of rows that hold one player. */
+    public static Board of(List<String> rows) {
+        Drawing drawing = new Drawing(rows);
+        Cell start = drawing.find(Drawing.PLAYERS).get(0);
+        int[] area = drawing.areaAround(start);
+        Frame frame = frameOf(area, drawing.width());
+        int words = (frame.size() + 63) >>> 6;
+        Board board = new Board(
+                frame, new long[words], new long[words], new long[words], frame.square(start.row(), start.col()));
+        for (int index : area) {
+            int row = index / drawing.width();
+            int col = index % drawing.width();
+            board.place(frame.square(row, col), drawing.at(row, col));
+        }
+        return board;
+    }
+
+    private static Frame frameOf(int[] area, int width) {
+        int top = Integer.MAX_VALUE;
+        int left = Integer.MAX_VALUE;
+        int bottom = 0;
+        int right = 0;
+        for (int index : area) {
+            top = Math.min(top, index / width);
+            bottom = Math.max(bottom, index / width);
+            left = Math.min(left, index % width);
+            right = Math.max(right, index % width);
+        }
+        return new Frame(top, left, bottom - top + 1, right - left + 2);
+    }
+
+    private void place(int square, char symbol) {
+        Bits.add(floor, square);
+        if (Drawing.GOALS.indexOf(symbol) >= 0) {
+            Bits.add(goals, square);
+        }
+        if (Drawing.BOXES.indexOf(symbol) >= 0) {
+            Bits.add(boxes, square);
+        }
+    }
+
+    /** The same floor and goals with other boxes and another start. There may be fewer boxes than goals. */
+    public Board withStart(long[] otherBoxes, int otherPlayer) {
+        return new Board(frame, floor, goals, otherBoxes.clone(), otherPlayer);
+    }
+
+    public static int opposite(int direction) {
+        return direction ^ 2;
+    }
+
+    static int rowStep(int direction) {
+        return ROW_STEPS[direction];
+    }
+
+    static int colStep(int direction) {
+        return COL_STEPS[direction];
+    }
+
+    /** What a step in a direction adds to a square. */
+    public int step(int direction) {
+        return steps[direction];
+    }
+
+    public int stride() {
+        return frame.stride();
+    }
+
+    /** The number of rows that hold floor. */
+    public int height() {
+        return frame.height();
+    }
+
+    /** The number of columns that hold floor. */
+    public int width() {
+        return frame.stride() - 1;
+    }
+
+    /** The number of squares, walls included. */
+    public int size() {
+        return frame.size();
+    }
+
+    /** The length of a set of squares. */
+    public int words() {
+        return floor.length;
+    }
+
+    public long[] newSet() {
+        return new long[floor.length];
+    }
+
+    public long[] floor() {
+        return floor;
+    }
+
+    public long[] goals() {
+        return goals;
+    }
+
+    public long[] boxes() {
+        return boxes;
+    }
+
+    public int player() {
+        return player;
+    }
+
+    public boolean isFloor(int square) {
+        return Bits.has(floor, square);
+    }
+
+    public boolean isSolved() {
+        return Bits.isSubset(boxes, goals);
+    }
+
+    /** Whether a cell of the drawing lies in the player's area. */
+    public boolean contains(Cell cell) {
+        int row = cell.row() - frame.top();
+        int col = cell.col() - frame.left();
+        return row >= 0 && row < height() && col >= 0 && col < width() && isFloor(square(cell));
+    }
+
+    public int square(Cell cell) {
+        return frame.square(cell.row(), cell.col());
+    }
+
+    public Cell cell(int square) {
+        return new Cell(square / stride() - 1 + frame.top(), square % stride() - 1 + frame.left());
+    }
+
+    /** The cells of a set of squares, in reading order. */
+    public List<Cell> cells(long[] squares) {
+        List<Cell> cells = new ArrayList<>();
+        for (int square : Bits.squares(squares)) {
+            cells.add(cell(square));
+        }
+        return cells;
+    }
+
+    /** Writes the squares of a set and their four neighbours, walls included, into another set. */
+    public void widen(long[] squares, long[] into) {
+        for (int w = 0; w < into.length; w++) {
+            into[w] = squares[w] | neighbours(squares, w);
+        }
+    }
+
+    /** Word {@code w} of the set of squares beside one of the given ones. */
+    long neighbours(long[] squares, int w) {
+        return Bits.shifted(squares, w, 1)
+                | Bits.shifted(squares, w, -1)
+                | Bits.shifted(squares, w, steps[0])
+                | Bits.shifted(squares, w, steps[2]);
+    }
+}

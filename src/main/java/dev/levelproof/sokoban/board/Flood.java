@@ -1,0 +1,87 @@
+package dev.levelproof.sokoban.board;
+
+/** Finds what can be walked, 64 squares at a time. It holds no state of its own. */
+public final class Flood {
+    private final Board board;
+    private final long[] floor;
+    private final int stride;
+
+    public Flood(Board board) {
+        this.board = board;
+        this.floor = board.floor();
+        this.stride = board.stride();
+    }
+
+    /** Writes into {@code region} the floor that can be walked from a square without crossing an obstacle. */
+    public void fill(int start, long[] obstacles, long[] region) {
+        for (int w = 0; w < region.length; w++) {
+            region[w] = 0;
+        }
+        Bits.add(region, start);
+        grow(obstacles, region);
+    }
+
+    /** Adds to a region all the floor that can be walked from it without crossing an obstacle. */
+    public void grow(long[] obstacles, long[] region) {
+        if (stride >= Long.SIZE) {
+            growWide(obstacles, region);
+            return;
+        }
+        // A word touches only the words beside it. Invariant: the words before w are closed under their neighbours.
+        int last = region.length - 1;
+        int back = Long.SIZE - stride;
+        int visited = -1;
+        int w = 0;
+        while (w <= last) {
+            long open = floor[w] & ~obstacles[w];
+            long before = w > 0 ? region[w - 1] : 0;
+            long after = w < last ? region[w + 1] : 0;
+            long seeds = region[w] | (open & (before >>> 63 | before >>> back | after << 63 | after << back));
+            if (seeds == 0 || (seeds == region[w] && w <= visited)) {
+                w++;
+                continue;
+            }
+            long filled = fillWord(seeds, open, stride);
+            region[w] = filled;
+            visited = Math.max(visited, w);
+            boolean spillsBack =
+                    w > 0 && ((filled << 63 | filled << back) & floor[w - 1] & ~obstacles[w - 1] & ~before) != 0;
+            w += spillsBack ? -1 : 1;
+        }
+    }
+
+    private void growWide(long[] obstacles, long[] region) {
+        int last = region.length - 1;
+        boolean grew = true;
+        while (grew) {
+            grew = false;
+            for (int i = -last; i <= last; i++) {
+                int w = Math.abs(i);
+                long open = floor[w] & ~obstacles[w];
+                long fresh = board.neighbours(region, w) & open & ~region[w];
+                if (fresh != 0) {
+                    region[w] = fillWord(region[w] | fresh, open, 1);
+                    grew = true;
+                }
+            }
+        }
+    }
+
+    /** A carry fills each run towards the high bits at once; towards the low bits the steps double. */
+    private static long fillWord(long seeds, long open, int stride) {
+        long twoOpen = open & open >>> 1;
+        long fourOpen = twoOpen & twoOpen >>> 2;
+        long filled = seeds;
+        while (true) {
+            long before = filled;
+            filled |= ((open + filled) ^ open) & open;
+            filled |= filled >>> 1 & open;
+            filled |= filled >>> 2 & twoOpen;
+            filled |= filled >>> 4 & fourOpen;
+            filled |= (filled << stride | filled >>> stride) & open;
+            if (filled == before) {
+                return filled;
+            }
+        }
+    }
+}

@@ -1,0 +1,90 @@
+package dev.levelproof.sokoban.board;
+
+/** A position that a search is looking at. It is scratch space: one is filled again for every node. */
+public final class Position {
+    public final long[] boxes;
+
+    /** The floor without boxes. */
+    public final long[] free;
+
+    /** What the player can walk to. */
+    public final long[] region;
+
+    /** For each direction, the boxes that may step that way. Pruning rules take moves out. */
+    public final long[][] moves;
+
+    private final Course course;
+    private final Board board;
+    private int player;
+    private int moved = Bits.NONE;
+
+    public Position(Course course) {
+        this.course = course;
+        board = course.board();
+        boxes = board.newSet();
+        free = board.newSet();
+        region = board.newSet();
+        moves = new long[Board.DIRECTIONS][board.words()];
+    }
+
+    /** Takes the given boxes and player, with no box known to have moved last. */
+    public void set(long[] newBoxes, int newPlayer) {
+        Bits.copy(newBoxes, boxes);
+        settle(newPlayer, Bits.NONE);
+    }
+
+    /** Moves a box one step. */
+    public void step(int box, int direction) {
+        carry(box, box + board.step(direction), direction);
+    }
+
+    /** Moves a box any distance; its last step was in the given direction. */
+    public void carry(int from, int to, int lastDirection) {
+        int step = board.step(lastDirection);
+        Bits.move(boxes, from, to);
+        settle(course.motion().playerAfter(to - step, step), to);
+    }
+
+    /** Brings all but {@link #moves} up to date after {@link #boxes} has changed. */
+    public void settle(int newPlayer, int lastMoved) {
+        player = newPlayer;
+        moved = lastMoved;
+        Bits.andNot(board.floor(), boxes, free);
+        course.flood().fill(player, boxes, region);
+    }
+
+    /** Fills {@link #moves} with every legal step. */
+    public void findMoves() {
+        for (int direction = 0; direction < Board.DIRECTIONS; direction++) {
+            int step = board.step(direction);
+            long[] movable = moves[direction];
+            for (int w = 0; w < movable.length; w++) {
+                movable[w] = boxes[w] & course.motion().movable(w, step, region, free);
+            }
+        }
+    }
+
+    public int player() {
+        return player;
+    }
+
+    /** The square that stands for the player's whole region. */
+    public int regionId() {
+        return Bits.first(region);
+    }
+
+    /** The square of the box that moved last, or {@link Bits#NONE}. */
+    public int moved() {
+        return moved;
+    }
+
+    /** Whether there are as many boxes as targets. Only then is an empty target a sign of work to do. */
+    public boolean fillsEveryTarget() {
+        return Bits.count(boxes) == course.targetSquares().length;
+    }
+
+    /** Whether the course ends here. A backward course must also leave the player where the level starts. */
+    public boolean isFinal() {
+        return Bits.isSubset(boxes, course.targets()) && (course.isForward() || Bits.has(region, board.player()));
+    }
+}

@@ -1,0 +1,111 @@
+package dev.levelproof.sokoban.board;
+
+import dev.levelproof.level.Budget;
+import dev.levelproof.level.Meter;
+import java.util.Arrays;
+import java.util.Objects;
+
+/**
+ * What one thread's search has spent, in ticks of about a nanosecond and in bytes. Ticks are counted, never timed, so
+ * a search does the same on any machine. When the budget is spent, the call that notices throws {@link Spent}; no
+ * loop has to pass that news up by hand.
+ */
+public final class Work {
+    public static final long TICKS_PER_UNIT = 1000;
+    public static final long MILLISECOND = 1_000_000;
+
+    private static final long TICKS_BETWEEN_REPORTS = 32 * TICKS_PER_UNIT;
+
+    private final Meter meter;
+    private final long memoryLimit;
+    private long ticks;
+    private long reported;
+    private long bytes;
+    private long nodes;
+
+    /** Unwinds a search whose budget is spent. It is caught where the search began, so it needs no stack trace. */
+    public static final class Spent extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        private final Meter.Limit limit;
+
+        Spent(Meter.Limit limit) {
+            super(limit.name(), null, false, false);
+            this.limit = limit;
+        }
+
+        public Meter.Limit limit() {
+            return limit;
+        }
+    }
+
+    public Work(Meter meter) {
+        this.meter = meter;
+        this.memoryLimit = meter.budget().memoryBytes();
+    }
+
+    /** For work that is bounded by the size of the board. */
+    public static Work unlimited() {
+        return new Work(new Meter(new Budget(null, Budget.UNLIMITED, Long.MAX_VALUE)));
+    }
+
+    public void spend(long moreTicks) {
+        ticks += moreTicks;
+        if (ticks - reported >= TICKS_BETWEEN_REPORTS) {
+            report();
+        }
+    }
+
+    private void report() {
+        long units = (ticks - reported) / TICKS_PER_UNIT;
+        reported += units * TICKS_PER_UNIT;
+        if (!meter.spend(units)) {
+            throw new Spent(Objects.requireNonNull(meter.reached()));
+        }
+    }
+
+    /** To be called before a table is made or grown. */
+    public void claim(long moreBytes) {
+        if (moreBytes > memoryLimit - bytes) {
+            throw new Spent(Meter.Limit.MEMORY);
+        }
+        bytes += moreBytes;
+    }
+
+    /** To be called when tables are dropped. */
+    public void release(long fewerBytes) {
+        bytes -= fewerBytes;
+    }
+
+    public long[] grow(long[] table, int length) {
+        claim((long) Long.BYTES * length);
+        release((long) Long.BYTES * table.length);
+        return Arrays.copyOf(table, length);
+    }
+
+    public int[] grow(int[] table, int length) {
+        claim((long) Integer.BYTES * length);
+        release((long) Integer.BYTES * table.length);
+        return Arrays.copyOf(table, length);
+    }
+
+    public void countNode() {
+        nodes++;
+    }
+
+    public long nodes() {
+        return nodes;
+    }
+
+    public long ticks() {
+        return ticks;
+    }
+
+    public long bytes() {
+        return bytes;
+    }
+
+    public Meter meter() {
+        return meter;
+    }
+}

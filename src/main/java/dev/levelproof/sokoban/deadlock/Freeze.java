@@ -1,0 +1,70 @@
+package dev.levelproof.sokoban.deadlock;
+
+import dev.levelproof.sokoban.board.Bits;
+import dev.levelproof.sokoban.board.Board;
+import dev.levelproof.sokoban.board.Course;
+import dev.levelproof.sokoban.board.Motion;
+import dev.levelproof.sokoban.board.Position;
+import dev.levelproof.sokoban.board.Work;
+
+/**
+ * Boxes that can never move again must be on targets, and are then as good as walls: every other box still needs a way
+ * to a target, and every empty target a way from a box.
+ */
+final class Freeze implements PruningRule {
+    private final Course course;
+    private final Board board;
+    private final Work work;
+    private final Thaw thaw;
+    private final long[] loose;
+    private final long[] wanted;
+    private final long[] reach;
+
+    Freeze(Course course, Work work) {
+        this.course = course;
+        this.work = work;
+        board = course.board();
+        thaw = new Thaw(course);
+        loose = board.newSet();
+        wanted = board.newSet();
+        reach = board.newSet();
+    }
+
+    @Override
+    public boolean prunes(Position position) {
+        long[] stuck = thaw.stuckBoxes(position.boxes, position.region);
+        work.spend(thaw.ticks());
+        if (Bits.isEmpty(stuck)) {
+            return false;
+        }
+        long[] floor = thaw.widestRegion();
+        if (!Bits.isSubset(stuck, course.targets()) || !(course.isForward() || Bits.has(floor, board.player()))) {
+            return true;
+        }
+        Bits.andNot(position.boxes, stuck, loose);
+        Bits.andNot(course.targets(), stuck, wanted);
+        return !covers(wanted, course.motion().reversed(), floor, loose)
+                || (position.fillsEveryTarget() && !covers(loose, course.motion(), floor, wanted));
+    }
+
+    /** Whether lone boxes from {@code seeds} could get to all of {@code ends}, if the player could always get round. */
+    private boolean covers(long[] seeds, Motion motion, long[] floor, long[] ends) {
+        Bits.and(seeds, floor, reach);
+        long grown = 1;
+        while (grown != 0 && !Bits.isSubset(ends, reach)) {
+            grown = 0;
+            for (int direction = 0; direction < Board.DIRECTIONS; direction++) {
+                int step = board.step(direction);
+                // Seen from where the box arrives, the player needs floor two steps back or one step on.
+                int playerOffset = motion == Motion.PUSH ? -2 * step : step;
+                for (int w = 0; w < reach.length; w++) {
+                    long arrivals = Bits.shifted(reach, w, -step) & floor[w] & Bits.shifted(floor, w, playerOffset);
+                    grown |= arrivals & ~reach[w];
+                    reach[w] |= arrivals;
+                }
+            }
+            work.spend(20L * reach.length);
+        }
+        return Bits.isSubset(ends, reach);
+    }
+}

@@ -1,0 +1,134 @@
+package dev.levelproof.sokoban.deadlock;
+
+import dev.levelproof.sokoban.board.Bits;
+import dev.levelproof.sokoban.board.Board;
+import dev.levelproof.sokoban.board.Course;
+import dev.levelproof.sokoban.board.Position;
+import dev.levelproof.sokoban.board.Work;
+
+/**
+ * Plays only the pushes into a <i>corral</i>: floor that the player cannot reach, with a fence of boxes all around it.
+ *
+ * <p>It applies when the corral needs work and every push of a fence box that could ever come first, even with all
+ * other boxes gone, goes into the corral and can be played now. Some such push is in every solution, and the moves
+ * before it use neither the corral nor the fence, so it can be played first at no cost in pushes. It may cost walking.
+ */
+final class PiCorral implements PruningRule {
+    private static final int NO_CORRAL = Integer.MAX_VALUE;
+
+    private final Course course;
+    private final Board board;
+    private final Work work;
+    private final long[] untried;
+    private final long[] inside;
+    private final long[] fence;
+    private final long[] unchecked;
+    private final long[] around;
+    private final long[] bestFence;
+
+    PiCorral(Course course, Work work) {
+        this.course = course;
+        this.work = work;
+        board = course.board();
+        untried = board.newSet();
+        inside = board.newSet();
+        fence = board.newSet();
+        unchecked = board.newSet();
+        around = board.newSet();
+        bestFence = board.newSet();
+    }
+
+    @Override
+    public boolean preserves(Guarantee guarantee) {
+        return guarantee != Guarantee.FEWEST_MOVES;
+    }
+
+    @Override
+    public boolean prunes(Position position) {
+        if (!course.isForward()) {
+            return false;
+        }
+        Bits.andNot(position.free, position.region, untried);
+        int fewest = NO_CORRAL;
+        for (int seed = Bits.first(untried); seed != Bits.NONE && fewest > 1; seed = Bits.first(untried)) {
+            Bits.clear(inside);
+            Bits.clear(fence);
+            Bits.clear(unchecked);
+            annex(position, seed);
+            Bits.andNot(untried, inside, untried);
+            int pushes = close(position) && needsWork(position) ? countPushes(position) : NO_CORRAL;
+            if (pushes < fewest) {
+                fewest = pushes;
+                Bits.copy(fence, bestFence);
+            }
+        }
+        if (fewest != NO_CORRAL) {
+            for (long[] movable : position.moves) {
+                Bits.and(movable, bestFence, movable);
+            }
+        }
+        return fewest == 0;
+    }
+
+    /** Takes in a box, or a whole area of unreachable floor with the boxes around it. */
+    private void annex(Position position, int square) {
+        if (Bits.has(position.boxes, square)) {
+            Bits.add(fence, square);
+            Bits.add(unchecked, square);
+            return;
+        }
+        Bits.add(inside, square);
+        course.flood().grow(position.boxes, inside);
+        board.widen(inside, around);
+        for (int w = 0; w < fence.length; w++) {
+            long joining = around[w] & position.boxes[w] & ~fence[w];
+            fence[w] |= joining;
+            unchecked[w] |= joining;
+        }
+        work.spend(30L * fence.length);
+    }
+
+    /** Grows the corral until every first push is inward and playable; false if one leads out. */
+    private boolean close(Position position) {
+        for (int box = Bits.first(unchecked); box != Bits.NONE; box = Bits.first(unchecked)) {
+            Bits.remove(unchecked, box);
+            work.spend(25);
+            for (int direction = 0; direction < Board.DIRECTIONS; direction++) {
+                int from = box - board.step(direction);
+                int to = box + board.step(direction);
+                if (!couldComeFirst(from, to)) {
+                    continue;
+                }
+                if (!Bits.has(position.region, from)) {
+                    annex(position, from);
+                } else if (Bits.has(position.region, to)) {
+                    return false;
+                } else if (!Bits.has(inside, to)) {
+                    annex(position, to);
+                }
+            }
+        }
+        return true;
+    }
+
+    private boolean couldComeFirst(int from, int to) {
+        return board.isFloor(from)
+                && Bits.has(course.live(), to)
+                && !Bits.has(fence, to)
+                && !Bits.has(fence, from)
+                && !Bits.has(inside, from);
+    }
+
+    private boolean needsWork(Position position) {
+        return !Bits.isSubset(fence, course.targets())
+                || (Bits.intersect(inside, course.targets()) && position.fillsEveryTarget());
+    }
+
+    private int countPushes(Position position) {
+        int pushes = 0;
+        for (long[] movable : position.moves) {
+            pushes += Bits.countCommon(movable, fence);
+        }
+        return pushes;
+    }
+}

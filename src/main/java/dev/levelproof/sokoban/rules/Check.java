@@ -1,0 +1,21 @@
+package dev.levelproof.sokoban.rules;
+
+import dev.levelproof.level.Cell;
+import dev.levelproof.level.Finding;
+import dev.levelproof.level.Rule;
+import java.util.List;
+import java.util.Optional;
+
+/** One rule, and the test for it on a drawing or a start position. */
+interface Check<T> {
+    Rule rule();
+
+    Optional<Finding> inspect(T subject);
+
+    /** A finding about the cells, unless there are none. */
+    default Optional<Finding> at(List<Cell> cells, String ofOne, String ofSeveral) {
+        return cells.isEmpty()
+                ? Optional.empty()
+                : Optional.of(rule().finding(Wording.about(cells, ofOne, ofSeveral), cells));
+    }
+}

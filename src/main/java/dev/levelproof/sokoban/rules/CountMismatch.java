@@ -1,0 +1,32 @@
+package dev.levelproof.sokoban.rules;
+
+import dev.levelproof.level.Finding;
+import dev.levelproof.level.Rule;
+import dev.levelproof.level.Severity;
+import dev.levelproof.sokoban.board.Drawing;
+import java.util.Optional;
+
+/** Boxes and goals are counted over the whole drawing, decoration included. */
+final class CountMismatch implements Check<Drawing> {
+    private static final Rule RULE = new Rule(
+            "count-mismatch",
+            Severity.ERROR,
+            "The numbers of boxes and goals differ.",
+            "Add or remove boxes or goals until they are equal. * counts as both, + as a goal.");
+
+    @Override
+    public Rule rule() {
+        return RULE;
+    }
+
+    @Override
+    public Optional<Finding> inspect(Drawing drawing) {
+        int boxes = drawing.find(Drawing.BOXES).size();
+        int goals = drawing.find(Drawing.GOALS).size();
+        if (boxes == goals || boxes == 0) {
+            return Optional.empty();
+        }
+        String counts = Wording.count(boxes, "box", "boxes") + " but " + Wording.count(goals, "goal", "goals");
+        return Optional.of(RULE.finding(counts + "; make the numbers equal", drawing.find(boxes > goals ? "$" : ".+")));
+    }
+}

@@ -1,0 +1,30 @@
+package dev.levelproof.sokoban.rules;
+
+import dev.levelproof.level.Finding;
+import dev.levelproof.level.Rule;
+import dev.levelproof.level.Severity;
+import dev.levelproof.sokoban.board.Bits;
+import java.util.Optional;
+
+/** A box in a corner, or along a wall that it can never leave. */
+final class DeadSquare implements Check<Start> {
+    private static final Rule RULE = new Rule(
+            "dead-square",
+            Severity.ERROR,
+            "A box starts on a square from which no goal can be reached.",
+            "Move the box, open a wall beside it, or put a goal where it can go.");
+
+    @Override
+    public Rule rule() {
+        return RULE;
+    }
+
+    @Override
+    public Optional<Finding> inspect(Start start) {
+        long[] dead = Bits.minus(start.board().boxes(), start.course().live());
+        return at(
+                start.board().cells(dead),
+                "the box at {cells} can never reach a goal",
+                "the boxes at {cells} can never reach a goal");
+    }
+}

@@ -1,0 +1,25 @@
+package dev.levelproof.sokoban.rules;
+
+import dev.levelproof.level.Finding;
+import dev.levelproof.level.Rule;
+import dev.levelproof.level.Severity;
+import dev.levelproof.sokoban.board.Drawing;
+import java.util.Optional;
+
+/** Nothing to solve. */
+final class NoBoxes implements Check<Drawing> {
+    private static final Rule RULE =
+            new Rule("no-boxes", Severity.ERROR, "The board has no box.", "Add a box ($) and a goal (.) for it.");
+
+    @Override
+    public Rule rule() {
+        return RULE;
+    }
+
+    @Override
+    public Optional<Finding> inspect(Drawing drawing) {
+        return drawing.find(Drawing.BOXES).isEmpty()
+                ? Optional.of(RULE.finding("there is no box; add a $ and a goal for it"))
+                : Optional.empty();
+    }
+}

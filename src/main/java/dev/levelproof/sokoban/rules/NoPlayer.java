@@ -1,0 +1,23 @@
+package dev.levelproof.sokoban.rules;
+
+import dev.levelproof.level.Finding;
+import dev.levelproof.level.Rule;
+import dev.levelproof.level.SharedRules;
+import dev.levelproof.sokoban.board.Drawing;
+import java.util.Optional;
+
+/** Nobody to move the boxes. */
+final class NoPlayer implements Check<Drawing> {
+
+    @Override
+    public Rule rule() {
+        return SharedRules.NO_PLAYER;
+    }
+
+    @Override
+    public Optional<Finding> inspect(Drawing drawing) {
+        return drawing.find(Drawing.PLAYERS).isEmpty()
+                ? Optional.of(rule().finding("there is no player; put an @ on the floor, or a + on a goal"))
+                : Optional.empty();
+    }
+}

@@ -1,0 +1,38 @@
+package dev.levelproof.sokoban.rules;
+
+import dev.levelproof.level.Finding;
+import dev.levelproof.level.Rule;
+import dev.levelproof.level.Severity;
+import dev.levelproof.sokoban.board.Bits;
+import dev.levelproof.sokoban.board.Board;
+import java.util.Optional;
+
+/** The game is over before it begins. */
+final class NoPush implements Check<Start> {
+    private static final Rule RULE = new Rule(
+            "no-push",
+            Severity.ERROR,
+            "The player cannot push any box.",
+            "Move the player, or make room behind a box.");
+
+    @Override
+    public Rule rule() {
+        return RULE;
+    }
+
+    @Override
+    public Optional<Finding> inspect(Start start) {
+        for (long[] movable : start.position().moves) {
+            if (!Bits.isEmpty(movable)) {
+                return Optional.empty();
+            }
+        }
+        Board board = start.board();
+        long[] touched = board.newSet();
+        board.widen(start.position().region, touched);
+        Bits.and(touched, board.boxes(), touched);
+        Bits.add(touched, board.player());
+        return Optional.of(RULE.finding(
+                "the player at " + board.cell(board.player()) + " cannot push any box", board.cells(touched)));
+    }
+}

@@ -1,0 +1,57 @@
+package dev.levelproof.sokoban.rules;
+
+import dev.levelproof.level.Cell;
+import dev.levelproof.level.Finding;
+import dev.levelproof.level.Rule;
+import dev.levelproof.level.Severity;
+import dev.levelproof.sokoban.board.Drawing;
+import java.util.List;
+import java.util.Optional;
+
+/** With the boxes taken away, the player must not be able to leave the drawing. */
+final class OpenWall implements Check<Drawing> {
+    private static final Rule RULE = new Rule(
+            "open-wall", Severity.ERROR, "The player could walk off the board.", "Close the gap with a wall (#).");
+
+    @Override
+    public Rule rule() {
+        return RULE;
+    }
+
+    @Override
+    public Optional<Finding> inspect(Drawing drawing) {
+        List<Cell> players = drawing.find(Drawing.PLAYERS);
+        if (players.isEmpty()) {
+            return Optional.empty();
+        }
+        for (int index : drawing.areaAround(players.get(0))) {
+            int row = index / drawing.width();
+            int col = index % drawing.width();
+            if (isOutside(drawing, row - 1, col)
+                    || isOutside(drawing, row + 1, col)
+                    || isOutside(drawing, row, col - 1)
+                    || isOutside(drawing, row, col + 1)) {
+                Cell gap = new Cell(row, col);
+                return Optional.of(
+                        RULE.finding("the player can leave the board at " + gap + "; close the wall", List.of(gap)));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Blank to an edge both along its row and along its column: so the cell reported is the gap, not its row. */
+    private static boolean isOutside(Drawing drawing, int row, int col) {
+        return !drawing.contains(row, col)
+                || ((isBlankToEdge(drawing, row, col, 0, 1) || isBlankToEdge(drawing, row, col, 0, -1))
+                        && (isBlankToEdge(drawing, row, col, 1, 0) || isBlankToEdge(drawing, row, col, -1, 0)));
+    }
+
+    private static boolean isBlankToEdge(Drawing drawing, int row, int col, int down, int right) {
+        for (int i = 0; drawing.contains(row + i * down, col + i * right); i++) {
+            if (drawing.at(row + i * down, col + i * right) != ' ') {
+                return false;
+            }
+        }
+        return true;
+    }
+}

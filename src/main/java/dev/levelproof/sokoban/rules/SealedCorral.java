@@ -1,0 +1,47 @@
+package dev.levelproof.sokoban.rules;
+
+import dev.levelproof.level.Finding;
+import dev.levelproof.level.Rule;
+import dev.levelproof.level.Severity;
+import dev.levelproof.sokoban.board.Bits;
+import dev.levelproof.sokoban.board.Board;
+import dev.levelproof.sokoban.deadlock.Thaw;
+import java.util.Optional;
+
+/** Boxes that could be pushed only from floor that they themselves shut the player out of. */
+final class SealedCorral implements Check<Start> {
+    private static final Rule RULE = new Rule(
+            "sealed-corral",
+            Severity.ERROR,
+            "Boxes fence off an area that needs work, and the fence can never be opened.",
+            "Move a box of the fence, or open another way in.");
+
+    @Override
+    public Rule rule() {
+        return RULE;
+    }
+
+    @Override
+    public Optional<Finding> inspect(Start start) {
+        Board board = start.board();
+        Thaw thaw = new Thaw(start.course());
+        long[] stuck = thaw.stuckBoxes(board.boxes(), start.position().region);
+        if (Bits.isEmpty(stuck)) {
+            return Optional.empty();
+        }
+        long[] sealed = Bits.minus(start.position().free, thaw.widestRegion());
+        long[] fence = board.newSet();
+        board.widen(sealed, fence);
+        Bits.and(fence, stuck, fence);
+        long[] stranded = Bits.minus(Bits.minus(fence, board.goals()), FrozenBox.frozen(start.course()));
+        boolean hidesGoal = start.course().mustFillEveryTarget() && Bits.intersect(sealed, board.goals());
+        if (!hidesGoal && !Bits.intersect(stranded, start.course().live())) {
+            return Optional.empty();
+        }
+        String area = hidesGoal ? "an empty goal" : "the floor that the player would have to push from";
+        return at(
+                board.cells(fence),
+                "the box at {cells} seals off " + area + " for good",
+                "the boxes at {cells} seal off " + area + " for good");
+    }
+}

@@ -1,0 +1,35 @@
+package dev.levelproof.sokoban.rules;
+
+import dev.levelproof.level.Cell;
+import dev.levelproof.level.Finding;
+import dev.levelproof.level.Rule;
+import dev.levelproof.level.SharedRules;
+import dev.levelproof.sokoban.board.Drawing;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** A typing slip, or a legend that nobody has explained. */
+final class UnknownSymbol implements Check<Drawing> {
+
+    @Override
+    public Rule rule() {
+        return SharedRules.UNKNOWN_SYMBOL;
+    }
+
+    @Override
+    public Optional<Finding> inspect(Drawing drawing) {
+        List<Cell> strays = drawing.strays();
+        if (strays.isEmpty()) {
+            return Optional.empty();
+        }
+        char first = drawing.at(strays.get(0).row(), strays.get(0).col());
+        String shown = Character.isISOControl(first) || Character.isSurrogate(first)
+                ? String.format(Locale.ROOT, "U+%04X", (int) first)
+                : "'" + first + "'";
+        return at(
+                strays,
+                shown + " at {cells} is not a Sokoban symbol; use one of # @ + $ * . or a space",
+                "the characters at {cells}, first " + shown + ", are not Sokoban symbols; use # @ + $ * . and spaces");
+    }
+}

@@ -1,0 +1,24 @@
+package dev.levelproof.sokoban.search;
+
+import dev.levelproof.sokoban.board.Bits;
+import dev.levelproof.sokoban.board.Work;
+
+/** The nodes of the {@link Trail} that one search has dealt with. */
+final class NodeSet {
+    private final Work work;
+    private long[] bits = new long[0];
+
+    NodeSet(Work work) {
+        this.work = work;
+    }
+
+    /** Adds a node, and tells whether it was new. */
+    boolean add(int node) {
+        if (node >>> 6 >= bits.length) {
+            bits = work.grow(bits, (node >>> 5) + 8);
+        }
+        boolean fresh = !Bits.has(bits, node);
+        Bits.add(bits, node);
+        return fresh;
+    }
+}

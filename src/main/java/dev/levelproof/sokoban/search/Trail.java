@@ -1,0 +1,118 @@
+package dev.levelproof.sokoban.search;
+
+import dev.levelproof.sokoban.board.Bits;
+import dev.levelproof.sokoban.board.Board;
+import dev.levelproof.sokoban.board.Course;
+import dev.levelproof.sokoban.board.Position;
+import dev.levelproof.sokoban.board.PositionTable;
+import dev.levelproof.sokoban.board.Pushes;
+import dev.levelproof.sokoban.board.Work;
+import dev.levelproof.sokoban.deadlock.Pruner;
+import java.util.ArrayDeque;
+import java.util.Deque;
+
+/**
+ * Every position that any search of a portfolio has reached, each with a link towards the start or towards the solved
+ * board. A search that steps on a position of the other direction has found a solution, so this one table serves as
+ * transposition table, meeting place and goal test.
+ */
+final class Trail {
+    static final int NO_NODE = -1;
+
+    // A tag is the parent plus one, above these flags.
+    private static final int BACKWARD = 1;
+    private static final int LOST = 2;
+    private static final int FLAG_BITS = 2;
+
+    private final Board board;
+    private final PositionTable table;
+    private final boolean twoWay;
+    private final int start;
+    private final int[] ends;
+    private int lastForward = NO_NODE;
+    private int firstBackward = NO_NODE;
+
+    Trail(Course forward, Work work) {
+        board = forward.board();
+        table = new PositionTable(board, work);
+        twoWay = forward.mustFillEveryTarget();
+        start = plantRoots(forward)[0];
+        ends = twoWay ? plantRoots(forward.reversed()) : new int[0];
+    }
+
+    private int[] plantRoots(Course course) {
+        Position position = new Position(course);
+        int[] roots = course.firstPlayers();
+        for (int i = 0; i < roots.length; i++) {
+            position.set(course.origins(), roots[i]);
+            roots[i] = table.intern(position.boxes, position.regionId(), course.isForward() ? 0 : BACKWARD);
+        }
+        return roots;
+    }
+
+    int[] roots(Course course) {
+        return course.isForward() ? new int[] {start} : ends;
+    }
+
+    /** The node of a position that was reached by moving one box from {@code parent}. */
+    int visit(Position position, int parent) {
+        long direction = table.tag(parent) & BACKWARD;
+        int node = table.intern(position.boxes, position.regionId(), (parent + 1L) << FLAG_BITS | direction);
+        if ((table.tag(node) & BACKWARD) != direction) {
+            lastForward = direction == BACKWARD ? node : parent;
+            firstBackward = direction == BACKWARD ? parent : node;
+        } else if (!twoWay && position.isFinal()) {
+            lastForward = node;
+        }
+        return node;
+    }
+
+    void loadBoxes(int node, long[] into) {
+        table.loadBoxes(node, into);
+    }
+
+    void load(int node, Position into) {
+        table.loadBoxes(node, into.boxes);
+        into.settle(table.player(node), Bits.NONE);
+    }
+
+    int parent(int node) {
+        return (int) (table.tag(node) >>> FLAG_BITS) - 1;
+    }
+
+    /** Only what a {@link Pruner} or a failed matching has proved may be marked. */
+    void markLost(int node) {
+        table.setTag(node, table.tag(node) | LOST);
+    }
+
+    boolean isLost(int node) {
+        return (table.tag(node) & LOST) != 0;
+    }
+
+    boolean hasSolution() {
+        return lastForward != NO_NODE;
+    }
+
+    /** The pushes from the start, through the meeting, to the solved board. */
+    Pushes solution() {
+        Deque<Integer> path = new ArrayDeque<>();
+        for (int node = lastForward; node != NO_NODE; node = parent(node)) {
+            path.addFirst(node);
+        }
+        for (int node = firstBackward; node != NO_NODE; node = parent(node)) {
+            path.addLast(node);
+        }
+        BoxRoute route = new BoxRoute(board);
+        Pushes pushes = new Pushes();
+        long[] before = board.newSet();
+        long[] after = board.newSet();
+        int previous = path.removeFirst();
+        for (int node : path) {
+            table.loadBoxes(previous, before);
+            table.loadBoxes(node, after);
+            route.append(before, table.player(previous), after, table.player(node), pushes);
+            previous = node;
+        }
+        return pushes;
+    }
+}
