@@ -1,0 +1,25 @@
+package dev.levelproof.cli;
+
+import dev.levelproof.judge.Rules;
+import dev.levelproof.level.Rule;
+import dev.levelproof.pack.PackRules;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Every rule that a run can report: those of reading and those of judging. */
+final class Catalogue {
+    private Catalogue() {}
+
+    /** Errors first, and then by name. */
+    static List<Rule> rules() {
+        return Stream.concat(PackRules.ALL.stream(), Rules.all().stream())
+                .distinct()
+                .sorted(Comparator.comparing(Rule::severity).reversed().thenComparing(Rule::id))
+                .toList();
+    }
+
+    static List<String> ids() {
+        return rules().stream().map(Rule::id).toList();
+    }
+}

@@ -1,0 +1,60 @@
+package dev.levelproof.cli;
+
+import dev.levelproof.judge.Shard;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** All the flags that {@code solve} and {@code validate} share. */
+final class CheckOptions {
+    @Mixin
+    final SearchOptions search = new SearchOptions();
+
+    @Mixin
+    final PolicyOptions policy = new PolicyOptions();
+
+    @Mixin
+    final InputOptions input = new InputOptions();
+
+    @Mixin
+    final OutputOptions output = new OutputOptions();
+
+    @Option(
+            names = "--write-baseline",
+            paramLabel = "FILE",
+            order = 204,
+            description = "Accept all findings, and list them in this file.")
+    @Nullable
+    Path newBaseline;
+
+    @Option(
+            names = "--shard",
+            paramLabel = "I/N",
+            order = 320,
+            description = "Judge only the I-th of N shares of the levels.")
+    Shard shard = Shard.WHOLE;
+
+    /** The flags laid over levelproof.toml and the defaults. */
+    Settings settings(List<String> paths) {
+        if (newBaseline != null && shard.count() > 1) {
+            throw new UsageException("a baseline must list every shard's findings; write it without --shard");
+        }
+        Config config = input.config();
+        return new Settings(
+                InputOptions.paths(paths, config),
+                input.readOptions(config),
+                search.budget(config.search(), Runtime.getRuntime().maxMemory()),
+                search.optimize(config.search()),
+                search.threads(config.search()),
+                policy.failOn(config),
+                newBaseline == null ? policy.policy(config) : policy.acceptingAll(config),
+                shard);
+    }
+
+    /** Opens every output, so that one that cannot be written is refused before any work is done. */
+    Reporter reporter(Settings settings, Console console) {
+        return output.reporter(settings.failOn(), console, newBaseline);
+    }
+}

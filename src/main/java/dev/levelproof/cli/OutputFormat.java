@@ -1,0 +1,30 @@
+package dev.levelproof.cli;
+
+import dev.levelproof.report.GithubWriter;
+import dev.levelproof.report.JsonlWriter;
+import dev.levelproof.report.JunitWriter;
+import dev.levelproof.report.ResultWriter;
+import dev.levelproof.report.SarifWriter;
+import dev.levelproof.report.Style;
+import dev.levelproof.report.TextWriter;
+import dev.levelproof.level.FailOn;
+import java.io.Writer;
+
+/** The formats in which a run's results can be written. */
+enum OutputFormat {
+    TEXT,
+    JSONL,
+    JUNIT,
+    SARIF,
+    GITHUB;
+
+    ResultWriter open(Writer out, Style style, TextWriter.Show show, FailOn failOn) {
+        return switch (this) {
+            case TEXT -> new TextWriter(out, style, show);
+            case JSONL -> new JsonlWriter(out);
+            case JUNIT -> new JunitWriter(out, failOn);
+            case SARIF -> new SarifWriter(out, Catalogue.rules(), Version.number());
+            case GITHUB -> new GithubWriter(out);
+        };
+    }
+}

@@ -1,0 +1,116 @@
+package dev.levelproof.cli;
+
+import dev.levelproof.judge.Shard;
+import dev.levelproof.pack.Legend;
+import java.math.BigDecimal;
+import java.nio.charset.Charset;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import picocli.CommandLine;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.TypeConversionException;
+
+/**
+ * Reads the values that flags and levelproof.toml share. Each method throws {@link IllegalArgumentException} with
+ * words for the user.
+ */
+final class Values {
+    private static final Pattern DURATION = Pattern.compile("(\\d{1,6}(?:\\.\\d{1,9})?) ?(ms|s|m|h)");
+    private static final Pattern SHARD = Pattern.compile("(\\d{1,6})/(\\d{1,6})");
+
+    private Values() {}
+
+    /** Teaches a command and its subcommands the types below, and every enum that their options use. */
+    static void register(CommandLine commandLine) {
+        register(commandLine, Duration.class, Values::duration);
+        register(commandLine, Charset.class, Values::charset);
+        register(commandLine, Shard.class, Values::shard);
+        register(commandLine, Legend.class, Legend::parse);
+        register(commandLine, OutputFile.class, OutputFile::parse);
+        registerChoices(commandLine);
+    }
+
+    static Duration duration(String text) {
+        Matcher parts = DURATION.matcher(text);
+        if (!parts.matches()) {
+            throw new IllegalArgumentException("'" + text + "' is no time; write it as 500ms, 10s, 5m or 2h");
+        }
+        long unitMillis =
+                switch (parts.group(2)) {
+                    case "ms" -> 1;
+                    case "s" -> 1000;
+                    case "m" -> 60_000;
+                    default -> 3_600_000;
+                };
+        BigDecimal nanos = new BigDecimal(parts.group(1)).multiply(BigDecimal.valueOf(unitMillis * 1_000_000));
+        if (nanos.longValue() <= 0) {
+            throw new IllegalArgumentException("a time limit must be more than zero");
+        }
+        return Duration.ofNanos(nanos.longValue());
+    }
+
+    static Charset charset(String name) {
+        try {
+            return Charset.forName(name);
+        } catch (IllegalArgumentException e) {
+            throw new IllegalArgumentException(
+                    "unknown encoding '" + name + "'; use a name such as UTF-8, windows-1252, GBK or Shift_JIS", e);
+        }
+    }
+
+    static Shard shard(String text) {
+        Matcher parts = SHARD.matcher(text);
+        if (!parts.matches()) {
+            throw new IllegalArgumentException("'" + text + "' is no shard; write 2/4 for the second of four");
+        }
+        return new Shard(Integer.parseInt(parts.group(1)), Integer.parseInt(parts.group(2)));
+    }
+
+    /** A constant by its name, in any case and with {@code -} for {@code _}. */
+    static <E> E choice(Class<E> type, String word) {
+        List<E> constants = Arrays.asList(type.getEnumConstants());
+        List<String> names = constants.stream()
+                .map(constant -> spelling(((Enum<?>) constant).name()))
+                .toList();
+        int found = names.indexOf(spelling(word));
+        if (found < 0) {
+            throw new IllegalArgumentException(Spelling.complaint("value", word, names));
+        }
+        return constants.get(found);
+    }
+
+    private static void registerChoices(CommandLine commandLine) {
+        for (OptionSpec option : commandLine.getCommandSpec().options()) {
+            for (Class<?> type : option.auxiliaryTypes()) {
+                if (type.isEnum()) {
+                    registerChoice(commandLine, type);
+                }
+            }
+        }
+        commandLine.getSubcommands().values().forEach(Values::registerChoices);
+    }
+
+    private static <E> void registerChoice(CommandLine commandLine, Class<E> type) {
+        register(commandLine, type, word -> choice(type, word));
+    }
+
+    private static String spelling(String name) {
+        return name.toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    private static <T> void register(CommandLine commandLine, Class<T> type, ITypeConverter<T> reader) {
+        commandLine.registerConverter(type, text -> {
+            try {
+                return reader.convert(text);
+            } catch (IllegalArgumentException e) {
+                // Picocli prints this kind's message as it is, and wraps any other in Java's words.
+                throw new TypeConversionException(e.getMessage());
+            }
+        });
+    }
+}

@@ -1,0 +1,54 @@
+package dev.levelproof.judge;
+
+import dev.levelproof.level.Finding;
+import dev.levelproof.level.Level;
+import dev.levelproof.level.Rule;
+import dev.levelproof.level.Severity;
+import dev.levelproof.level.Source;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Remembers every puzzle that it is shown, and tells where it saw one before. Only one thread may use it. */
+public final class Duplicates {
+    public static final Rule RULE = new Rule(
+            "duplicate",
+            Severity.WARNING,
+            "The level is an earlier one again, after a rotation, reflection or shift, with the player in the same"
+                    + " region.",
+            "Remove one of the two. \"levelproof export --unique\" writes a pack without its repeats.");
+
+    private final TextIndex forms = new TextIndex();
+    private final List<Source> firstSeen = new ArrayList<>();
+
+    /**
+     * Where the first level that is the same puzzle stands. Empty if this is the first, or is not playable.
+     *
+     * @throws LevelFault if Levelproof itself fails
+     */
+    public Optional<Source> earlierCopyOf(Level level) {
+        Optional<String> form = level.faults().isEmpty() ? formOf(level) : Optional.empty();
+        if (form.isEmpty()) {
+            return Optional.empty();
+        }
+        int number = forms.numberOf(level.game().ordinal() + form.get());
+        if (number < firstSeen.size()) {
+            return Optional.of(firstSeen.get(number));
+        }
+        firstSeen.add(level.source());
+        return Optional.empty();
+    }
+
+    /** The finding for a level that repeats the one at {@code first}. */
+    public static Finding finding(Source first) {
+        return RULE.finding("the same puzzle as level " + first.index() + " at " + first.pack() + ":" + first.line());
+    }
+
+    private static Optional<String> formOf(Level level) {
+        try {
+            return Judge.engineOf(level.game()).canonicalForm(level);
+        } catch (RuntimeException e) {
+            throw new LevelFault(level, e);
+        }
+    }
+}

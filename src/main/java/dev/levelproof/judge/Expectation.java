@@ -1,0 +1,77 @@
+package dev.levelproof.judge;
+
+import dev.levelproof.level.Finding;
+import dev.levelproof.level.Level;
+import dev.levelproof.level.Note;
+import dev.levelproof.level.Rule;
+import dev.levelproof.level.Severity;
+import dev.levelproof.level.SharedRules;
+import dev.levelproof.level.Verdict;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The note {@code Expect: VERDICT}, which lets a pack hold levels that are broken on purpose. */
+final class Expectation {
+    static final Rule RULE = new Rule(
+            "expectation-not-met",
+            Severity.ERROR,
+            "The note \"Expect: VERDICT\" names another verdict than the level has.",
+            "Change the level or the note. UNSOLVABLE also accepts DEAD_START.");
+
+    private static final String KEY = "Expect";
+
+    private Expectation() {}
+
+    static Optional<Finding> badNote(Level level) {
+        return level.note(KEY)
+                .filter(note -> verdictIn(note) == null)
+                .map(note -> SharedRules.BAD_NOTE.findingAtLine(
+                        note.line(),
+                        "\"Expect: " + note.value() + "\" names no verdict; use one of "
+                                + Arrays.toString(Verdict.values()).replaceAll("[\\[\\]]", "")));
+    }
+
+    /** Excuses the findings if the level meets its note, and adds one if it does not. */
+    static List<Finding> apply(Level level, Verdict verdict, List<Finding> findings) {
+        Note note = level.note(KEY).orElse(null);
+        Verdict expected = note == null ? null : verdictIn(note);
+        if (note == null || expected == null) {
+            return findings;
+        }
+        if (accepts(expected, verdict)) {
+            return findings.stream()
+                    .map(finding -> finding.withExcuse(Finding.Excuse.EXPECTED))
+                    .toList();
+        }
+        List<Finding> all = new ArrayList<>(findings);
+        // An unknown level may yet be what the note says.
+        if (verdict != Verdict.UNKNOWN) {
+            all.add(RULE.findingAtLine(note.line(), "expected " + expected + ", but the level is " + verdict));
+        }
+        return all;
+    }
+
+    static boolean isMet(Level level, Verdict verdict) {
+        return level.note(KEY)
+                .map(Expectation::verdictIn)
+                .filter(expected -> accepts(expected, verdict))
+                .isPresent();
+    }
+
+    private static boolean accepts(Verdict expected, Verdict verdict) {
+        return expected == verdict || (expected == Verdict.UNSOLVABLE && verdict.isLost());
+    }
+
+    private static @Nullable Verdict verdictIn(Note note) {
+        String name = note.value().strip().replace(' ', '_').replace('-', '_');
+        for (Verdict verdict : Verdict.values()) {
+            if (verdict.name().equalsIgnoreCase(name)) {
+                return verdict;
+            }
+        }
+        return null;
+    }
+}

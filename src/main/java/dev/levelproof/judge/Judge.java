@@ -1,0 +1,119 @@
+package dev.levelproof.judge;
+
+import dev.levelproof.bomb.BombEngine;
+import dev.levelproof.level.BudgetSpent;
+import dev.levelproof.level.Finding;
+import dev.levelproof.level.Game;
+import dev.levelproof.level.GameEngine;
+import dev.levelproof.level.GameEngine.StoredReplay;
+import dev.levelproof.level.Level;
+import dev.levelproof.level.Meter;
+import dev.levelproof.level.Outcome;
+import dev.levelproof.level.Result;
+import dev.levelproof.level.Solution;
+import dev.levelproof.level.SolveOptions;
+import dev.levelproof.level.Verdict;
+import dev.levelproof.sokoban.SokobanEngine;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Judges one level in two steps. {@link #solve} is the costly one and depends on content alone, so its outcome may be
+ * cached. {@link #review} reads what stands around the board, and is done again in every run.
+ */
+public final class Judge {
+    private static final GameEngine SOKOBAN = new SokobanEngine();
+    private static final GameEngine BOMB = new BombEngine();
+
+    private Judge() {}
+
+    public static GameEngine engineOf(Game game) {
+        return switch (game) {
+            case SOKOBAN -> SOKOBAN;
+            case BOMB -> BOMB;
+        };
+    }
+
+    /**
+     * Takes both steps on the calling thread.
+     *
+     * @throws LevelFault if Levelproof itself fails
+     */
+    public static Result judge(Level level, SolveOptions options) {
+        long start = System.nanoTime();
+        Outcome outcome = solve(level, options);
+        return review(level, outcome, false, (System.nanoTime() - start) / 1e9);
+    }
+
+    /**
+     * Finds the verdict on a level's content.
+     *
+     * @throws LevelFault if Levelproof itself fails
+     */
+    public static Outcome solve(Level level, SolveOptions options) {
+        if (!level.faults().isEmpty()) {
+            return Outcome.of(Verdict.INVALID, level.faults());
+        }
+        try {
+            return engineOf(level.game()).solve(level, options);
+        } catch (OutOfMemoryError e) {
+            // The search's tables became garbage as it unwound, so the run can go on.
+            Meter meter = options.startMeter();
+            meter.stop(Meter.Limit.MEMORY);
+            return Outcome.of(Verdict.UNKNOWN, List.of(BudgetSpent.of(meter)));
+        } catch (RuntimeException | Error e) {
+            throw new LevelFault(level, e);
+        }
+    }
+
+    /**
+     * Checks a level's stored solutions and notes against its outcome. The result's outcome differs from the one given
+     * where a stored solution proves an unknown level, or a note cannot be understood.
+     *
+     * @throws LevelFault if Levelproof itself fails
+     */
+    public static Result review(Level level, Outcome outcome, boolean cached, double seconds) {
+        try {
+            List<Finding> remarks = new ArrayList<>();
+            Outcome reviewed = withNotesUnderstood(level, outcome);
+            if (reviewed.verdict() == Verdict.INVALID) {
+                AmbiguousGame.check(level, outcome).ifPresent(remarks::add);
+            } else {
+                StoredReplay stored = engineOf(level.game()).replayStored(level);
+                reviewed = withStoredSolutions(reviewed, stored.working());
+                remarks.addAll(stored.findings());
+                remarks.addAll(WrongPar.check(level, reviewed, stored.working()));
+            }
+            remarks.addAll(0, reviewed.findings());
+            return new Result(level, reviewed, Expectation.apply(level, reviewed.verdict(), remarks), cached, seconds);
+        } catch (RuntimeException e) {
+            throw new LevelFault(level, e);
+        }
+    }
+
+    private static Outcome withNotesUnderstood(Level level, Outcome outcome) {
+        List<Finding> badNotes = new ArrayList<>();
+        Expectation.badNote(level).ifPresent(badNotes::add);
+        WrongPar.badNote(level).ifPresent(badNotes::add);
+        if (badNotes.isEmpty()) {
+            return outcome;
+        }
+        if (outcome.verdict() == Verdict.INVALID) {
+            badNotes.addAll(0, outcome.findings());
+        }
+        return Outcome.of(Verdict.INVALID, badNotes);
+    }
+
+    private static Outcome withStoredSolutions(Outcome outcome, List<Solution> working) {
+        if (working.isEmpty() || outcome.verdict() == Verdict.SOLVED) {
+            return outcome;
+        }
+        if (outcome.verdict().isLost()) {
+            throw new IllegalStateException("a stored solution solves a level judged " + outcome.verdict());
+        }
+        List<Finding> stillTrue = outcome.findings().stream()
+                .filter(finding -> !finding.rule().equals(BudgetSpent.RULE.id()))
+                .toList();
+        return Outcome.solved(working.get(0), stillTrue).withBestSpot(outcome.bestSpot());
+    }
+}

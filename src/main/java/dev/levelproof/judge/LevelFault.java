@@ -1,0 +1,17 @@
+package dev.levelproof.judge;
+
+import dev.levelproof.level.Level;
+import dev.levelproof.level.Source;
+
+/** A fault of Levelproof's own while it judged one level. That level gets no verdict; the others go on. */
+public final class LevelFault extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    LevelFault(Level level, Throwable cause) {
+        super(describe(level.source()) + ": " + cause, cause);
+    }
+
+    private static String describe(Source source) {
+        return source.pack() + ":" + source.line() + ": internal fault in level " + source.index();
+    }
+}

@@ -1,0 +1,85 @@
+package dev.levelproof.report;
+
+import dev.levelproof.level.Finding;
+import dev.levelproof.level.Level;
+import dev.levelproof.level.Result;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * The findings that a team has accepted. A line holds pack, rule and the board's fingerprint, then the title for the
+ * reader's sake, parted by tabs. So a finding stays accepted when its level moves within the pack or gets another
+ * title, and counts again once the board is edited. Lines are sorted, which keeps the file easy to merge.
+ */
+public final class Baseline {
+    private static final String HEADER = "# Levelproof baseline: pack, rule, board, title. Delete a line to withdraw it.";
+    private static final int KEY_FIELDS = 3;
+
+    private final PackPaths paths;
+    private final Map<String, Integer> unused = new HashMap<>();
+
+    private Baseline(Path file) {
+        this.paths = new PackPaths(Objects.requireNonNull(file.toAbsolutePath().getParent()));
+    }
+
+    public static Baseline read(Path file) throws IOException {
+        List<String> lines = Files.readAllLines(file);
+        Baseline baseline = new Baseline(file);
+        for (int i = 0; i < lines.size(); i++) {
+            String line = lines.get(i).replace("\uFEFF", "");
+            List<String> fields = List.of(line.split("\t", -1));
+            if (fields.size() >= KEY_FIELDS) {
+                baseline.unused.merge(String.join("\t", fields.subList(0, KEY_FIELDS)), 1, Integer::sum);
+            } else if (!line.isBlank() && !line.startsWith("#")) {
+                throw new IOException("line " + (i + 1) + " is not pack, rule and board, parted by tabs;"
+                        + " mend it, or make the file again with --write-baseline");
+            }
+        }
+        return baseline;
+    }
+
+    /** Lists the findings that the run's policy has accepted. Packs are named relative to the file's folder. */
+    public static ResultWriter writer(Writer out, Path file) {
+        Baseline baseline = new Baseline(file);
+        List<String> lines = new ArrayList<>();
+        return new ResultWriter() {
+            @Override
+            public void write(Result result) {
+                String title = Text.printable(Objects.requireNonNullElse(result.level().title(), ""));
+                for (Finding finding : result.findings()) {
+                    if (finding.excuse() == Finding.Excuse.BASELINE) {
+                        lines.add((baseline.key(result.level(), finding) + "\t" + title).stripTrailing());
+                    }
+                }
+            }
+
+            @Override
+            public void finish(Summary summary) throws IOException {
+                Collections.sort(lines);
+                out.write(HEADER + "\n");
+                for (String line : lines) {
+                    out.write(line + "\n");
+                }
+            }
+        };
+    }
+
+    /** Uses up the line that accepts this finding, so that a second copy of an accepted level still fails. */
+    public boolean accepts(Level level, Finding finding) {
+        Integer left = unused.computeIfPresent(key(level, finding), (key, count) -> count - 1);
+        return left != null && left >= 0;
+    }
+
+    private String key(Level level, Finding finding) {
+        return Text.printable(paths.relative(level.source().pack())) + "\t" + finding.rule() + "\t"
+                + Fingerprint.of(level);
+    }
+}

@@ -1,0 +1,31 @@
+package dev.levelproof.report;
+
+import dev.levelproof.level.Level;
+import java.util.HexFormat;
+
+/**
+ * A short name for a board that stays the same when the level moves or gets another title. Baselines and code
+ * scanning keep these, so the function must never change. It is 64-bit FNV-1a over UTF-16 units, and proves nothing.
+ */
+final class Fingerprint {
+    private static final long OFFSET_BASIS = 0xCBF29CE484222325L;
+    private static final long PRIME = 0x100000001B3L;
+
+    private Fingerprint() {}
+
+    static String of(Level level) {
+        long hash = addLine(OFFSET_BASIS, level.game().id());
+        for (String row : level.rows()) {
+            hash = addLine(hash, row);
+        }
+        return HexFormat.of().toHexDigits(hash);
+    }
+
+    private static long addLine(long before, String line) {
+        long hash = before;
+        for (int i = 0; i < line.length(); i++) {
+            hash = (hash ^ line.charAt(i)) * PRIME;
+        }
+        return (hash ^ '\n') * PRIME;
+    }
+}

@@ -1,0 +1,116 @@
+package dev.levelproof.report;
+
+import dev.levelproof.level.Difficulty;
+import dev.levelproof.level.Explanation;
+import dev.levelproof.level.Finding;
+import dev.levelproof.level.Game;
+import dev.levelproof.level.Level;
+import dev.levelproof.level.Outcome;
+import dev.levelproof.level.Result;
+import dev.levelproof.level.Solution;
+import dev.levelproof.level.Spot;
+import dev.levelproof.level.Unit;
+import java.io.Writer;
+import java.math.BigDecimal;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonGenerator;
+
+/** One JSON object a level, and nothing else. Scripts depend on the fields: add to them, but never rename one. */
+public final class JsonlWriter implements ResultWriter {
+    private final JsonGenerator json;
+
+    public JsonlWriter(Writer out) {
+        this.json = Json.generator(out);
+    }
+
+    @Override
+    public void write(Result result) {
+        Level level = result.level();
+        Outcome outcome = result.outcome();
+        json.writeStartObject();
+        json.writeStringProperty("pack", level.source().pack());
+        json.writeNumberProperty("index", level.source().index());
+        json.writeStringProperty("title", level.title());
+        json.writeNumberProperty("line", level.source().line());
+        json.writeStringProperty("game", level.game().id());
+        json.writeStringProperty("verdict", result.verdict().name());
+        json.writeArrayPropertyStart("findings");
+        for (Finding finding : result.findings()) {
+            Json.finding(json, finding, Text.lineOf(level.source(), finding));
+        }
+        json.writeEndArray();
+        writeSolution(outcome.solution());
+        if (level.game() == Game.BOMB) {
+            writeSpot(outcome.bestSpot());
+            writePlan(outcome.solution() instanceof Solution.Plan plan ? plan : null);
+        }
+        Difficulty difficulty = outcome.difficulty();
+        Json.number(json, "difficulty", difficulty == null ? null : difficulty.score());
+        json.writeStringProperty(
+                "band", difficulty == null ? null : difficulty.band().id());
+        writeExplanation(outcome.explanation());
+        json.writeStringProperty("fingerprint", Fingerprint.of(level));
+        json.writeBooleanProperty("cached", result.cached());
+        Json.number(json, "seconds", BigDecimal.valueOf(Math.round(result.seconds() * 1e6), 6));
+        json.writeEndObject();
+        Json.endLine(json);
+    }
+
+    private void writeSolution(@Nullable Solution solution) {
+        Solution.Moves moves = solution instanceof Solution.Moves found ? found : null;
+        Unit optimal = solution == null ? null : solution.optimal();
+        json.writeStringProperty("solution", moves == null ? null : moves.lurd());
+        Json.number(json, "pushes", moves == null ? null : moves.pushes());
+        Json.number(json, "moves", moves == null ? null : moves.moves());
+        json.writeStringProperty("optimal", optimal == null ? null : optimal.id());
+    }
+
+    private void writeSpot(@Nullable Spot spot) {
+        if (spot == null) {
+            json.writeNullProperty("bestSpot");
+            return;
+        }
+        json.writeObjectPropertyStart("bestSpot");
+        json.writeNumberProperty("row", spot.cell().row());
+        json.writeNumberProperty("col", spot.cell().col());
+        json.writeNumberProperty("kills", spot.kills());
+        json.writeEndObject();
+    }
+
+    private void writePlan(Solution.@Nullable Plan plan) {
+        if (plan == null) {
+            json.writeNullProperty("plan");
+            json.writeNullProperty("walks");
+        } else {
+            Json.cells(json, "plan", plan.bombs().stream().map(Solution.Bomb::cell).toList());
+            json.writeArrayPropertyStart("walks");
+            plan.bombs().forEach(bomb -> json.writeString(bomb.walk()));
+            json.writeEndArray();
+        }
+        Json.number(json, "bombs", plan == null ? null : plan.bombs().size());
+        Json.number(json, "lowerBound", plan == null ? null : plan.lowerBound());
+    }
+
+    private void writeExplanation(@Nullable Explanation explanation) {
+        if (explanation == null) {
+            json.writeNullProperty("explanation");
+            return;
+        }
+        json.writeObjectPropertyStart("explanation");
+        Json.cells(json, "lostBoxes", explanation.lostBoxes());
+        json.writeBooleanProperty("minimal", explanation.minimal());
+        Explanation.Repair repair = explanation.repair();
+        if (repair == null) {
+            json.writeNullProperty("repair");
+        } else {
+            json.writeObjectPropertyStart("repair");
+            json.writeStringProperty("edit", Json.id(repair.edit()));
+            Json.cell(json.writeName("cell"), repair.cell());
+            Json.cell(json.writeName("to"), repair.to());
+            json.writeStringProperty("message", repair.describe());
+            json.writeStringProperty("solution", repair.solution());
+            json.writeEndObject();
+        }
+        json.writeEndObject();
+    }
+}

@@ -1,0 +1,168 @@
+package dev.levelproof.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.levelproof.level.Finding;
+import dev.levelproof.level.Result;
+import dev.levelproof.level.Rule;
+import dev.levelproof.level.Source;
+import java.io.Writer;
+import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import tools.jackson.core.JsonGenerator;
+
+/**
+ * SARIF 2.1.0, for code scanning. Excused findings are left out, because GitHub does not honour SARIF's suppressions
+ * and would raise an alert for each.
+ */
+public final class SarifWriter implements ResultWriter {
+    private static final String SCHEMA =
+            "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
+
+    private final JsonGenerator json;
+    private final List<Rule> rules;
+    private final List<String> ruleIds;
+    private final String version;
+    /** How often each fingerprint has been given in the current pack, to tell copies of a level apart. */
+    private final Map<String, Integer> occurrences = new HashMap<>();
+
+    private String pack = "";
+    private boolean started;
+
+    public SarifWriter(Writer out, List<Rule> rules, String version) {
+        this.json = Json.generator(out);
+        this.rules = rules;
+        this.ruleIds = rules.stream().map(Rule::id).toList();
+        this.version = version;
+    }
+
+    @Override
+    public void write(Result result) {
+        start();
+        for (Finding finding : result.findings()) {
+            if (finding.excuse() == Finding.Excuse.NONE) {
+                writeResult(result, finding);
+            }
+        }
+    }
+
+    @Override
+    public void finish(Summary summary) {
+        start();
+        json.writeEndArray();
+        json.writeArrayPropertyStart("invocations").writeStartObject();
+        json.writeBooleanProperty("executionSuccessful", summary.faults().isEmpty());
+        json.writeArrayPropertyStart("toolExecutionNotifications");
+        for (String fault : summary.faults()) {
+            json.writeStartObject().writeStringProperty("level", "error");
+            writeText("message", asMessage(Text.printable(fault)));
+            json.writeEndObject();
+        }
+        json.writeEndArray().writeEndObject().writeEndArray();
+        json.writeEndObject().writeEndArray().writeEndObject();
+        Json.endLine(json);
+    }
+
+    private void start() {
+        if (started) {
+            return;
+        }
+        started = true;
+        json.writeStartObject();
+        json.writeStringProperty("$schema", SCHEMA);
+        json.writeStringProperty("version", "2.1.0");
+        json.writeArrayPropertyStart("runs").writeStartObject();
+        json.writeObjectPropertyStart("tool").writeObjectPropertyStart("driver");
+        json.writeStringProperty("name", "Levelproof");
+        json.writeStringProperty("version", version);
+        json.writeArrayPropertyStart("rules");
+        rules.forEach(this::writeRule);
+        json.writeEndArray().writeEndObject().writeEndObject();
+        json.writeStringProperty("columnKind", "utf16CodeUnits");
+        json.writeArrayPropertyStart("results");
+    }
+
+    private void writeRule(Rule rule) {
+        json.writeStartObject();
+        json.writeStringProperty("id", rule.id());
+        writeText("shortDescription", rule.summary());
+        writeText("fullDescription", rule.summary() + " " + rule.remedy());
+        writeText("help", rule.remedy());
+        json.writeObjectPropertyStart("defaultConfiguration");
+        json.writeStringProperty("level", rule.severity().id());
+        json.writeEndObject().writeEndObject();
+    }
+
+    private void writeResult(Result result, Finding finding) {
+        Source source = result.level().source();
+        Place place = Place.of(source, finding);
+        json.writeStartObject();
+        json.writeStringProperty("ruleId", finding.rule());
+        json.writeNumberProperty("ruleIndex", ruleIds.indexOf(finding.rule()));
+        json.writeStringProperty("level", finding.severity().id());
+        String level = Text.printable((place.inArchive() ? source.pack() + ", " : "") + Text.name(result.level()));
+        writeText("message", asMessage(level + ": " + Diagnostics.message(result, finding)));
+        json.writeArrayPropertyStart("locations");
+        writeLocation(place);
+        json.writeEndArray();
+        // GitHub reads only the second key; left out, it would be made from the lines around the finding.
+        String fingerprint = fingerprint(result, finding);
+        json.writeObjectPropertyStart("partialFingerprints");
+        json.writeStringProperty("board/v1", fingerprint);
+        json.writeStringProperty("primaryLocationLineHash", fingerprint);
+        json.writeEndObject().writeEndObject();
+    }
+
+    private void writeLocation(Place place) {
+        json.writeStartObject().writeObjectPropertyStart("physicalLocation");
+        json.writeObjectPropertyStart("artifactLocation");
+        json.writeStringProperty("uri", uri(place.file()));
+        json.writeEndObject();
+        json.writeObjectPropertyStart("region");
+        json.writeNumberProperty("startLine", place.line());
+        if (place.column() > 0) {
+            json.writeNumberProperty("startColumn", place.column());
+            json.writeNumberProperty("endColumn", place.column() + 1);
+        }
+        json.writeEndObject().writeEndObject().writeEndObject();
+    }
+
+    private String fingerprint(Result result, Finding finding) {
+        String file = PackPaths.fileOf(result.level().source().pack());
+        if (!file.equals(pack)) {
+            pack = file;
+            occurrences.clear();
+        }
+        String board = Fingerprint.of(result.level());
+        return board + ":" + occurrences.merge(board + finding.rule(), 1, Integer::sum);
+    }
+
+    private void writeText(String name, String text) {
+        json.writeObjectPropertyStart(name).writeStringProperty("text", text).writeEndObject();
+    }
+
+    /** In a SARIF message, brackets make a link and braces a placeholder. */
+    private static String asMessage(String text) {
+        return text.replace("\\", "\\\\")
+                .replace("[", "\\[")
+                .replace("]", "\\]")
+                .replace("{", "{{")
+                .replace("}", "}}");
+    }
+
+    private static String uri(String file) {
+        boolean onDrive = file.matches("[A-Za-z]:/.*");
+        StringBuilder uri = new StringBuilder(onDrive ? "file:///" : file.startsWith("/") ? "file://" : "");
+        for (byte symbol : file.getBytes(UTF_8)) {
+            if (symbol > 0
+                    && (Character.isLetterOrDigit(symbol) || "/-._~".indexOf(symbol) >= 0 || (onDrive && symbol == ':'))) {
+                uri.append((char) symbol);
+            } else {
+                uri.append('%').append(HexFormat.of().withUpperCase().toHexDigits(symbol));
+            }
+        }
+        return uri.toString();
+    }
+}

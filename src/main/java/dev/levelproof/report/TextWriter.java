@@ -1,0 +1,177 @@
+package dev.levelproof.report;
+
+import dev.levelproof.level.Difficulty;
+import dev.levelproof.level.Finding;
+import dev.levelproof.level.Level;
+import dev.levelproof.level.Outcome;
+import dev.levelproof.level.Result;
+import dev.levelproof.level.Solution;
+import dev.levelproof.level.Spot;
+import dev.levelproof.level.Unit;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The terminal's format: a row for each level under its pack's name, each finding with its board, and a summary. */
+public final class TextWriter implements ResultWriter {
+    private static final int MOST_LEVELS_LISTED = 1000;
+    private static final int MOST_LEVELS_DRAWN = 200;
+    private static final String INDENT = " ".repeat(BoardFrame.GUTTER + 2);
+
+    /** Which levels get a row. */
+    public enum Show {
+        /** Only those with a finding that nothing excuses. */
+        FINDINGS,
+        /** All of an ordinary run; in a very large one, after the first thousand, only those with findings. */
+        AUTO,
+        ALL,
+        /** All, with their solutions. */
+        SOLUTIONS
+    }
+
+    private final Writer out;
+    private final Style style;
+    private final Show show;
+    private @Nullable String pack;
+    private @Nullable Result latest;
+    private boolean paragraphEnded = true;
+    private long seen;
+    private int drawn;
+
+    public TextWriter(Writer out, Style style, Show show) {
+        this.out = out;
+        this.style = style;
+        this.show = show;
+    }
+
+    @Override
+    public void write(Result result) throws IOException {
+        latest = result;
+        seen++;
+        if (show == Show.AUTO && seen == MOST_LEVELS_LISTED + 1) {
+            endParagraph();
+            print(style.dim("From here on, only levels with findings are listed; --show all lists every level.") + "\n");
+            pack = null;
+        }
+        boolean listsAll = show != Show.FINDINGS && (show != Show.AUTO || seen <= MOST_LEVELS_LISTED);
+        List<Finding> findings = listsAll ? result.findings() : unexcused(result);
+        if (listsAll || !findings.isEmpty()) {
+            writeRow(result);
+            if (show == Show.SOLUTIONS) {
+                writeSolution(result.outcome());
+            }
+            writeFindings(result, findings);
+        }
+    }
+
+    @Override
+    public void finish(Summary summary) throws IOException {
+        // Whoever asks about one level wants to see its solution.
+        if (show == Show.AUTO && seen == 1 && latest != null) {
+            writeSolution(latest.outcome());
+        }
+        endParagraph();
+        print(SummaryText.of(summary, style));
+    }
+
+    private static List<Finding> unexcused(Result result) {
+        return result.findings().stream()
+                .filter(finding -> finding.excuse() == Finding.Excuse.NONE)
+                .toList();
+    }
+
+    private void writeRow(Result result) throws IOException {
+        Level level = result.level();
+        if (!level.source().pack().equals(pack)) {
+            pack = level.source().pack();
+            endParagraph();
+            print(style.bold(Text.printable(pack)) + "\n");
+        }
+        String verdict = result.verdict().name();
+        String row = style.dim(right(Integer.toString(level.source().index()), BoardFrame.GUTTER)) + "  "
+                + style.of(result.verdict(), verdict) + " ".repeat(11 - verdict.length())
+                + left(length(result.outcome().solution()), 26) + left(rating(result.outcome()), 14)
+                + (level.title() == null ? "" : Text.printable(level.title()));
+        print(row.stripTrailing() + "\n");
+    }
+
+    private void writeFindings(Result result, List<Finding> findings) throws IOException {
+        if (findings.isEmpty()) {
+            return;
+        }
+        boolean acceptedLongAgo = findings.stream().allMatch(f -> f.excuse() == Finding.Excuse.BASELINE);
+        if (acceptedLongAgo || (drawn >= MOST_LEVELS_DRAWN && show == Show.AUTO)) {
+            for (Finding finding : findings) {
+                print(Diagnostics.headline(result.level().source(), finding, style));
+            }
+            return;
+        }
+        drawn++;
+        endParagraph();
+        print(Diagnostics.inFull(result, findings, style));
+        endParagraph();
+    }
+
+    private void writeSolution(Outcome outcome) throws IOException {
+        if (outcome.solution() instanceof Solution.Moves moves && moves.moves() > 0) {
+            print(INDENT + style.dim("solution: ") + moves.lurd() + "\n");
+        }
+        Spot spot = outcome.bestSpot();
+        if (spot != null) {
+            print(INDENT + style.dim("best spot: ") + spot.cell() + ", " + Text.count(spot.kills(), "kill") + "\n");
+        }
+        if (outcome.solution() instanceof Solution.Plan plan && !plan.bombs().isEmpty()) {
+            String cells =
+                    plan.bombs().stream().map(bomb -> bomb.cell().toString()).collect(Collectors.joining(" "));
+            print(INDENT + style.dim("plan: ") + cells + "\n");
+        }
+    }
+
+    /** A star marks a figure that is proved to be the least possible. */
+    private static String length(@Nullable Solution solution) {
+        if (solution instanceof Solution.Moves moves) {
+            return figure(moves.pushes(), "push", moves.optimal() == Unit.PUSHES)
+                    + figure(moves.moves(), "move", moves.optimal() == Unit.MOVES);
+        }
+        if (solution instanceof Solution.Plan plan) {
+            boolean proved = plan.optimal() != null;
+            return figure(plan.bombs().size(), "bomb", proved) + (proved ? "" : "at least " + plan.lowerBound());
+        }
+        return "";
+    }
+
+    private static String figure(int count, String noun, boolean proved) {
+        String[] words = Text.count(count, noun).split(" ", 2);
+        return left(right(words[0], 4) + " " + words[1] + (proved ? "*" : ""), 12);
+    }
+
+    private static String rating(Outcome outcome) {
+        Difficulty difficulty = outcome.difficulty();
+        return difficulty == null
+                ? ""
+                : right(Double.toString(difficulty.score()), 4) + " "
+                        + difficulty.band().id();
+    }
+
+    private static String left(String text, int width) {
+        return text + " ".repeat(Math.max(0, width - text.length()));
+    }
+
+    private static String right(String text, int width) {
+        return " ".repeat(Math.max(0, width - text.length())) + text;
+    }
+
+    private void print(String lines) throws IOException {
+        out.write(lines);
+        paragraphEnded = false;
+    }
+
+    private void endParagraph() throws IOException {
+        if (!paragraphEnded) {
+            out.write('\n');
+            paragraphEnded = true;
+        }
+    }
+}
