@@ -142,7 +142,8 @@ public final class Main {
 
     private static int refuse(Console console, ParameterException e) {
         String command = e.getCommandLine().getCommandSpec().qualifiedName();
-        if (e instanceof UnmatchedArgumentException unmatched && !unmatched.getUnmatched().isEmpty()) {
+        if (e instanceof UnmatchedArgumentException unmatched
+                && !unmatched.getUnmatched().isEmpty()) {
             console.error(Spelling.complaint(unmatched));
         } else {
             console.error(String.valueOf(e.getMessage()));

@@ -1,5 +1,6 @@
 package dev.levelproof.cli;
 
+import dev.levelproof.level.FailOn;
 import dev.levelproof.report.GithubWriter;
 import dev.levelproof.report.JsonlWriter;
 import dev.levelproof.report.JunitWriter;
@@ -7,7 +8,6 @@ import dev.levelproof.report.ResultWriter;
 import dev.levelproof.report.SarifWriter;
 import dev.levelproof.report.Style;
 import dev.levelproof.report.TextWriter;
-import dev.levelproof.level.FailOn;
 import java.io.Writer;
 
 /** The formats in which a run's results can be written. */

@@ -30,8 +30,9 @@ final class OutputOptions {
             names = "--show",
             paramLabel = "WHAT",
             order = 402,
-            description = "Which levels the text lists: findings, auto (default: the first 1,000 and any with findings),"
-                    + " all, or solutions (all, with their solutions).")
+            description =
+                    "Which levels the text lists: findings, auto (default: the first 1,000 and any with findings),"
+                            + " all, or solutions (all, with their solutions).")
     TextWriter.Show show = TextWriter.Show.AUTO;
 
     Reporter reporter(FailOn failOn, Console console) {

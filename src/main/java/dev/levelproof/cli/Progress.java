@@ -74,10 +74,13 @@ final class Progress {
             int filled = (int) (BAR_WIDTH * Math.min(done, total) / total);
             String bar = ("=".repeat(filled) + ">" + " ".repeat(BAR_WIDTH)).substring(0, BAR_WIDTH);
             counts = "[" + bar + "] " + Text.grouped(done) + "/" + Text.grouped(total);
-            left = done > 0 && done < total && seconds >= 3 ? ", " + clock(seconds * (total - done) / done) + " left" : "";
+            left = done > 0 && done < total && seconds >= 3
+                    ? ", " + clock(seconds * (total - done) / done) + " left"
+                    : "";
         }
         long rate = (long) (done / seconds);
-        return "Judging " + counts + "  " + clock(seconds) + left + (rate >= 10 ? ", " + Text.grouped(rate) + "/s" : "");
+        return "Judging " + counts + "  " + clock(seconds) + left
+                + (rate >= 10 ? ", " + Text.grouped(rate) + "/s" : "");
     }
 
     private static String clock(double seconds) {

@@ -12,6 +12,7 @@ import java.io.Writer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import tools.jackson.core.exc.JacksonIOException;
 
@@ -115,7 +116,7 @@ final class Reporter implements OrderedRun.Sink, AutoCloseable {
             } catch (IOException e) {
                 throw output.file().failure(e);
             } catch (JacksonIOException e) {
-                throw output.file().failure(e.getCause());
+                throw output.file().failure(Objects.requireNonNull(e.getCause()));
             }
         }
     }

@@ -66,7 +66,8 @@ final class SearchOptions {
         SearchOptions limits = timeLimit != null || effort != null ? this : fallback;
         long share = (long) (heapBytes * SEARCH_SHARE_OF_HEAP) / threads(fallback);
         if (limits.effort == null) {
-            return new Budget(limits.timeLimit != null ? limits.timeLimit : DEFAULT_TIME_LIMIT, Budget.UNLIMITED, share);
+            return new Budget(
+                    limits.timeLimit != null ? limits.timeLimit : DEFAULT_TIME_LIMIT, Budget.UNLIMITED, share);
         }
         if (limits.effort < 1) {
             throw new UsageException("--effort must be 1 or more, not " + limits.effort);

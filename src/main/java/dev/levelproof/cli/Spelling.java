@@ -26,7 +26,8 @@ final class Spelling {
         CommandSpec command = e.getCommandLine().getCommandSpec();
         String word = e.getUnmatched().get(0);
         if (word.startsWith("-") && word.length() > 1) {
-            return complaint("option", word.split("=", 2)[0], command.optionsMap().keySet());
+            return complaint(
+                    "option", word.split("=", 2)[0], command.optionsMap().keySet());
         }
         return command.subcommands().isEmpty()
                 ? "unexpected argument '" + word + "'"

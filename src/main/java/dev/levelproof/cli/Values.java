@@ -40,13 +40,12 @@ final class Values {
         if (!parts.matches()) {
             throw new IllegalArgumentException("'" + text + "' is no time; write it as 500ms, 10s, 5m or 2h");
         }
-        long unitMillis =
-                switch (parts.group(2)) {
-                    case "ms" -> 1;
-                    case "s" -> 1000;
-                    case "m" -> 60_000;
-                    default -> 3_600_000;
-                };
+        long unitMillis = switch (parts.group(2)) {
+            case "ms" -> 1;
+            case "s" -> 1000;
+            case "m" -> 60_000;
+            default -> 3_600_000;
+        };
         BigDecimal nanos = new BigDecimal(parts.group(1)).multiply(BigDecimal.valueOf(unitMillis * 1_000_000));
         if (nanos.longValue() <= 0) {
             throw new IllegalArgumentException("a time limit must be more than zero");

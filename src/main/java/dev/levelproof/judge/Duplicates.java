@@ -1,12 +1,15 @@
 package dev.levelproof.judge;
 
 import dev.levelproof.level.Finding;
+import dev.levelproof.level.Game;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Rule;
 import dev.levelproof.level.Severity;
 import dev.levelproof.level.Source;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Remembers every puzzle that it is shown, and tells where it saw one before. Only one thread may use it. */
@@ -18,8 +21,10 @@ public final class Duplicates {
                     + " region.",
             "Remove one of the two. \"levelproof export --unique\" writes a pack without its repeats.");
 
-    private final TextIndex forms = new TextIndex();
-    private final List<Source> firstSeen = new ArrayList<>();
+    /** The canonical forms of one game, and by their numbers, where each came first. */
+    private record Seen(TextIndex forms, List<Source> firsts) {}
+
+    private final Map<Game, Seen> byGame = new EnumMap<>(Game.class);
 
     /**
      * Where the first level that is the same puzzle stands. Empty if this is the first, or is not playable.
@@ -31,11 +36,12 @@ public final class Duplicates {
         if (form.isEmpty()) {
             return Optional.empty();
         }
-        int number = forms.numberOf(level.game().ordinal() + form.get());
-        if (number < firstSeen.size()) {
-            return Optional.of(firstSeen.get(number));
+        Seen seen = byGame.computeIfAbsent(level.game(), game -> new Seen(new TextIndex(), new ArrayList<>()));
+        int number = seen.forms().numberOf(form.get());
+        if (number < seen.firsts().size()) {
+            return Optional.of(seen.firsts().get(number));
         }
-        firstSeen.add(level.source());
+        seen.firsts().add(level.source());
         return Optional.empty();
     }
 

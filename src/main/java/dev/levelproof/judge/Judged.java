@@ -11,7 +11,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param ticket the number that the level was submitted with
  */
-public record Judged(long ticket, Level level, @Nullable Outcome outcome, @Nullable LevelFault fault, double seconds) {
+public record Judged(
+        long ticket,
+        Level level,
+        @Nullable Outcome outcome,
+        @Nullable LevelFault fault,
+        double seconds) {
 
     /**
      * The reviewed result.

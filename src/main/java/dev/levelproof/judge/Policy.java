@@ -30,7 +30,9 @@ public record Policy(List<Scope> scopes, BiPredicate<Level, Finding> baseline, b
      * @param severities by rule; an empty one turns the rule off
      */
     public record Scope(
-            Predicate<String> packs, Map<String, Optional<Severity>> severities, @Nullable DifficultyRange range) {}
+            Predicate<String> packs,
+            Map<String, Optional<Severity>> severities,
+            @Nullable DifficultyRange range) {}
 
     public Policy {
         scopes = List.copyOf(scopes);
@@ -48,8 +50,9 @@ public record Policy(List<Scope> scopes, BiPredicate<Level, Finding> baseline, b
             added.replaceAll(finding -> finding.withExcuse(Finding.Excuse.EXPECTED));
         }
         added.addAll(0, result.findings());
-        List<Finding> weighed =
-                added.stream().flatMap(finding -> weigh(level, finding).stream()).toList();
+        List<Finding> weighed = added.stream()
+                .flatMap(finding -> weigh(level, finding).stream())
+                .toList();
         return new Result(level, result.outcome(), weighed, result.cached(), result.seconds());
     }
 

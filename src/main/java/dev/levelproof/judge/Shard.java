@@ -13,7 +13,8 @@ public record Shard(int index, int count) {
 
     public Shard {
         if (index < 1 || index > count) {
-            throw new IllegalArgumentException("shards are numbered from 1 to N, so there is no " + index + "/" + count);
+            throw new IllegalArgumentException(
+                    "shards are numbered from 1 to N, so there is no " + index + "/" + count);
         }
     }
 

@@ -104,7 +104,9 @@ final class WrongPar {
             String word = figure.group(2);
             Optional<Unit> unit = word == null
                     ? Optional.of(units.get(pars.size()))
-                    : units.stream().filter(known -> known.id().startsWith(word)).findFirst();
+                    : units.stream()
+                            .filter(known -> known.id().startsWith(word))
+                            .findFirst();
             if (unit.isEmpty()) {
                 return List.of();
             }

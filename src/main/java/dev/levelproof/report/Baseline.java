@@ -20,7 +20,8 @@ import java.util.Objects;
  * title, and counts again once the board is edited. Lines are sorted, which keeps the file easy to merge.
  */
 public final class Baseline {
-    private static final String HEADER = "# Levelproof baseline: pack, rule, board, title. Delete a line to withdraw it.";
+    private static final String HEADER =
+            "# Levelproof baseline: pack, rule, board, title. Delete a line to withdraw it.";
     private static final int KEY_FIELDS = 3;
 
     private final PackPaths paths;
@@ -53,7 +54,8 @@ public final class Baseline {
         return new ResultWriter() {
             @Override
             public void write(Result result) {
-                String title = Text.printable(Objects.requireNonNullElse(result.level().title(), ""));
+                String title =
+                        Text.printable(Objects.requireNonNullElse(result.level().title(), ""));
                 for (Finding finding : result.findings()) {
                     if (finding.excuse() == Finding.Excuse.BASELINE) {
                         lines.add((baseline.key(result.level(), finding) + "\t" + title).stripTrailing());

@@ -17,12 +17,11 @@ final class Diagnostics {
 
     /** One line: {@code file:line: rule message [severity]}. */
     static String headline(Source source, Finding finding, Style style) {
-        String excuse =
-                switch (finding.excuse()) {
-                    case NONE -> "";
-                    case EXPECTED -> ", expected";
-                    case BASELINE -> ", in the baseline";
-                };
+        String excuse = switch (finding.excuse()) {
+            case NONE -> "";
+            case EXPECTED -> ", expected";
+            case BASELINE -> ", in the baseline";
+        };
         return style.bold(Text.printable(source.pack()) + ":" + Text.lineOf(source, finding) + ":") + " "
                 + style.of(finding, finding.rule()) + " " + Text.printable(finding.message()) + " "
                 + style.dim("[" + finding.severity().id() + excuse + "]") + "\n";
@@ -101,10 +100,8 @@ final class Diagnostics {
         if (lostBoxes.size() == 1) {
             return "the box at " + lostBoxes.get(0) + " is lost even with no other box on the board";
         }
-        String named = lostBoxes.stream()
-                .limit(MOST_CELLS_NAMED)
-                .map(Cell::toString)
-                .collect(Collectors.joining(" "));
+        String named =
+                lostBoxes.stream().limit(MOST_CELLS_NAMED).map(Cell::toString).collect(Collectors.joining(" "));
         int more = lostBoxes.size() - MOST_CELLS_NAMED;
         return "the boxes at " + named + (more > 0 ? " and " + more + " more" : "")
                 + " cannot all reach goals, even with no other box on the board";

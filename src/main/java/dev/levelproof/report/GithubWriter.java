@@ -22,12 +22,11 @@ public final class GithubWriter implements ResultWriter {
                 continue;
             }
             Place place = Place.of(source, finding);
-            String command =
-                    switch (finding.severity()) {
-                        case ERROR -> "error";
-                        case WARNING -> "warning";
-                        case NOTE -> "notice";
-                    };
+            String command = switch (finding.severity()) {
+                case ERROR -> "error";
+                case WARNING -> "warning";
+                case NOTE -> "notice";
+            };
             // The log shows only the message, so that names the place too.
             String message = Text.printable(source.pack() + ":" + Text.lineOf(source, finding) + ": " + finding.rule()
                             + " in " + Text.name(result.level()))

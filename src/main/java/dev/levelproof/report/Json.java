@@ -75,7 +75,7 @@ final class Json {
         return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
-    /** JSON lets through some characters that a terminal obeys or that split a line. Escaped, they read back the same. */
+    /** JSON lets through characters that a terminal obeys or that split a line. Escaped, they read back the same. */
     private static final class TerminalSafeEscapes extends CharacterEscapes {
         private static final long serialVersionUID = 1;
         private static final int DELETE = 0x7F;

@@ -82,7 +82,8 @@ public final class JsonlWriter implements ResultWriter {
             json.writeNullProperty("plan");
             json.writeNullProperty("walks");
         } else {
-            Json.cells(json, "plan", plan.bombs().stream().map(Solution.Bomb::cell).toList());
+            Json.cells(
+                    json, "plan", plan.bombs().stream().map(Solution.Bomb::cell).toList());
             json.writeArrayPropertyStart("walks");
             plan.bombs().forEach(bomb -> json.writeString(bomb.walk()));
             json.writeEndArray();

@@ -37,7 +37,8 @@ public final class JunitWriter implements ResultWriter {
 
     @Override
     public void write(Result result) throws IOException {
-        if (suite.size() == MOST_TESTS_IN_SUITE || (!suite.isEmpty() && !packOf(result).equals(packOf(suite.get(0))))) {
+        if (suite.size() == MOST_TESTS_IN_SUITE
+                || (!suite.isEmpty() && !packOf(result).equals(packOf(suite.get(0))))) {
             try {
                 writeSuite();
             } catch (XMLStreamException e) {

@@ -157,7 +157,9 @@ public final class SarifWriter implements ResultWriter {
         StringBuilder uri = new StringBuilder(onDrive ? "file:///" : file.startsWith("/") ? "file://" : "");
         for (byte symbol : file.getBytes(UTF_8)) {
             if (symbol > 0
-                    && (Character.isLetterOrDigit(symbol) || "/-._~".indexOf(symbol) >= 0 || (onDrive && symbol == ':'))) {
+                    && (Character.isLetterOrDigit(symbol)
+                            || "/-._~".indexOf(symbol) >= 0
+                            || (onDrive && symbol == ':'))) {
                 uri.append((char) symbol);
             } else {
                 uri.append('%').append(HexFormat.of().withUpperCase().toHexDigits(symbol));

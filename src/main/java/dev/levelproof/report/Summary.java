@@ -6,15 +6,15 @@ import dev.levelproof.level.Result;
 import dev.levelproof.level.Severity;
 import dev.levelproof.level.Verdict;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** The totals of a run, gathered as its results pass. */
 public final class Summary {
     private final FailOn failOn;
     private final long startNanos = System.nanoTime();
-    private final long[] byVerdict = new long[Verdict.values().length];
-    private final long[] bySeverity = new long[Severity.values().length];
-    private final long[] byExcuse = new long[Finding.Excuse.values().length];
+    private final Map<Enum<?>, Long> counts = new HashMap<>();
     private final List<String> faults = new ArrayList<>();
     private long levels;
     private long cached;
@@ -26,15 +26,14 @@ public final class Summary {
         this.failOn = failOn;
     }
 
-    @SuppressWarnings("EnumOrdinal")
     public void add(Result result) {
         levels++;
         cached += result.cached() ? 1 : 0;
-        byVerdict[result.verdict().ordinal()]++;
+        counts.merge(result.verdict(), 1L, Long::sum);
         boolean fails = false;
         for (Finding finding : result.findings()) {
-            byExcuse[finding.excuse().ordinal()]++;
-            bySeverity[finding.severity().ordinal()] += finding.excuse() == Finding.Excuse.NONE ? 1 : 0;
+            counts.merge(
+                    finding.excuse() == Finding.Excuse.NONE ? finding.severity() : finding.excuse(), 1L, Long::sum);
             fails |= failOn.isReachedBy(finding);
         }
         failing += fails ? 1 : 0;
@@ -64,20 +63,17 @@ public final class Summary {
         return List.copyOf(faults);
     }
 
-    @SuppressWarnings("EnumOrdinal")
     long count(Verdict verdict) {
-        return byVerdict[verdict.ordinal()];
+        return counts.getOrDefault(verdict, 0L);
     }
 
     /** Findings that are excused do not count. */
-    @SuppressWarnings("EnumOrdinal")
     long count(Severity severity) {
-        return bySeverity[severity.ordinal()];
+        return counts.getOrDefault(severity, 0L);
     }
 
-    @SuppressWarnings("EnumOrdinal")
     long count(Finding.Excuse excuse) {
-        return byExcuse[excuse.ordinal()];
+        return counts.getOrDefault(excuse, 0L);
     }
 
     long cached() {

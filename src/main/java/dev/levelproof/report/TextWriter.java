@@ -52,7 +52,8 @@ public final class TextWriter implements ResultWriter {
         seen++;
         if (show == Show.AUTO && seen == MOST_LEVELS_LISTED + 1) {
             endParagraph();
-            print(style.dim("From here on, only levels with findings are listed; --show all lists every level.") + "\n");
+            print(style.dim("From here on, only levels with findings are listed; --show all lists every level.")
+                    + "\n");
             pack = null;
         }
         boolean listsAll = show != Show.FINDINGS && (show != Show.AUTO || seen <= MOST_LEVELS_LISTED);
