@@ -4,20 +4,25 @@ import dev.levelproof.level.BudgetSpent;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.GameEngine;
 import dev.levelproof.level.Level;
+import dev.levelproof.level.Meter;
 import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Rule;
 import dev.levelproof.level.SharedRules;
+import dev.levelproof.level.SokobanPicture;
 import dev.levelproof.level.Solution;
 import dev.levelproof.level.SolveOptions;
 import dev.levelproof.level.Unit;
 import dev.levelproof.level.Verdict;
+import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.Course;
 import dev.levelproof.sokoban.board.Drawing;
 import dev.levelproof.sokoban.board.Replay;
 import dev.levelproof.sokoban.board.Symmetry;
 import dev.levelproof.sokoban.board.Work;
+import dev.levelproof.sokoban.difficulty.Rater;
+import dev.levelproof.sokoban.explain.Explainer;
 import dev.levelproof.sokoban.rules.AlreadySolved;
 import dev.levelproof.sokoban.rules.Checks;
 import dev.levelproof.sokoban.rules.StaleSolution;
@@ -44,7 +49,30 @@ public final class SokobanEngine implements GameEngine {
 
     @Override
     public Outcome solve(Level level, SolveOptions options) {
-        Work work = new Work(options.startMeter());
+        Meter meter = options.startMeter();
+        Outcome outcome = judge(level, new Work(meter), options);
+        if (!options.rate()) {
+            return outcome;
+        }
+        return switch (outcome.verdict()) {
+            case SOLVED, UNKNOWN -> outcome.withDifficulty(Rater.rate(Board.of(level.rows())));
+            case DEAD_START, UNSOLVABLE ->
+                outcome.withExplanation(Explainer.explain(level.rows(), outcome.findings(), meter));
+            case INVALID -> outcome;
+        };
+    }
+
+    /** The player's area and its dead squares, for drawing. */
+    public static SokobanPicture picture(Level level) {
+        if (!isPlayable(level)) {
+            return new SokobanPicture(List.of(), List.of());
+        }
+        Board board = Board.of(level.rows());
+        long[] dead = Bits.minus(board.floor(), Course.forward(board).live());
+        return new SokobanPicture(board.cells(board.floor()), board.cells(dead));
+    }
+
+    private static Outcome judge(Level level, Work work, SolveOptions options) {
         Drawing drawing = new Drawing(level.rows());
         List<Finding> faults = Checks.validity(drawing);
         if (!faults.isEmpty()) {

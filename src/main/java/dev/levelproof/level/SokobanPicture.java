@@ -1,0 +1,18 @@
+package dev.levelproof.level;
+
+import java.util.List;
+
+/**
+ * What it takes, besides its rows, to draw a Sokoban level without knowing the rules. Both lists are in reading order,
+ * and empty for a level that is not playable.
+ *
+ * @param inside the player's area: what could be walked with the boxes taken away
+ * @param deadSquares the cells of that area from which a box can never reach a goal
+ */
+public record SokobanPicture(List<Cell> inside, List<Cell> deadSquares) {
+
+    public SokobanPicture {
+        inside = List.copyOf(inside);
+        deadSquares = List.copyOf(deadSquares);
+    }
+}

@@ -1,0 +1,45 @@
+package dev.levelproof.sokoban.difficulty;
+
+import dev.levelproof.level.Difficulty;
+import dev.levelproof.level.Difficulty.Factor;
+import dev.levelproof.sokoban.board.Board;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** Turns a level's measures into a score. The score is the same for every rotation and reflection, on any machine. */
+public final class Rater {
+    private Rater() {}
+
+    /** Rates a playable board that is not known to be lost. The work is bounded, so it takes no budget. */
+    public static Difficulty rate(Board board) {
+        if (board.isSolved()) {
+            return new Difficulty(0, List.of());
+        }
+        Profile profile = Profile.of(board);
+        double score = Math.round(1000 / (1 + StrictMath.exp(-profile.logit()))) / 10.0;
+        return new Difficulty(score, factors(profile, score));
+    }
+
+    /** Shares the score out in proportion to the terms, rounding the running sum so that the shares add up. */
+    private static List<Factor> factors(Profile profile, double score) {
+        double total = 0;
+        for (Measure measure : profile.values().keySet()) {
+            total += profile.term(measure);
+        }
+        List<Factor> factors = new ArrayList<>();
+        double sum = 0;
+        long tenthsGiven = 0;
+        for (Map.Entry<Measure, Double> entry : profile.values().entrySet()) {
+            sum += profile.term(entry.getKey());
+            long tenths = Math.round(10 * score * sum / total) - tenthsGiven;
+            tenthsGiven += tenths;
+            if (tenths > 0) {
+                factors.add(
+                        new Factor(entry.getKey().label(), Math.round(100 * entry.getValue()) / 100.0, tenths / 10.0));
+            }
+        }
+        factors.sort((a, b) -> Double.compare(b.points(), a.points()));
+        return factors;
+    }
+}

@@ -1,0 +1,79 @@
+package dev.levelproof.sokoban.difficulty;
+
+/**
+ * A player who picks each push at random, with a slight feel for the right one, and who starts
+ * again on reaching a position not known to be winnable. The idea is Jarusek and Pelanek's. Expectations are worked out
+ * over the map instead of being sampled, so there is no noise.
+ */
+final class SimulatedPlayer {
+    // How likely a push is to be chosen, against 1 for any other.
+    private static final double ON_SHORTEST_WAY = 1.5;
+    private static final double OFF_THE_MAP = 0.2;
+
+    /** Real players seldom give up more often on the very hardest levels than on hard ones, so the count levels off. */
+    private static final double MOST_PUSHES = 5000;
+
+    /** Each sweep lets an attempt stray from a shortest way at least once more. */
+    private static final int SWEEPS = 12;
+
+    private final PushGraph graph;
+    private final Outlook outlook;
+
+    // By position, for one attempt from there. Both stay 0 where the attempt ends.
+    private final double[] chanceOfWin;
+    private final double[] attemptLength;
+
+    /** By push, the chance that it is chosen. */
+    private final double[] chance;
+
+    SimulatedPlayer(PushGraph graph, Outlook outlook) {
+        this.graph = graph;
+        this.outlook = outlook;
+        chanceOfWin = new double[graph.positions()];
+        attemptLength = new double[graph.positions()];
+        chance = new double[graph.pushes()];
+        int wins = 0;
+        for (int i = 0; i < outlook.winnableCount(); i++) {
+            if (graph.isWon(outlook.winnable(i))) {
+                chanceOfWin[outlook.winnable(i)] = 1;
+                wins++;
+            } else {
+                weighPushes(outlook.winnable(i));
+            }
+        }
+        for (int sweep = 0; sweep < SWEEPS; sweep++) {
+            for (int i = wins; i < outlook.winnableCount(); i++) {
+                lookAhead(outlook.winnable(i));
+            }
+        }
+    }
+
+    /** The pushes expected up to the first win, over all attempts. */
+    double pushesPerWin() {
+        return 1 / (chanceOfWin[PushGraph.START] / attemptLength[PushGraph.START] + 1 / MOST_PUSHES);
+    }
+
+    private void weighPushes(int position) {
+        double total = 0;
+        for (int push = graph.firstOut(position); push < graph.endOut(position); push++) {
+            int target = graph.target(push);
+            boolean shortest = outlook.pushesToWin(target) == outlook.pushesToWin(position) - 1;
+            chance[push] = shortest ? ON_SHORTEST_WAY : outlook.isUndecided(target) ? OFF_THE_MAP : 1;
+            total += chance[push];
+        }
+        for (int push = graph.firstOut(position); push < graph.endOut(position); push++) {
+            chance[push] /= total;
+        }
+    }
+
+    private void lookAhead(int position) {
+        double win = 0;
+        double length = 1;
+        for (int push = graph.firstOut(position), end = graph.endOut(position); push < end; push++) {
+            win += chance[push] * chanceOfWin[graph.target(push)];
+            length += chance[push] * attemptLength[graph.target(push)];
+        }
+        chanceOfWin[position] = win;
+        attemptLength[position] = length;
+    }
+}

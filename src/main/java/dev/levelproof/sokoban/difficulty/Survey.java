@@ -1,0 +1,124 @@
+package dev.levelproof.sokoban.difficulty;
+
+import dev.levelproof.sokoban.board.Bits;
+import dev.levelproof.sokoban.board.Board;
+import dev.levelproof.sokoban.board.BucketQueue;
+import dev.levelproof.sokoban.board.Flood;
+import dev.levelproof.sokoban.board.Position;
+import dev.levelproof.sokoban.board.PositionTable;
+import dev.levelproof.sokoban.board.Work;
+
+/**
+ * Maps the positions that look most promising to a person, within a fixed amount of work. It goes on past the first
+ * win, because the wrong turnings beside a solution are what makes it hard.
+ *
+ * <p>The model is fitted to exactly this search. Any change to its order or bounds needs a new fit.
+ */
+final class Survey {
+    // Work is the positions opened and the pushes made, each times the words in a set of squares.
+    private static final int LEAST_WORK = 16_000;
+    private static final int MOST_WORK = 500_000;
+
+    /** How much more a push still to be made counts than one already made. */
+    private static final int GREED = 3;
+
+    /** Only differences of priority matter, so a vast level need not start a vast queue. */
+    private static final int HIGHEST_START = 1 << 16;
+
+    private final Terrain terrain;
+    private final Board board;
+    private final Flood flood;
+    private final Position position;
+    private final long[] regionAfter;
+    private final PositionTable table;
+    private final BucketQueue frontier;
+    private final PushGraph graph = new PushGraph();
+    private int work;
+    private int bound = MOST_WORK;
+    private boolean foundWin;
+
+    Survey(Terrain terrain) {
+        this.terrain = terrain;
+        board = terrain.board();
+        flood = terrain.course().flood();
+        position = new Position(terrain.course());
+        regionAfter = board.newSet();
+        Work unmetered = Work.unlimited();
+        table = new PositionTable(board, unmetered);
+        frontier = new BucketQueue(unmetered);
+        explore();
+    }
+
+    PushGraph graph() {
+        return graph;
+    }
+
+    boolean foundWin() {
+        return foundWin;
+    }
+
+    private void explore() {
+        position.set(board.boxes(), board.player());
+        table.intern(position.boxes, position.regionId(), 0);
+        int distance = terrain.apparentDistance();
+        graph.addPosition(distance);
+        int offGoal = Bits.count(Bits.minus(board.boxes(), board.goals()));
+        frontier.add(GREED * Math.min(distance + offGoal, HIGHEST_START), PushGraph.START);
+        while (work < bound && !frontier.isEmpty()) {
+            int priority = frontier.lowestKey();
+            int source = (int) frontier.poll();
+            if (!graph.isWon(source)) {
+                expand(source, priority);
+            } else if (!foundWin) {
+                foundWin = true;
+                bound = Math.max(LEAST_WORK, Math.min(2 * work, MOST_WORK));
+            }
+        }
+    }
+
+    private void expand(int source, int priority) {
+        table.loadBoxes(source, position.boxes);
+        position.settle(table.player(source), Bits.NONE);
+        position.findMoves();
+        graph.open(source);
+        work += board.words();
+        for (int direction = 0; direction < Board.DIRECTIONS; direction++) {
+            long[] movable = position.moves[direction];
+            for (int from = Bits.first(movable); from != Bits.NONE; from = Bits.next(movable, from)) {
+                if (work > MOST_WORK) {
+                    graph.abandon(source);
+                    return;
+                }
+                int to = from + board.step(direction);
+                Bits.move(position.free, to, from);
+                if (!terrain.isBlunder(to, position.free)) {
+                    graph.addPush(source, arrive(source, priority, from, to), from, to);
+                }
+                Bits.move(position.free, from, to);
+            }
+        }
+    }
+
+    /** The number of the position after a push, which joins the frontier if it is new. */
+    private int arrive(int source, int priority, int from, int to) {
+        work += board.words();
+        Bits.move(position.boxes, from, to);
+        if (Bits.has(position.region, to)) {
+            flood.fill(from, position.boxes, regionAfter);
+        } else {
+            // The box has left the region whole, so it can only have grown.
+            Bits.copy(position.region, regionAfter);
+            Bits.add(regionAfter, from);
+            flood.grow(position.boxes, regionAfter);
+        }
+        int target = table.intern(position.boxes, Bits.first(regionAfter), 0);
+        Bits.move(position.boxes, to, from);
+        if (target == graph.positions()) {
+            int slope = terrain.slope(from, to);
+            int unpacked = (terrain.isGoal(from) ? 1 : 0) - (terrain.isGoal(to) ? 1 : 0);
+            graph.addPosition(graph.apparentDistance(source) + slope);
+            frontier.add(Math.max(0, priority + 1 + GREED * (slope + unpacked)), target);
+        }
+        return target;
+    }
+}

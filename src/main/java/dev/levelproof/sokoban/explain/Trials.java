@@ -1,0 +1,80 @@
+package dev.levelproof.sokoban.explain;
+
+import dev.levelproof.level.Budget;
+import dev.levelproof.level.Cell;
+import dev.levelproof.level.Meter;
+import dev.levelproof.sokoban.board.Board;
+import dev.levelproof.sokoban.board.Replay;
+import dev.levelproof.sokoban.rules.Checks;
+import dev.levelproof.sokoban.search.Answer;
+import dev.levelproof.sokoban.search.Solver;
+import org.jspecify.annotations.Nullable;
+
+/** Solves variants of one level out of one allowance of effort. */
+final class Trials {
+    /** Building a board and its tables is not on the solver's meter. It costs a unit for this many squares. */
+    private static final int SQUARES_PER_UNIT = 4;
+
+    private final Meter levelMeter;
+    private final long setUpCost;
+    private final long allowance;
+    private long left;
+
+    /**
+     * What a trial has shown, which may be nothing.
+     *
+     * @param solution replayed
+     * @param lost proved
+     */
+    record Trial(@Nullable String solution, boolean lost) {
+        static final Trial LOST = new Trial(null, true);
+        static final Trial OPEN = new Trial(null, false);
+    }
+
+    Trials(Board board, long allowance, Meter levelMeter) {
+        this.levelMeter = levelMeter;
+        this.setUpCost = board.size() / SQUARES_PER_UNIT;
+        this.allowance = allowance;
+        this.left = allowance;
+    }
+
+    long allowance() {
+        return allowance;
+    }
+
+    long left() {
+        return left;
+    }
+
+    boolean isSpent() {
+        return left <= 0 || levelMeter.isOutOfTime();
+    }
+
+    boolean isPlayable(Sketch variant) {
+        left -= setUpCost / 2;
+        return Checks.validity(variant.drawing()).isEmpty();
+    }
+
+    /** Tries an enclosed level with one player, spending at most the given effort on the search. */
+    Trial run(Sketch variant, long effort) {
+        if (isSpent()) {
+            return Trial.OPEN;
+        }
+        Meter meter = new Meter(
+                new Budget(null, Math.min(effort, left), levelMeter.budget().memoryBytes()), levelMeter::isOutOfTime);
+        left -= setUpCost;
+        Board board = Board.of(variant.rows());
+        for (Cell box : variant.drawing().find("$")) {
+            if (!board.contains(box)) {
+                return Trial.LOST;
+            }
+        }
+        Answer answer = Solver.solve(board, meter);
+        left -= meter.spent();
+        String solution = answer.solution();
+        if (solution != null && !Replay.confirms(variant.rows(), solution)) {
+            throw new IllegalStateException("The solver's moves do not solve " + variant.rows() + ": " + solution);
+        }
+        return new Trial(solution, answer.unsolvable());
+    }
+}

@@ -1,0 +1,5 @@
+/** Why a lost level is lost, and the smallest edit that mends it. Every claim rests on a proof or a replay. */
+@NullMarked
+package dev.levelproof.sokoban.explain;
+
+import org.jspecify.annotations.NullMarked;
