@@ -1,38 +1,54 @@
 package dev.levelproof.pack;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
+import java.nio.file.AccessMode;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 
 /** Where reading starts. */
 public final class Packs {
+    private static final String STANDARD_INPUT = "-";
+
     private Packs() {}
 
     /**
-     * Opens files, folders and {@code -} (standard input) as one stream of levels.
+     * Opens files, folders and {@code -} (standard input) as one stream of levels. A file that breaks on the way gives
+     * a level with faults, and the rest go on.
      *
+     * @param stdin is never closed
      * @param messages takes one-line remarks for the user, such as why a file was passed over
      * @throws PackException if a path does not exist or cannot be read
      */
     public static LevelStream open(
             List<String> paths, ReadOptions options, InputStream stdin, Consumer<String> messages) {
-        List<String> files = new ArrayList<>();
+        List<Entry> given = new ArrayList<>();
         for (String path : paths) {
-            if (path.equals("-")) {
-                files.add(path);
-                continue;
-            }
-            try (Stream<Path> found = Files.walk(Path.of(path))) {
-                found.filter(Files::isRegularFile).map(Path::toString).sorted().forEach(files::add);
-            } catch (IOException e) {
-                throw new PackException(path + ": no such file or folder");
+            if (path.equals(STANDARD_INPUT)) {
+                given.add(new Entry.Streamed(path, () -> WatchedStream.borrowed(stdin), new Expansion(), 0));
+            } else {
+                given.add(new Entry.OnDisk(path.replace(File.separatorChar, '/'), readable(path), true));
             }
         }
-        return new LevelStream(files, options, stdin, messages);
+        return new LevelStream(given, options, messages);
+    }
+
+    private static Path readable(String name) {
+        if (name.isEmpty()) {
+            throw new PackException("a path is empty; name a file or folder, or - for standard input");
+        }
+        try {
+            Path path = Path.of(name);
+            path.getFileSystem().provider().checkAccess(path, AccessMode.READ);
+            return path;
+        } catch (InvalidPathException e) {
+            throw new PackException(PlainText.of(name + ": not a path on this system (" + e.getReason() + ")"));
+        } catch (IOException e) {
+            throw new PackException(PlainText.of(name + ": " + BrokenFile.reason(e)));
+        }
     }
 }

@@ -1,0 +1,103 @@
+package dev.levelproof.pack;
+
+import static dev.levelproof.pack.Line.BOX;
+import static dev.levelproof.pack.Line.ENCODED;
+import static dev.levelproof.pack.Line.ENEMY;
+import static dev.levelproof.pack.Line.FILLER;
+import static dev.levelproof.pack.Line.GOAL;
+import static dev.levelproof.pack.Line.PIECES;
+import static dev.levelproof.pack.Line.PLAYER;
+import static dev.levelproof.pack.Line.ROW_BREAK;
+import static dev.levelproof.pack.Line.WALL;
+
+import java.util.List;
+
+/** Tells a board, however broken, from the banners, rules and lettering that people draw with the same characters. */
+final class BoardEvidence {
+    private static final int SMALLEST_ROOM = 3;
+
+    private BoardEvidence() {}
+
+    /** {@code bomb} says that a bomb map is expected, which needs no wall and may be a single row. */
+    static boolean isBoard(List<Line> lines, boolean bomb) {
+        int marks = 0;
+        int cleanMarks = 0;
+        int cleanRows = 0;
+        for (int i = 0; i < lines.size(); i++) {
+            Line line = lines.get(i);
+            marks |= line.marks();
+            cleanMarks |= line.kind() == Line.Kind.ROW ? line.marks() : 0;
+            cleanRows += line.kind() == Line.Kind.ROW ? 1 : 0;
+        }
+        if (lines.size() == 1) {
+            return isBoardAlone(lines.get(0), bomb);
+        }
+        if (!has(marks, WALL)) {
+            boolean star = has(cleanMarks, PLAYER) && has(cleanMarks, FILLER) && cleanRows >= SMALLEST_ROOM;
+            return star || (cleanRows > 0 && has(marks, bomb ? PIECES | FILLER : BOX | ENEMY) && !isLettersOnly(lines));
+        }
+        if (!has(cleanMarks, WALL)) {
+            return has(marks, PLAYER | ENEMY) && has(marks, BOX | FILLER | GOAL);
+        }
+        return has(marks, PIECES) || (bomb && has(marks, FILLER)) || isEmptyRoom(lines);
+    }
+
+    /** Whether lines that are no board are close enough to one that the user should hear of them. */
+    static boolean isDrawing(List<Line> lines) {
+        int walled = 0;
+        for (Line line : lines) {
+            if (line.kind() == Line.Kind.TEXT) {
+                return false;
+            }
+            walled += line.has(WALL) && line.width() > 1 ? 1 : 0;
+        }
+        return walled > 1;
+    }
+
+    private static boolean isBoardAlone(Line line, boolean bomb) {
+        boolean playable = line.has(PLAYER) && line.has(BOX | ENEMY | FILLER) && !isLettersOnly(List.of(line));
+        if (line.kind() != Line.Kind.ROW) {
+            return playable && line.has(WALL);
+        }
+        if (line.has(ENCODED) && line.has(WALL)) {
+            return playable || line.has(ROW_BREAK) || BoardRows.overflows(line);
+        }
+        if (bomb && line.has(ENEMY | BOX | PLAYER) && !isLettersOnly(List.of(line))) {
+            return true;
+        }
+        return playable || (line.hasWallAtBothEnds() && line.has(PLAYER | BOX | ENEMY));
+    }
+
+    /** Initials and the like, such as {@code B. P.}, and words such as {@code pub} once their strays are forgiven. */
+    private static boolean isLettersOnly(List<Line> lines) {
+        for (Line line : lines) {
+            String cells = line.cells();
+            boolean enemyOnFloor =
+                    line.has(ENEMY) && (cells.contains("..") || cells.contains(".G") || lines.size() > 1);
+            if (line.has(WALL)
+                    || enemyOnFloor
+                    || cells.indexOf('@') >= 0
+                    || cells.indexOf('$') >= 0
+                    || cells.indexOf('*') >= 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static boolean isEmptyRoom(List<Line> lines) {
+        int widest = 0;
+        for (Line line : lines) {
+            if (line.kind() == Line.Kind.TEXT || (line.has(Line.NUMBER) && !line.has(ROW_BREAK))) {
+                return false;
+            }
+            widest = Math.max(widest, line.width());
+        }
+        boolean large = lines.size() >= SMALLEST_ROOM && widest >= SMALLEST_ROOM;
+        return has(Line.marksOf(lines), ENCODED) || (large && Outline.isOnePiece(lines));
+    }
+
+    private static boolean has(int marks, int anyOf) {
+        return (marks & anyOf) != 0;
+    }
+}

@@ -1,0 +1,153 @@
+package dev.levelproof.pack;
+
+import dev.levelproof.pack.Line.Kind;
+import org.jspecify.annotations.Nullable;
+
+/** Works out what one line could be. The game may be named only after the board, so both games' symbols count. */
+final class LineClassifier {
+    private static final int WORD_LENGTH = 3;
+    private static final int[] MARKS = new int[128];
+
+    static {
+        mark("#", Line.WALL);
+        mark("@+pP", Line.PLAYER);
+        mark("$b", Line.BOX);
+        mark(".", Line.GOAL);
+        mark("*B", Line.FILLER);
+        mark("G", Line.ENEMY);
+        mark(" -_\t", Line.FLOOR);
+        mark("\t", Line.TAB);
+        mark("pPbB-_", Line.ALIAS);
+    }
+
+    private final @Nullable Legend legend;
+
+    LineClassifier(@Nullable Legend legend) {
+        this.legend = legend;
+    }
+
+    private static void mark(String symbols, int mark) {
+        for (int i = 0; i < symbols.length(); i++) {
+            MARKS[symbols.charAt(i)] |= mark;
+        }
+    }
+
+    private static int marksOf(char c) {
+        return c < MARKS.length ? MARKS[c] : 0;
+    }
+
+    /** How many characters of e-mail quoting the line starts with. */
+    static int quoteLength(String text) {
+        int length = 0;
+        for (int i = 0; i < text.length() && (text.charAt(i) == '>' || text.charAt(i) == ' '); i++) {
+            length = text.charAt(i) == '>' ? i + 1 : length;
+        }
+        return length;
+    }
+
+    /** Classifies a line that has no trailing white space. */
+    Line classify(int number, String text) {
+        int quote = legend != null && legend.defines('>') ? 0 : quoteLength(text);
+        if (quote == text.length()) {
+            return new Line(number, text, "", Kind.BLANK, 0, 0);
+        }
+        int marks = quote > 0 ? Line.QUOTED : 0;
+        String cells = quote > 0 ? " ".repeat(quote) + text.substring(quote) : text;
+        if (legend != null) {
+            String squeezed = legend.withoutSeparators(cells);
+            marks |= squeezed.length() < cells.length() ? Line.SQUEEZED : 0;
+            cells = legend.translate(squeezed);
+        }
+        return classify(number, text, cells, marks);
+    }
+
+    private Line classify(int number, String text, String cells, int known) {
+        int marks = known;
+        int strays = 0;
+        for (int i = 0; i < cells.length(); i++) {
+            int mark = marksOf(cells.charAt(i));
+            marks |= mark;
+            strays += mark == 0 ? 1 : 0;
+        }
+        if (strays == 0) {
+            boolean shortNumber = legend != null && text.length() <= 3 && RunLength.isDigit(text.charAt(0));
+            return new Line(number, text, cells, Kind.ROW, shortNumber ? marks | Line.NUMBER : marks, 0);
+        }
+        int comment = cells.indexOf(" ;");
+        if (comment > 0 && cells.lastIndexOf(';', comment) < 0 && cells.lastIndexOf('#', comment) > 0) {
+            Line row = classify(number, text, cells.substring(0, comment).stripTrailing(), known);
+            if (row.kind() == Kind.ROW && row.hasWallAtBothEnds()) {
+                return row;
+            }
+        }
+        return withStrays(number, text, cells, marks, strays);
+    }
+
+    private Line withStrays(int number, String text, String cells, int marks, int strays) {
+        int symbols = 0;
+        int code = 0;
+        int breaks = 0;
+        for (int i = 0; i < cells.length(); i++) {
+            char c = cells.charAt(i);
+            symbols += (marksOf(c) & Line.SYMBOLS) == 0 ? 0 : 1;
+            code += RunLength.isDigit(c) || c == '(' || c == ')' ? 1 : 0;
+            breaks += c == '|' ? 1 : 0;
+        }
+        int numbered = hasLoneNumber(cells) && breaks == 0 ? marks | Line.NUMBER : marks;
+        boolean mayBeCode = code + breaks == strays && (legend == null || !legend.definesDigit());
+        if (mayBeCode && (marks & (Line.SYMBOLS | Line.ALIAS)) != 0 && RunLength.isWellFormed(cells)) {
+            return new Line(
+                    number, text, cells, Kind.ROW, numbered | Line.ENCODED | (breaks > 0 ? Line.ROW_BREAK : 0), 0);
+        }
+        Line slip = new Line(number, text, cells, Kind.SLIP, numbered, strays);
+        if (symbols > 0 && !isComment(cells)) {
+            boolean boxBetweenWalls = cells.indexOf('$') >= 0 && slip.hasWallAtBothEnds();
+            // In a whole board on one line, the counts and bars are not what went wrong.
+            int slips = breaks > 1 && slip.has(Line.WALL) ? strays - code - breaks : strays;
+            if (boxBetweenWalls || (symbols > slips && !hasWord(cells))) {
+                return slip;
+            }
+        }
+        // The letters and stops of prose are no pieces.
+        return new Line(number, text, cells, Kind.TEXT, marks & ~(Line.PIECES | Line.FILLER), strays);
+    }
+
+    static boolean isComment(String cells) {
+        String start = cells.stripLeading();
+        return start.startsWith(";") || start.startsWith("::") || start.startsWith("//");
+    }
+
+    /** Whether some stray letters in a row differ, as those of a word do and those of a stuck key do not. */
+    private static boolean hasWord(String cells) {
+        int letters = 0;
+        boolean varied = false;
+        for (int i = 0; i < cells.length(); i++) {
+            char c = cells.charAt(i);
+            if (!Character.isLetter(c)) {
+                letters = 0;
+                varied = false;
+            } else if (marksOf(c) == 0) {
+                varied |= letters++ > 0 && c != cells.charAt(i - 1);
+            }
+            if (varied && letters >= WORD_LENGTH) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean hasLoneNumber(String cells) {
+        for (int start = 0; start < cells.length(); start++) {
+            int end = start;
+            while (end < cells.length() && RunLength.isDigit(cells.charAt(end))) {
+                end++;
+            }
+            boolean apart = start == 0 || cells.charAt(start - 1) == ' ' || (start == 1 && cells.charAt(0) == '#');
+            if (end > start && apart && (end == cells.length() || " .:)".indexOf(cells.charAt(end)) >= 0)) {
+                return true;
+            }
+            start = end;
+        }
+        return false;
+    }
+}

@@ -1,0 +1,102 @@
+package dev.levelproof.pack;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+
+/** The shape of some rows, which tells where a board starts and ends when the lines themselves do not. */
+final class Outline {
+    private final char[][] grid;
+    private boolean openAbove;
+    private boolean openBelow;
+    private boolean openAtSide;
+    private boolean hasPlayer;
+
+    private Outline(List<String> rows) {
+        grid = new char[rows.size()][];
+        for (int row = 0; row < grid.length; row++) {
+            grid[row] = rows.get(row).toCharArray();
+        }
+    }
+
+    /** Follows the player wherever there is no wall. */
+    static Outline ofRows(List<String> rows) {
+        Outline outline = new Outline(rows);
+        outline.hasPlayer = outline.floodFromFirst("@+pP", false);
+        return outline;
+    }
+
+    static Outline of(List<Line> lines) {
+        return ofRows(cellsOf(lines));
+    }
+
+    /** Whether all walls hang together, if only by corners, as those of a room do and those of lettering do not. */
+    static boolean isOnePiece(List<Line> lines) {
+        Outline outline = new Outline(cellsOf(lines));
+        return outline.floodFromFirst("#", true) && !outline.floodFromFirst("#", true);
+    }
+
+    private static List<String> cellsOf(List<Line> lines) {
+        List<String> rows = new ArrayList<>(lines.size());
+        for (Line line : lines) {
+            rows.add(line.cells());
+        }
+        return rows;
+    }
+
+    boolean isClosed() {
+        return hasPlayer && !openAbove && !openBelow && !openAtSide;
+    }
+
+    boolean isOpenAbove() {
+        return openAbove;
+    }
+
+    boolean isOpenBelow() {
+        return openBelow;
+    }
+
+    private boolean floodFromFirst(String symbols, boolean alongWalls) {
+        for (int row = 0; row < grid.length; row++) {
+            for (int col = 0; col < grid[row].length; col++) {
+                if (symbols.indexOf(grid[row][col]) >= 0) {
+                    flood(row, col, alongWalls);
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** Marks a cell as seen by turning it into what stops the flood. */
+    private void flood(int startRow, int startCol, boolean alongWalls) {
+        Deque<int[]> open = new ArrayDeque<>();
+        open.push(new int[] {startRow, startCol});
+        while (!open.isEmpty()) {
+            int[] cell = open.pop();
+            int row = cell[0];
+            int col = cell[1];
+            if (isInside(row, col) && (grid[row][col] == '#') == alongWalls) {
+                grid[row][col] = alongWalls ? ' ' : '#';
+                for (int around = 0; around < 9; around++) {
+                    // In a square of three by three, the odd places are those straight beside the middle.
+                    if (alongWalls || around % 2 == 1) {
+                        open.push(new int[] {row + around / 3 - 1, col + around % 3 - 1});
+                    }
+                }
+            }
+        }
+    }
+
+    private boolean isInside(int row, int col) {
+        openAbove |= row < 0;
+        openBelow |= row >= grid.length;
+        if (row < 0 || row >= grid.length) {
+            return false;
+        }
+        boolean inside = col >= 0 && col < grid[row].length;
+        openAtSide |= !inside;
+        return inside;
+    }
+}

@@ -1,0 +1,17 @@
+package dev.levelproof.pack;
+
+import java.io.Writer;
+
+/** The formats that packs can be written in. Each keeps titles, notes, solutions and the game. */
+public enum PackFormat {
+    /** A title line above each board, and solutions as move lists below it. */
+    SOK,
+    /** A {@code ;} line above each board, and solutions as notes. */
+    XSB,
+    /** XML, which declares itself to be UTF-8. */
+    SLC;
+
+    public PackWriter open(Writer out) {
+        return this == SLC ? new SlcWriter(out) : new TextPackWriter(out, this);
+    }
+}
