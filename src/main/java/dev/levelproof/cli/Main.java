@@ -27,7 +27,14 @@ import tools.jackson.core.exc.JacksonIOException;
         })
 public final class Main {
     /** Every command, in the order of the help. */
-    private static final List<Class<?>> COMMANDS = List.of(SolveCommand.class);
+    private static final List<Class<?>> COMMANDS = List.of(
+            ValidateCommand.class,
+            SolveCommand.class,
+            StatsCommand.class,
+            QueryCommand.class,
+            ReportCommand.class,
+            MergeCommand.class,
+            PruneCommand.class);
 
     private final Console console;
 

@@ -1,0 +1,32 @@
+package dev.levelproof.cli;
+
+import dev.levelproof.job.CompletedRun;
+import dev.levelproof.job.RunMerger;
+import dev.levelproof.store.Location;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "merge", description = "Join the shards of a run into one run and report.")
+final class MergeCommand extends StoreCommand {
+    @Parameters(paramLabel = "SHARD", arity = "1..*", description = "The --out folder or the database of each shard.")
+    List<String> shards = new ArrayList<>();
+
+    @Mixin
+    final OutputOptions output = new OutputOptions();
+
+    @Override
+    int run(Console console) {
+        return RunMerger.use(
+                database.location(), shards.stream().map(Location::parse).toList(), merger -> {
+                    try (Reporter reporter = output.reporter(merger.request().failOn(), console)) {
+                        CompletedRun run = merger.merge(database.reports(), reporter::write);
+                        int exitCode = reporter.finish(0, 0);
+                        announce(run, console);
+                        return exitCode;
+                    }
+                });
+    }
+}

@@ -1,0 +1,41 @@
+package dev.levelproof.cli;
+
+import dev.levelproof.job.Pruning;
+import dev.levelproof.report.Text;
+import dev.levelproof.store.Database;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(name = "prune", description = "Delete old runs, and from the cache the levels that only they had.")
+final class PruneCommand extends StoreCommand {
+    @Option(
+            names = "--keep",
+            paramLabel = "N",
+            required = true,
+            order = 100,
+            description = "How many of the newest completed runs stay.")
+    int keep;
+
+    @Option(names = "--dry-run", order = 101, description = "Say what would be deleted, and delete nothing.")
+    boolean dryRun;
+
+    @Override
+    int run(Console console) {
+        if (keep < 1) {
+            throw new UsageException("--keep must be 1 or more; to start afresh, delete the database's file");
+        }
+        Database.Access access = dryRun ? Database.Access.READ : Database.Access.WRITE;
+        console.message(Database.use(database.location(), access, opened -> {
+            Pruning pruning = Pruning.keeping(keep, opened);
+            int abandoned = pruning.abandonedRuns().size();
+            String runs = Text.count(pruning.oldRuns().size(), "run")
+                    + (abandoned == 0 ? "" : ", " + Text.count(abandoned, "interrupted run"));
+            String kept = Text.count(pruning.kept(), "run");
+            return dryRun
+                    ? "Would delete " + runs + " and keep " + kept + "."
+                    : "Deleted " + runs + " and " + Text.count(pruning.carryOut(opened), "cached outcome") + "; kept "
+                            + kept + ".";
+        }));
+        return ExitCode.PASSED;
+    }
+}

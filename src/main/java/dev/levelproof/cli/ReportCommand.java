@@ -1,0 +1,25 @@
+package dev.levelproof.cli;
+
+import dev.levelproof.job.CompletedRun;
+import dev.levelproof.store.Database;
+import dev.levelproof.store.Run;
+import dev.levelproof.store.Runs;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(name = "report", description = "Write the HTML report of a stored run again.")
+final class ReportCommand extends StoreCommand {
+    @Option(names = "--run", paramLabel = "ID", order = 100, description = "The run. Default: the latest.")
+    @Nullable
+    Long runId;
+
+    @Override
+    int run(Console console) {
+        return Database.use(database.location(), Database.Access.READ, opened -> {
+            Run run = new Runs(opened).get(runId);
+            announce(new CompletedRun(run.id(), database.reports().write(opened, run)), console);
+            return ExitCode.PASSED;
+        });
+    }
+}

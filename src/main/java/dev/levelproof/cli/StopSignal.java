@@ -1,0 +1,56 @@
+package dev.levelproof.cli;
+
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+
+/** While it is open, Ctrl-C and SIGTERM ask the job to stop, and the JVM waits for that before it exits. */
+final class StopSignal implements AutoCloseable {
+    /** A job that needs longer is cut off, which is as safe as kill -9. */
+    private static final int PATIENCE_SECONDS = 8;
+
+    private final Thread hook = new Thread(this::stopAndWait, "stop");
+    private final CountDownLatch stopped = new CountDownLatch(1);
+    private final Console console;
+    private volatile boolean raised;
+
+    StopSignal(Console console) {
+        this.console = console;
+        try {
+            Runtime.getRuntime().addShutdownHook(hook);
+        } catch (IllegalStateException exiting) {
+            awaitExit();
+        }
+    }
+
+    boolean isRaised() {
+        return raised;
+    }
+
+    private void stopAndWait() {
+        raised = true;
+        try {
+            boolean inTime = stopped.await(PATIENCE_SECONDS, TimeUnit.SECONDS);
+            console.message((inTime ? "Stopped" : "Cut off") + "; the same command goes on from here.");
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    @Override
+    public void close() {
+        stopped.countDown();
+        try {
+            Runtime.getRuntime().removeShutdownHook(hook);
+        } catch (IllegalStateException exiting) {
+            awaitExit();
+        }
+    }
+
+    /** The signal's exit code must stand, so this thread may not go on to give its own. */
+    private static void awaitExit() {
+        while (true) {
+            LockSupport.park();
+        }
+    }
+}

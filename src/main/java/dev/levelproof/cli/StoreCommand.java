@@ -1,0 +1,78 @@
+package dev.levelproof.cli;
+
+import dev.levelproof.job.CompletedRun;
+import dev.levelproof.job.ReportException;
+import dev.levelproof.store.StoreException;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.logging.Handler;
+import java.util.logging.Level;
+import java.util.logging.LogManager;
+import java.util.logging.LogRecord;
+import java.util.logging.Logger;
+import java.util.logging.SimpleFormatter;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.ParentCommand;
+
+/** What the commands that use the database share: its flags, its errors, and the logs of the frameworks behind it. */
+abstract class StoreCommand implements Callable<Integer> {
+    @ParentCommand
+    @Nullable
+    Main main;
+
+    @Mixin
+    final DatabaseOptions database = new DatabaseOptions();
+
+    /** Does the command's work, and returns its exit code. */
+    abstract int run(Console console) throws InterruptedException;
+
+    @Override
+    public final Integer call() throws InterruptedException {
+        Console console = Objects.requireNonNull(main).console();
+        routeLogs(console);
+        try {
+            return run(console);
+        } catch (StoreException e) {
+            throw new UsageException(String.valueOf(e.getMessage()));
+        } catch (ReportException e) {
+            throw new UsageException(String.valueOf(e.getMessage()), e.getCause());
+        }
+    }
+
+    static void announce(CompletedRun run, Console console) {
+        console.message("Run " + run.id() + ", report: " + run.report());
+    }
+
+    /** Spring and Flyway both log through the JDK. */
+    private static void routeLogs(Console console) {
+        LogManager.getLogManager().reset();
+        Logger root = Logger.getLogger("");
+        root.setLevel(console.verbose() ? Level.INFO : Level.OFF);
+        if (console.verbose()) {
+            root.addHandler(new ToConsole(console));
+        }
+    }
+
+    private static final class ToConsole extends Handler {
+        private final Console console;
+
+        ToConsole(Console console) {
+            this.console = console;
+        }
+
+        @Override
+        public void publish(LogRecord entry) {
+            String cause = entry.getThrown() == null ? "" : ": " + entry.getThrown();
+            console.message(entry.getLevel().getName().toLowerCase(Locale.ROOT) + ": "
+                    + new SimpleFormatter().formatMessage(entry) + cause);
+        }
+
+        @Override
+        public void flush() {}
+
+        @Override
+        public void close() {}
+    }
+}

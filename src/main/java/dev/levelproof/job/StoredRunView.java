@@ -1,0 +1,115 @@
+package dev.levelproof.job;
+
+import dev.levelproof.level.Result;
+import dev.levelproof.level.Rule;
+import dev.levelproof.report.html.RunView;
+import dev.levelproof.store.Database;
+import dev.levelproof.store.Run;
+import dev.levelproof.store.RunResults;
+import dev.levelproof.store.Runs;
+import dev.levelproof.store.StoredResult;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A stored run as the HTML report sees it. Reading ends with a {@link CancellationException} once the job stops. */
+final class StoredRunView implements RunView {
+    private final Database database;
+    private final Run run;
+    private final List<Rule> rules;
+    private final BooleanSupplier stopping;
+    private final List<Run> earlier;
+    private final @Nullable Run previous;
+
+    StoredRunView(Database database, Run run, List<Rule> rules, BooleanSupplier stopping) {
+        this.database = database;
+        this.run = run;
+        this.rules = rules;
+        this.stopping = stopping;
+        // One shard is not a run before the whole, or before another shard.
+        this.earlier = new Runs(database)
+                .completed().stream()
+                        .filter(other -> other.id() < run.id()
+                                && other.request().shardIndex() == run.request().shardIndex()
+                                && other.request().shardCount() == run.request().shardCount())
+                        .toList();
+        this.previous = previousAmong(earlier, run);
+    }
+
+    /** The last run over the same paths, so that a check of one pack in between hides nothing; or else the last. */
+    private static @Nullable Run previousAmong(List<Run> earlier, Run run) {
+        for (int i = earlier.size() - 1; i >= 0; i--) {
+            if (earlier.get(i).request().paths().equals(run.request().paths())) {
+                return earlier.get(i);
+            }
+        }
+        return earlier.isEmpty() ? null : earlier.get(earlier.size() - 1);
+    }
+
+    @Override
+    public Facts facts() {
+        Run.Request request = run.request();
+        Map<String, String> settings = new LinkedHashMap<>(request.settings());
+        if (request.shardCount() > 1) {
+            settings.put("Shard", request.shardIndex() + "/" + request.shardCount());
+        }
+        settings.put("Version", request.version());
+        if (run.totals().faults() > 0) {
+            settings.put(
+                    "Levels lost to an internal fault",
+                    Long.toString(run.totals().faults()));
+        }
+        return new Facts(
+                run.id(),
+                run.started(),
+                run.took(),
+                run.totals().passed(),
+                request.failOn(),
+                previous == null ? null : previous.id(),
+                request.paths(),
+                settings);
+    }
+
+    @Override
+    public void forEachResult(Consumer<Result> action) {
+        forEach(new RunResults(database, run.id()), action);
+    }
+
+    @Override
+    public void forEachChange(Consumer<Change> action) {
+        if (previous == null) {
+            return;
+        }
+    }
+
+    private void forEach(RunResults results, Consumer<Result> action) {
+        for (StoredResult stored : results) {
+            if (stopping.getAsBoolean()) {
+                throw new CancellationException();
+            }
+            action.accept(stored.result());
+        }
+    }
+
+    @Override
+    public List<Totals> trend() {
+        return Stream.concat(earlier.stream(), Stream.of(run))
+                .map(each -> new Totals(
+                        each.id(),
+                        each.started(),
+                        each.totals().passed(),
+                        each.totals().verdicts(),
+                        each.totals().meanDifficulty()))
+                .toList();
+    }
+
+    @Override
+    public List<Rule> rules() {
+        return rules;
+    }
+}

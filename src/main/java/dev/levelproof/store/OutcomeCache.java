@@ -1,0 +1,154 @@
+package dev.levelproof.store;
+
+import static dev.levelproof.store.Database.BLOCK;
+
+import dev.levelproof.level.Budget;
+import java.nio.ByteBuffer;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.RowCallbackHandler;
+
+/**
+ * Outcomes by the content of their levels. Look-ups see the cache as it was when it was opened, so that what comes
+ * back as cached does not depend on the timing of threads.
+ */
+public final class OutcomeCache {
+    private static final String COLUMNS =
+            "cache_key, judged_in, seconds, settled, time_limit_ms, effort, memory_bytes, details";
+
+    private final Database database;
+    private final FingerprintIndex index;
+
+    public OutcomeCache(Database database) {
+        record Batch(long id, ByteBuffer fingerprints) {}
+        List<Batch> batches = database.jdbc()
+                .query(
+                        "select id, fingerprints from outcome_batch",
+                        (row, number) -> new Batch(row.getLong(1), ByteBuffer.wrap(row.getBytes(2))));
+        this.database = database;
+        this.index = new FingerprintIndex(batches.stream()
+                .mapToInt(batch -> batch.fingerprints().remaining() / Long.BYTES)
+                .sum());
+        for (Batch batch : batches) {
+            for (long id = batch.id() * BLOCK; batch.fingerprints().hasRemaining(); id++) {
+                index.add(batch.fingerprints().getLong(), id);
+            }
+        }
+    }
+
+    /** For each key that has one, the best eligible entry that a search with this budget would not improve on. */
+    public Map<Digest, CachedOutcome> lookUp(List<Digest> keys, Budget budget, Predicate<CachedOutcome> eligible) {
+        Map<Digest, CachedOutcome> best = new HashMap<>();
+        for (CachedOutcome entry : entriesOf(keys)) {
+            if (entry.answers(budget) && eligible.test(entry)) {
+                best.merge(entry.key(), entry, (older, newer) -> newer.worth() >= older.worth() ? newer : older);
+            }
+        }
+        return best;
+    }
+
+    /** Oldest first. It may hold entries of other keys with the same fingerprint. */
+    private List<CachedOutcome> entriesOf(List<Digest> keys) {
+        TreeSet<Long> ids = new TreeSet<>();
+        for (Digest key : keys) {
+            index.forEachId(key.fingerprint(), ids::add);
+        }
+        // Levels are mostly looked up in the order in which they were stored, so a few ranges hold them all.
+        List<CachedOutcome> entries = new ArrayList<>();
+        while (!ids.isEmpty()) {
+            long first = ids.first();
+            long last = first;
+            while (ids.remove(last)) {
+                last++;
+            }
+            entries.addAll(read(database, first, last - 1).values());
+        }
+        return entries;
+    }
+
+    /** What is left of a batch, by id. */
+    static Map<Long, CachedOutcome> readBatch(Database database, long batch) {
+        return read(database, batch * BLOCK, batch * BLOCK + BLOCK - 1);
+    }
+
+    private static Map<Long, CachedOutcome> read(Database database, long firstId, long lastId) {
+        Map<Long, CachedOutcome> entries = new LinkedHashMap<>();
+        database.jdbc()
+                .query(
+                        "select " + COLUMNS + ", id from outcome where id between ? and ? order by id",
+                        (RowCallbackHandler) row -> entries.put(row.getLong(9), entry(row)),
+                        firstId,
+                        lastId);
+        return entries;
+    }
+
+    private static CachedOutcome entry(ResultSet row) throws SQLException {
+        long millis = row.getLong(5);
+        Duration timeLimit = row.wasNull() ? null : Duration.ofMillis(millis);
+        return new CachedOutcome(
+                new Digest(row.getBytes(1)),
+                OutcomeCodec.read(new Unpacker(row.getBytes(8))),
+                row.getBoolean(4),
+                new Budget(timeLimit, row.getLong(6), row.getLong(7)),
+                row.getLong(2),
+                row.getDouble(3));
+    }
+
+    /** Adds entries, as part of the caller's transaction. */
+    public void store(List<CachedOutcome> entries) {
+        for (int from = 0; from < entries.size(); from += BLOCK) {
+            storeBatch(entries.subList(from, Math.min(from + BLOCK, entries.size())));
+        }
+    }
+
+    private void storeBatch(List<CachedOutcome> entries) {
+        ByteBuffer fingerprints = ByteBuffer.allocate(entries.size() * Long.BYTES);
+        entries.forEach(entry -> fingerprints.putLong(entry.key().fingerprint()));
+        long batch =
+                database.insert("insert into outcome_batch (fingerprints) values (?)", (Object) fingerprints.array());
+        List<@Nullable Object[]> rows = new ArrayList<>();
+        for (CachedOutcome entry : entries) {
+            Duration timeLimit = entry.budget().timeLimit();
+            rows.add(new Object[] {
+                batch * BLOCK + rows.size(),
+                entry.key().bytes(),
+                entry.judgedIn(),
+                entry.seconds(),
+                entry.settled(),
+                timeLimit == null ? null : timeLimit.toMillis(),
+                entry.budget().effort(),
+                entry.budget().memoryBytes(),
+                OutcomeCodec.write(new Packer(), entry.outcome()).toBytes()
+            });
+        }
+        database.updateAll("insert into outcome (id, " + COLUMNS + ") values (?, ?, ?, ?, ?, ?, ?, ?, ?)", rows);
+    }
+
+    /** Copies from another database what this cache cannot answer already, as the work of one of this one's runs. */
+    public void absorb(Database other, long runId) {
+        for (long batch : other.ids("select id from outcome_batch order by id")) {
+            Collection<CachedOutcome> offered = readBatch(other, batch).values();
+            Map<Digest, List<CachedOutcome>> known =
+                    entriesOf(offered.stream().map(CachedOutcome::key).toList()).stream()
+                            .collect(Collectors.groupingBy(CachedOutcome::key));
+            List<CachedOutcome> news = offered.stream()
+                    .filter(entry -> known.getOrDefault(entry.key(), List.of()).stream()
+                            .noneMatch(own -> own.worth() >= entry.worth() && own.answers(entry.budget())))
+                    .map(entry -> new CachedOutcome(
+                            entry.key(), entry.outcome(), entry.settled(), entry.budget(), runId, entry.seconds()))
+                    .toList();
+            database.inTransaction(() -> store(news));
+        }
+    }
+}

@@ -1,0 +1,85 @@
+package dev.levelproof.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.function.BiConsumer;
+import java.util.zip.CRC32;
+import org.jspecify.annotations.Nullable;
+
+/** Writes values as the bytes that {@link Unpacker} reads. Equal values give equal bytes. */
+final class Packer {
+    private byte[] bytes = new byte[512];
+    private int size;
+
+    /** Seven bits a byte, lowest first, after the sign has been moved to the lowest bit. */
+    Packer number(long value) {
+        reserve(10);
+        long rest = (value << 1) ^ (value >> 63);
+        for (; (rest & ~0x7FL) != 0; rest >>>= 7) {
+            bytes[size++] = (byte) (rest | 0x80);
+        }
+        bytes[size++] = (byte) rest;
+        return this;
+    }
+
+    /** The bytes are reversed because a round number ends in zeros, which then take no room. */
+    Packer decimal(double value) {
+        return number(Long.reverseBytes(Double.doubleToLongBits(value)));
+    }
+
+    Packer flag(boolean value) {
+        return number(value ? 1 : 0);
+    }
+
+    Packer text(String value) {
+        byte[] encoded = value.getBytes(UTF_8);
+        number(encoded.length);
+        reserve(encoded.length);
+        System.arraycopy(encoded, 0, bytes, size, encoded.length);
+        size += encoded.length;
+        return this;
+    }
+
+    /** By name, so that the order of an enum is free to change. */
+    Packer constant(Enum<?> value) {
+        return text(value.name());
+    }
+
+    <T> Packer optional(@Nullable T value, BiConsumer<Packer, T> write) {
+        flag(value != null);
+        if (value != null) {
+            write.accept(this, value);
+        }
+        return this;
+    }
+
+    <T> Packer list(Collection<T> values, BiConsumer<Packer, T> write) {
+        number(values.size());
+        for (T value : values) {
+            write.accept(this, value);
+        }
+        return this;
+    }
+
+    /** What was written, and its checksum: H2 keeps none of its pages, and a damaged verdict must not be believed. */
+    byte[] toBytes() {
+        byte[] sealed = Arrays.copyOf(bytes, size + Integer.BYTES);
+        ByteBuffer.wrap(sealed).putInt(size, checksum(bytes, size));
+        return sealed;
+    }
+
+    static int checksum(byte[] bytes, int length) {
+        CRC32 checksum = new CRC32();
+        checksum.update(bytes, 0, length);
+        return (int) checksum.getValue();
+    }
+
+    private void reserve(int more) {
+        if (size + more > bytes.length) {
+            bytes = Arrays.copyOf(bytes, Math.max(size + more, 2 * bytes.length));
+        }
+    }
+}

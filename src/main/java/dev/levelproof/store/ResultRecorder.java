@@ -1,0 +1,188 @@
+package dev.levelproof.store;
+
+import static dev.levelproof.store.Database.BLOCK;
+
+import dev.levelproof.level.Cell;
+import dev.levelproof.level.Difficulty;
+import dev.levelproof.level.FailOn;
+import dev.levelproof.level.Finding;
+import dev.levelproof.level.Level;
+import dev.levelproof.level.Result;
+import dev.levelproof.level.Solution;
+import dev.levelproof.level.Unit;
+import dev.levelproof.level.Verdict;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Stores the results of one run, in input order, a section at a time.
+ *
+ * <p>A section that the database has already is linked and not written. So a run over unchanged packs writes a row
+ * for each thousand levels, and a resumed run, which starts from the top, stores nothing twice.
+ */
+public final class ResultRecorder {
+    /** A pack starts a new section, so that a change stays in its pack's sections; small packs share one. */
+    private static final int SMALLEST_SECTION = 32;
+
+    private final Database database;
+    private final long runId;
+    private final FailOn failOn;
+    private final List<Row> section = new ArrayList<>();
+    private final Digest.Builder digest = new Digest.Builder();
+    private final Map<Verdict, Long> verdicts = new EnumMap<>(Verdict.class);
+    private long cached;
+    private long failing;
+    private long rated;
+    private double difficultySum;
+
+    @SuppressWarnings("ArrayRecordComponent") // Rows are never compared.
+    private record Row(StoredResult stored, long ordinalOffset, byte[] details) {}
+
+    /** Forgets which sections an earlier attempt gave the run: the input may have changed since. */
+    public ResultRecorder(Database database, long runId, FailOn failOn) {
+        this.database = database;
+        this.runId = runId;
+        this.failOn = failOn;
+        database.jdbc().update("delete from run_section where run_id = ?", runId);
+    }
+
+    public void add(StoredResult stored) {
+        Result result = stored.result();
+        if (section.size() == BLOCK || (section.size() >= SMALLEST_SECTION && startsAPack(result))) {
+            closeSection();
+        }
+        long offset = section.isEmpty()
+                ? 0
+                : stored.ordinal() - section.get(0).stored().ordinal();
+        byte[] details = ResultCodec.write(result);
+        section.add(new Row(stored, offset, details));
+        digest.add(offset).add(stored.fingerprint()).add(stored.judgedIn()).add(details);
+
+        verdicts.merge(result.verdict(), 1L, Long::sum);
+        cached += stored.judgedIn() == runId ? 0 : 1;
+        failing += failOn.isReachedBy(result) ? 1 : 0;
+        Difficulty difficulty = result.outcome().difficulty();
+        if (difficulty != null) {
+            rated++;
+            difficultySum += difficulty.score();
+        }
+    }
+
+    private boolean startsAPack(Result result) {
+        Result last = section.get(section.size() - 1).stored().result();
+        return !last.level().source().pack().equals(result.level().source().pack());
+    }
+
+    /** Stores the last section. */
+    public Run.Totals finish(long faults) {
+        if (!section.isEmpty()) {
+            closeSection();
+        }
+        for (Verdict verdict : Verdict.values()) {
+            verdicts.putIfAbsent(verdict, 0L);
+        }
+        return new Run.Totals(
+                verdicts, cached, failing, faults, rated == 0 ? null : Math.round(10 * difficultySum / rated) / 10.0);
+    }
+
+    private void closeSection() {
+        Object key = digest.build().bytes();
+        database.inTransaction(() -> {
+            List<Long> same = database.ids("select id from section where digest = ?", key);
+            long id = same.isEmpty() ? writeSection(key) : same.get(0);
+            database.jdbc()
+                    .update(
+                            "insert into run_section (run_id, first_ordinal, section_id) values (?, ?, ?)",
+                            runId,
+                            section.get(0).stored().ordinal(),
+                            id);
+        });
+        section.clear();
+    }
+
+    private long writeSection(Object key) {
+        long sectionId = database.insert("insert into section (digest) values (?)", key);
+        List<@Nullable Object[]> results = new ArrayList<>();
+        List<@Nullable Object[]> findings = new ArrayList<>();
+        for (Row row : section) {
+            long id = sectionId * BLOCK + results.size();
+            results.add(resultValues(id, row));
+            Result result = row.stored().result();
+            for (int place = 0; place < result.findings().size(); place++) {
+                findings.add(findingValues(id, place, result));
+            }
+        }
+        database.updateAll("""
+                insert into result (id, ordinal_offset, fingerprint, judged_in, seconds, pack, level_index, line, title,
+                    game, board, verdict, solution, pushes, moves, bombs, optimal, difficulty, band, details)
+                values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""", results);
+        database.updateAll("""
+                insert into finding (result_id, place, rule, severity, message, line, cells, excuse)
+                values (?, ?, ?, ?, ?, ?, ?, ?)""", findings);
+        return sectionId;
+    }
+
+    private static @Nullable Object[] resultValues(long id, Row row) {
+        StoredResult stored = row.stored();
+        Result result = stored.result();
+        Level level = result.level();
+        Solution solution = result.outcome().solution();
+        Solution.Moves moves = solution instanceof Solution.Moves found ? found : null;
+        Solution.Plan plan = solution instanceof Solution.Plan found ? found : null;
+        Unit optimal = solution == null ? null : solution.optimal();
+        Difficulty difficulty = result.outcome().difficulty();
+        return new Object[] {
+            id,
+            row.ordinalOffset(),
+            stored.fingerprint(),
+            stored.judgedIn(),
+            stored.secondsToJudge(),
+            level.source().pack(),
+            level.source().index(),
+            level.source().line(),
+            level.title(),
+            level.game().id(),
+            String.join("\n", level.rows()),
+            result.verdict().name(),
+            moves != null
+                    ? moves.lurd()
+                    : plan != null
+                            ? text(plan.bombs().stream()
+                                    .map(Solution.Bomb::cell)
+                                    .toList())
+                            : null,
+            moves == null ? null : moves.pushes(),
+            moves == null ? null : moves.moves(),
+            plan == null ? null : plan.bombs().size(),
+            optimal == null ? null : optimal.id(),
+            difficulty == null ? null : difficulty.score(),
+            difficulty == null ? null : difficulty.band().id(),
+            row.details()
+        };
+    }
+
+    private static @Nullable Object[] findingValues(long resultId, int place, Result result) {
+        Finding finding = result.findings().get(place);
+        return new Object[] {
+            resultId,
+            place,
+            finding.rule(),
+            finding.severity().id(),
+            finding.message(),
+            finding.line() == Finding.AT_BOARD ? result.level().source().line() : finding.line(),
+            text(finding.cells()),
+            finding.excuse() == Finding.Excuse.NONE
+                    ? null
+                    : finding.excuse().name().toLowerCase(Locale.ROOT)
+        };
+    }
+
+    private static String text(List<Cell> cells) {
+        return cells.stream().map(Cell::toString).collect(Collectors.joining(" "));
+    }
+}

@@ -1,0 +1,170 @@
+package dev.levelproof.store;
+
+import dev.levelproof.level.FailOn;
+import dev.levelproof.level.Verdict;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The runs of a database. One is started, gets its totals, and is completed; only then do the views show it. */
+public final class Runs {
+    private static final Map<Verdict, String> VERDICT_COLUMNS = new EnumMap<>(Map.of(
+            Verdict.SOLVED, "solved",
+            Verdict.DEAD_START, "dead_start",
+            Verdict.UNSOLVABLE, "unsolvable",
+            Verdict.UNKNOWN, "undecided",
+            Verdict.INVALID, "invalid"));
+
+    private final Database database;
+
+    public Runs(Database database) {
+        this.database = database;
+    }
+
+    /** The column that counts a verdict, in the views and in statistics. UNKNOWN is a reserved word of SQL. */
+    static String columnOf(Verdict verdict) {
+        return Objects.requireNonNull(VERDICT_COLUMNS.get(verdict));
+    }
+
+    /** Starts a run, and returns its id. */
+    public long start(Run.Request request) {
+        byte[] details = details(request);
+        return database.insert(
+                """
+                insert into run (command_digest, version, paths, details, fail_on, shard_index, shard_count, started_at)
+                values (?, ?, ?, ?, ?, ?, ?, ?)""",
+                digest(request),
+                request.version(),
+                String.join(" ", request.paths()),
+                details,
+                request.failOn().name(),
+                request.shardIndex(),
+                request.shardCount(),
+                now());
+    }
+
+    /** The newest run, if it asked for the same and was never completed. */
+    public Optional<Long> interrupted(Run.Request request) {
+        String sql = """
+                select id from run
+                where id = (select max(id) from run) and finished_at is null and command_digest = ?""";
+        return database.ids(sql, (Object) digest(request)).stream().findFirst();
+    }
+
+    private static byte[] details(Run.Request request) {
+        return new Packer()
+                .list(request.paths(), Packer::text)
+                .list(
+                        request.settings().entrySet(),
+                        (to, setting) -> to.text(setting.getKey()).text(setting.getValue()))
+                .toBytes();
+    }
+
+    private static byte[] digest(Run.Request request) {
+        return new Digest.Builder()
+                .add(details(request))
+                .add(request.version())
+                .add(request.failOn().name())
+                .add(request.shardIndex())
+                .add(request.shardCount())
+                .build()
+                .bytes();
+    }
+
+    /** Records that all results of a run are stored, and returns the run. */
+    public Run storeTotals(long id, Digest input, Run.Totals totals, Duration took) {
+        List<@Nullable Object> values = new ArrayList<>(Arrays.asList(
+                input.bytes(),
+                took.toMillis() / 1000.0,
+                totals.cached(),
+                totals.failing(),
+                totals.faults(),
+                totals.meanDifficulty()));
+        StringBuilder sql =
+                new StringBuilder("update run set input_digest = ?, seconds = ?, cached = ?, failing = ?, faults = ?,"
+                        + " mean_difficulty = ?");
+        VERDICT_COLUMNS.forEach((verdict, column) -> {
+            sql.append(", ").append(column).append(" = ?");
+            values.add(totals.verdicts().get(verdict));
+        });
+        values.add(id);
+        database.jdbc().update(sql + " where id = ?", values.toArray());
+        return select("id = ?", id).get(0);
+    }
+
+    /** Makes a run that has its totals the latest. */
+    public void complete(long id) {
+        database.jdbc().update("update run set finished_at = ? where id = ?", now(), id);
+    }
+
+    /** Oldest first. */
+    public List<Run> completed() {
+        return select("finished_at is not null order by id");
+    }
+
+    /**
+     * A completed run, or for {@code null} the latest.
+     *
+     * @throws StoreException if there is none
+     */
+    public Run get(@Nullable Long id) {
+        List<Run> found = id == null
+                ? select("id = (select max(id) from run where finished_at is not null)")
+                : select("id = ? and finished_at is not null", id);
+        if (found.isEmpty()) {
+            throw new StoreException("the database " + database.location() + " has no completed run"
+                    + (id == null ? "; run validate first" : " " + id + "; 'stats --by run' lists its runs"));
+        }
+        return found.get(0);
+    }
+
+    private List<Run> select(String condition, Object... values) {
+        return database.jdbc().query("select * from run where " + condition, (row, number) -> run(row), values);
+    }
+
+    private static Run run(ResultSet row) throws SQLException {
+        Unpacker details = new Unpacker(row.getBytes("details"));
+        List<String> paths = details.list(Unpacker::text);
+        Map<String, String> settings = new LinkedHashMap<>();
+        details.list(from -> Map.entry(from.text(), from.text()))
+                .forEach(setting -> settings.put(setting.getKey(), setting.getValue()));
+        Map<Verdict, Long> verdicts = new EnumMap<>(Verdict.class);
+        for (Verdict verdict : Verdict.values()) {
+            verdicts.put(verdict, row.getLong(columnOf(verdict)));
+        }
+        return new Run(
+                row.getLong("id"),
+                new Run.Request(
+                        row.getString("version"),
+                        paths,
+                        settings,
+                        FailOn.valueOf(row.getString("fail_on")),
+                        row.getInt("shard_index"),
+                        row.getInt("shard_count")),
+                row.getObject("started_at", OffsetDateTime.class).toInstant(),
+                Duration.ofMillis(Math.round(row.getDouble("seconds") * 1000)),
+                new Digest(row.getBytes("input_digest")),
+                new Run.Totals(
+                        verdicts,
+                        row.getLong("cached"),
+                        row.getLong("failing"),
+                        row.getLong("faults"),
+                        row.getObject("mean_difficulty", Double.class)));
+    }
+
+    private static OffsetDateTime now() {
+        return OffsetDateTime.now(ZoneOffset.UTC).truncatedTo(ChronoUnit.MILLIS);
+    }
+}

@@ -1,0 +1,137 @@
+package dev.levelproof.store;
+
+import dev.levelproof.level.Difficulty;
+import dev.levelproof.level.Result;
+import dev.levelproof.level.Source;
+import dev.levelproof.level.Verdict;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Verdicts and difficulty of stored runs, by group. */
+public final class Statistics {
+    /** Of the histogram, each a tenth of the scale. */
+    public static final int BINS = 10;
+
+    private static final int[] PERCENTILES = {25, 50, 75, 90};
+    private static final String UNRATED = "unrated";
+
+    /** What makes a group. */
+    public enum By {
+        PACK,
+        VERDICT,
+        BAND,
+        RUN
+    }
+
+    private final By by;
+    private final Map<Object, Group> groups = new LinkedHashMap<>();
+    private final long[] histogram = new long[BINS];
+
+    /** The histogram is of the last of the runs. */
+    public Statistics(Database database, List<Run> runs, By by) {
+        this.by = by;
+        if (by == By.VERDICT) {
+            Arrays.stream(Verdict.values()).forEach(verdict -> groups.put(verdict.name(), new Group()));
+        } else if (by == By.BAND) {
+            Arrays.stream(Difficulty.Band.values()).forEach(band -> groups.put(band.id(), new Group()));
+        }
+        for (Run run : runs) {
+            if (by == By.RUN) {
+                groups.put(run.id(), new Group());
+            }
+            Arrays.fill(histogram, 0);
+            new RunResults(database, run.id()).forEach(stored -> add(run, stored.result()));
+        }
+        groups.values().removeIf(group -> by != By.RUN && group.levels == 0);
+    }
+
+    private void add(Run run, Result result) {
+        Difficulty difficulty = result.outcome().difficulty();
+        Object key = switch (by) {
+            case PACK -> result.level().source().pack();
+            case VERDICT -> result.verdict().name();
+            case BAND -> difficulty == null ? UNRATED : difficulty.band().id();
+            case RUN -> run.id();
+        };
+        groups.computeIfAbsent(key, unseen -> new Group()).add(result);
+        if (difficulty != null) {
+            histogram[Math.min((int) (difficulty.score() * BINS / 100), BINS - 1)]++;
+        }
+    }
+
+    /** How many rated levels fall in each bin, easiest first. */
+    public long[] histogram() {
+        return histogram.clone();
+    }
+
+    public List<String> columns() {
+        List<String> names = new ArrayList<>(List.of(by.name().toLowerCase(Locale.ROOT), "levels"));
+        Arrays.stream(Verdict.values()).forEach(verdict -> names.add(Runs.columnOf(verdict)));
+        names.addAll(List.of("mean", "min", "p25", "median", "p75", "p90", "max", "easiest", "hardest"));
+        return names;
+    }
+
+    /** One row a group. */
+    public void forEachRow(Consumer<List<@Nullable Object>> action) {
+        groups.forEach((key, group) -> action.accept(group.row(key, by != By.PACK)));
+    }
+
+    private static final class Group {
+        private final Map<Verdict, Long> verdicts = new EnumMap<>(Verdict.class);
+        private long levels;
+        private double[] scores = new double[1];
+        private int rated;
+        private @Nullable Rated easiest;
+        private @Nullable Rated hardest;
+
+        void add(Result result) {
+            levels++;
+            verdicts.merge(result.verdict(), 1L, Long::sum);
+            Difficulty difficulty = result.outcome().difficulty();
+            if (difficulty == null) {
+                return;
+            }
+            if (rated == scores.length) {
+                scores = Arrays.copyOf(scores, 2 * rated);
+            }
+            scores[rated++] = difficulty.score();
+            Rated level = new Rated(result.level().source(), result.level().title(), difficulty.score());
+            easiest = easiest == null || level.score() < easiest.score() ? level : easiest;
+            hardest = hardest == null || level.score() > hardest.score() ? level : hardest;
+        }
+
+        List<@Nullable Object> row(Object key, boolean withPack) {
+            List<@Nullable Object> row = new ArrayList<>(List.of(key, levels));
+            Arrays.stream(Verdict.values()).forEach(verdict -> row.add(verdicts.getOrDefault(verdict, 0L)));
+            Arrays.sort(scores, 0, rated);
+            row.add(
+                    rated == 0
+                            ? null
+                            : Math.round(10 * Arrays.stream(scores, 0, rated).sum() / rated) / 10.0);
+            row.add(percentile(0));
+            Arrays.stream(PERCENTILES).forEach(percent -> row.add(percentile(percent)));
+            row.add(percentile(100));
+            row.add(easiest == null ? null : easiest.name(withPack));
+            row.add(hardest == null ? null : hardest.name(withPack));
+            return row;
+        }
+
+        /** By nearest rank, as SQL's {@code percentile_disc}: the score of a level that is there. */
+        private @Nullable Double percentile(int percent) {
+            return rated == 0 ? null : scores[(int) Math.max(((long) percent * rated + 99) / 100 - 1, 0)];
+        }
+    }
+
+    private record Rated(Source source, @Nullable String title, double score) {
+        String name(boolean withPack) {
+            return (withPack ? source.pack() + " " : "") + "#" + source.index() + (title == null ? "" : " " + title);
+        }
+    }
+}
