@@ -1,8 +1,14 @@
 package dev.levelproof.job;
 
+import dev.levelproof.bomb.BombEngine;
+import dev.levelproof.level.BombPicture;
+import dev.levelproof.level.Level;
+import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Result;
 import dev.levelproof.level.Rule;
+import dev.levelproof.level.SokobanPicture;
 import dev.levelproof.report.html.RunView;
+import dev.levelproof.sokoban.SokobanEngine;
 import dev.levelproof.store.Database;
 import dev.levelproof.store.Run;
 import dev.levelproof.store.RunResults;
@@ -111,5 +117,15 @@ final class StoredRunView implements RunView {
     @Override
     public List<Rule> rules() {
         return rules;
+    }
+
+    @Override
+    public SokobanPicture sokobanPicture(Level level) {
+        return SokobanEngine.picture(level);
+    }
+
+    @Override
+    public BombPicture bombPicture(Level level, Outcome outcome) {
+        return BombEngine.picture(level, outcome);
     }
 }

@@ -29,7 +29,7 @@ public final class HtmlReport {
      */
     public static Path write(RunView run, Path outDir) throws IOException {
         try (ReportFolder folder = new ReportFolder(outDir)) {
-            LevelLists lists = new LevelLists(folder);
+            LevelLists lists = new LevelLists(run, folder);
             Tally tally = new Tally(run.facts());
             run.forEachResult(result -> {
                 lists.add(result);
@@ -72,12 +72,14 @@ public final class HtmlReport {
         json.writeEndObject();
     }
 
-    private static byte[] render(Overview overview, String data) {
+    private static byte[] render(Overview overview, String data) throws IOException {
         // In JSON a "<" can stand only inside a string, where its escape keeps a title from ending the script element.
         String inertData = data.replace("<", "\\u003c");
+        Map<String, Object> parameters =
+                Map.of("run", overview, "data", inertData, "styles", Assets.styles(), "scripts", Assets.scripts());
         StringOutput page = new StringOutput();
         TemplateEngine.createPrecompiled(null, ContentType.Html, null, TEMPLATES)
-                .render("page.jte", Map.of("run", overview, "data", inertData), page);
+                .render("page.jte", parameters, page);
         return page.toString().getBytes(UTF_8);
     }
 }

@@ -10,16 +10,32 @@ import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Result;
 import dev.levelproof.level.Solution;
 import dev.levelproof.level.Unit;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonGenerator;
 
 /** All that a level's page shows beyond the level's row. What does not apply is left out. */
 final class LevelJson {
-    private LevelJson() {}
+    private final RunView run;
 
-    static void write(JsonGenerator json, Result result) {
+    /** The few names of factors would be half of the data if each level spelt them out, so it gives their numbers. */
+    private final Map<String, Integer> factorNumbers = new LinkedHashMap<>();
+
+    LevelJson(RunView run) {
+        this.run = run;
+    }
+
+    /** Comes after the last level. */
+    void writeFactorNames(JsonGenerator page) {
+        page.writeArrayPropertyStart("factorNames");
+        factorNumbers.keySet().forEach(page::writeString);
+        page.writeEndArray();
+    }
+
+    void write(JsonGenerator json, Result result) {
         Level level = result.level();
         Outcome outcome = result.outcome();
         json.writeStartObject().writeNumberProperty("line", level.source().line());
@@ -36,6 +52,7 @@ final class LevelJson {
         writeSolution(json, outcome.solution());
         writeFactors(json, outcome.difficulty());
         writeExplanation(json, outcome.explanation());
+        PictureJson.write(json, result, run);
         json.writeEndObject();
     }
 
@@ -93,15 +110,15 @@ final class LevelJson {
         }
     }
 
-    /** Name, value and points of each. */
-    private static void writeFactors(JsonGenerator json, @Nullable Difficulty difficulty) {
+    /** The number of its name, its value and its points, for each. */
+    private void writeFactors(JsonGenerator json, @Nullable Difficulty difficulty) {
         if (difficulty == null) {
             return;
         }
         json.writeArrayPropertyStart("factors");
         for (Difficulty.Factor factor : difficulty.factors()) {
             json.writeStartArray()
-                    .writeString(factor.name())
+                    .writeNumber(factorNumbers.computeIfAbsent(factor.name(), unused -> factorNumbers.size()))
                     .writeNumber(Math.rint(factor.value() * 100) / 100)
                     .writeNumber(Math.rint(factor.points() * 10) / 10)
                     .writeEndArray();

@@ -21,6 +21,7 @@ final class LevelLists {
     private static final int ROWS_A_CHUNK = 10_000;
     private static final int LEVELS_A_CHUNK = 250;
 
+    private final LevelJson levelJson;
     private final ChunkedList packs;
     private final ChunkedList rows;
     private final ChunkedList levels;
@@ -30,7 +31,8 @@ final class LevelLists {
     private int packCount;
     private int position;
 
-    LevelLists(ReportFolder folder) {
+    LevelLists(RunView run, ReportFolder folder) {
+        this.levelJson = new LevelJson(run);
         this.packs = new ChunkedList("packs", PACKS_A_CHUNK, folder);
         this.rows = new ChunkedList("rows", ROWS_A_CHUNK, folder);
         this.levels = new ChunkedList("levels", LEVELS_A_CHUNK, folder);
@@ -44,7 +46,7 @@ final class LevelLists {
         }
         packVerdicts.merge(result.verdict(), 1, Integer::sum);
         rows.add(json -> writeRow(json, result));
-        levels.add(json -> LevelJson.write(json, result));
+        levels.add(json -> levelJson.write(json, result));
         position++;
     }
 
@@ -54,6 +56,7 @@ final class LevelLists {
         packs.finish(page);
         rows.finish(page);
         levels.finish(page);
+        levelJson.writeFactorNames(page);
     }
 
     int packCount() {

@@ -48,10 +48,4 @@ public record Overview(
 
     /** The changes of one kind: how many there are, and the first of them. */
     public record ChangeGroup(RunView.Change.Kind kind, int count, List<RunView.Change> first) {}
-
-    /** The most levels of any run in the trend, and never zero: the top of its scale. */
-    public long largestRun() {
-        return Math.max(
-                1, trend.stream().mapToLong(RunView.Totals::levels).max().orElse(0));
-    }
 }

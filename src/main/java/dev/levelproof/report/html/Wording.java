@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 public final class Wording {
     private static final DateTimeFormatter MOMENT =
             DateTimeFormatter.ofPattern("d MMM uuuu, HH:mm 'UTC'", Locale.US).withZone(ZoneOffset.UTC);
+
+    private static final int NAMES_LISTED = 10;
 
     private Wording() {}
 
@@ -29,6 +32,13 @@ public final class Wording {
     /** Such as "1 level" or "2,000 levels". */
     public static String count(long number, String noun) {
         return number(number) + " " + noun + (number == 1 ? "" : "s");
+    }
+
+    /** A shell's wildcard may have given thousands of names. */
+    public static String firstOf(List<String> names) {
+        return names.size() <= NAMES_LISTED
+                ? String.join(", ", names)
+                : firstOf(names.subList(0, NAMES_LISTED)) + " and " + number(names.size() - NAMES_LISTED) + " more";
     }
 
     public static String moment(Instant instant) {

@@ -1,0 +1,91 @@
+package dev.levelproof.report.html;
+
+import dev.levelproof.level.BombPicture;
+import dev.levelproof.level.Cell;
+import dev.levelproof.level.Game;
+import dev.levelproof.level.Level;
+import dev.levelproof.level.Result;
+import dev.levelproof.level.SokobanPicture;
+import dev.levelproof.level.Spot;
+import dev.levelproof.level.Verdict;
+import java.util.Base64;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonGenerator;
+
+/** What a game knows of a board and the scripts do not work out again, as properties of the level's object. */
+final class PictureJson {
+    private PictureJson() {}
+
+    static void write(JsonGenerator json, Result result, RunView run) {
+        Level level = result.level();
+        if (level.game() == Game.BOMB && level.faults().isEmpty()) {
+            writeBomb(json, run.bombPicture(level, result.outcome()));
+            writeSpot(json, "bestSpot", result.outcome().bestSpot());
+        } else if (level.game() == Game.SOKOBAN && result.verdict() != Verdict.INVALID) {
+            SokobanPicture picture = run.sokobanPicture(level);
+            json.writeStringProperty("inside", pack(picture.inside(), level.rows()));
+            json.writeStringProperty("dead", pack(picture.deadSquares(), level.rows()));
+        }
+    }
+
+    private static void writeBomb(JsonGenerator json, BombPicture picture) {
+        json.writeArrayPropertyStart("tiles");
+        picture.tiles().forEach(json::writeString);
+        json.writeEndArray();
+        Cell start = picture.start();
+        if (start != null) {
+            LevelJson.writeCell(json.writeName("start"), start);
+        }
+        json.writeStringProperty("reachable", pack(picture.reachable(), picture.tiles()));
+        json.writeArrayPropertyStart("kills");
+        for (Spot spot : picture.kills()) {
+            json.writeArray(new int[] {spot.cell().row(), spot.cell().col(), spot.kills()}, 0, 3);
+        }
+        json.writeEndArray();
+        writeSpot(json, "bestUnreachable", picture.bestUnreachable());
+        json.writeArrayPropertyStart("blasts");
+        for (BombPicture.Blast blast : picture.blasts()) {
+            json.writeStartObject();
+            LevelJson.writeCells(json, "corners", corners(blast));
+            LevelJson.writeCells(json, "killed", blast.killed());
+            LevelJson.writeCells(json, "broken", blast.broken());
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+    }
+
+    private static void writeSpot(JsonGenerator json, String name, @Nullable Spot spot) {
+        if (spot != null) {
+            json.writeObjectPropertyStart(name).writeNumberProperty("kills", spot.kills());
+            LevelJson.writeCell(json.writeName("cell"), spot.cell());
+            json.writeEndObject();
+        }
+    }
+
+    /** The top left and bottom right of the rectangle around a blast. With the bomb's cell they fix the cross. */
+    private static List<Cell> corners(BombPicture.Blast blast) {
+        Cell first = blast.bomb();
+        Cell last = blast.bomb();
+        for (Cell cell : blast.burnt()) {
+            first = new Cell(Math.min(first.row(), cell.row()), Math.min(first.col(), cell.col()));
+            last = new Cell(Math.max(last.row(), cell.row()), Math.max(last.col(), cell.col()));
+        }
+        return List.of(first, last);
+    }
+
+    /** A bit for each cell, row by row and lowest bit first, in Base64. {@code board.js} unpacks it. */
+    private static String pack(Collection<Cell> cells, List<String> rows) {
+        int width = 0;
+        for (String row : rows) {
+            width = Math.max(width, row.length());
+        }
+        BitSet bits = new BitSet(width * rows.size());
+        for (Cell cell : cells) {
+            bits.set(cell.row() * width + cell.col());
+        }
+        return Base64.getEncoder().encodeToString(bits.toByteArray());
+    }
+}

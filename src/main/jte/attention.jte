@@ -1,0 +1,39 @@
+@import dev.levelproof.report.html.Overview
+@import dev.levelproof.report.html.Wording
+@param Overview run
+<article id="attention" class="card">
+  <div class="heading">
+    <h2>Needs attention</h2>
+    @if(run.needAttention() > run.urgent().size())
+      <a href="#levels?show=attention&amp;sort=-findings">All ${Wording.count(run.needAttention(), "level")}</a>
+    @endif
+  </div>
+  @if(run.urgent().isEmpty())
+    <p class="calm">@template.icon("solved") Nothing: no level has an open finding.</p>
+  @else
+    <p class="chips">
+      @for(var rule : run.rules())
+        <a class="chip ${rule.concern()}" href="#levels?show=attention&amp;rule=${rule.rule()}" title="${rule.concern()}">@template.icon(rule.concern())${rule.rule()} <b>${Wording.number(rule.levels())}</b></a>
+      @endfor
+    </p>
+    <ol class="urgent">
+      @for(var level : run.urgent())
+        <li>
+          <a href="${Wording.link(level.pack(), level.index())}">
+            <span class="thumbnail" data-position="${level.position()}"></span>
+            <span class="text">
+              <span class="line"><strong>${Wording.title(level.title(), level.index())}</strong> <small>${level.pack()}:${level.line()}</small></span>
+              <span class="message"><span class="rule ${level.concern()}" title="${level.concern()}">@template.icon(level.concern())${level.rule()}</span> ${level.message()}</span>
+            </span>
+          </a>
+        </li>
+      @endfor
+    </ol>
+  @endif
+  @if(run.excused() > 0)
+    <p class="aside">
+      <a href="#levels?show=excused">${Wording.count(run.excused(), "level")}</a>
+      ${run.excused() == 1 ? "has" : "have"} only findings that a note expects or the baseline accepts.
+    </p>
+  @endif
+</article>

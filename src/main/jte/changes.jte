@@ -1,0 +1,33 @@
+@import dev.levelproof.report.html.Overview
+@import dev.levelproof.report.html.RunView.Change.Kind
+@import dev.levelproof.report.html.Wording
+@param Overview run
+!{Long previous = run.facts().previousRun();}
+<article id="changes" class="card">
+  <div class="heading"><h2>Since ${previous == null ? "the run before" : "run " + previous}</h2></div>
+  @if(previous == null)
+    <p class="calm">This is the first run. The next one will show what changed.</p>
+  @elseif(run.changes().isEmpty())
+    <p class="calm">No level has changed.</p>
+  @endif
+  @for(var group : run.changes())
+    <details open="${group == run.changes().get(0) || group.count() <= 2}">
+      <summary class="${Wording.style(group.kind())}">@template.icon(Wording.style(group.kind()))${Wording.number(group.count())} ${Wording.style(group.kind())}</summary>
+      <ul>
+        @for(var change : group.first())
+          <li>
+            @if(group.kind() == Kind.REMOVED)
+              <span title="${change.pack()}">${Wording.title(change.title(), change.index())}</span>
+            @else
+              <a href="${Wording.link(change.pack(), change.index())}" title="${change.pack()}">${Wording.title(change.title(), change.index())}</a>
+            @endif
+            <small>${change.description().isEmpty() ? change.pack() : change.description()}</small>
+          </li>
+        @endfor
+        @if(group.count() > group.first().size())
+          <li><small>and ${Wording.number(group.count() - group.first().size())} more: <code>levelproof diff run:${previous} run:${run.facts().id()}</code></small></li>
+        @endif
+      </ul>
+    </details>
+  @endfor
+</article>

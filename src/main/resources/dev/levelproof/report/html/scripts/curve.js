@@ -1,0 +1,155 @@
+// A pack's difficulty in level order. Its distribution stands to the right, on the same scale.
+
+const CHART = { height: 190, top: 10, bottom: 34, left: 28, gap: 14 };
+
+/** Below this many pixels a level, neighbours share a point: their mean, within a band from least to most. */
+const PIXELS_A_POINT = 4;
+
+const HISTOGRAM_BINS = 20;
+
+const isSpike = (row) => row.rules.includes("difficulty-spike");
+
+/** Drawn at its real width, and again when that changes, so that its text keeps its size. */
+function curveOf(pack, packRows) {
+  const holder = html("div", { class: "chart", style: `height: ${CHART.height}px` });
+  let drawnWidth = 0;
+  new ResizeObserver(() => {
+    if (holder.clientWidth === 0 || holder.clientWidth === drawnWidth) return;
+    drawnWidth = holder.clientWidth;
+    fill(holder, drawCurve(pack, packRows, drawnWidth));
+  }).observe(holder);
+  return holder;
+}
+
+function drawCurve(pack, packRows, width) {
+  const right = width - (width < 500 ? 76 : 130) - CHART.gap;
+  const floor = CHART.height - CHART.bottom;
+  const groups = groupRows(packRows, Math.floor((right - CHART.left) / PIXELS_A_POINT));
+  const slot = (right - CHART.left) / groups.length;
+  const plot = {
+    width,
+    right,
+    floor,
+    slot,
+    x: (i) => CHART.left + (i + 0.5) * slot,
+    y: (difficulty) => floor - (difficulty / 100) * (floor - CHART.top),
+  };
+  return svg(
+    "svg",
+    { width, height: CHART.height, role: "group", "aria-label": `Difficulty in ${pack.name}` },
+    bandGuides(plot),
+    svg("text", { x: CHART.left, y: CHART.height - 2 }, `level ${number(packRows[0].index)}`),
+    svg("text", { x: right, y: CHART.height - 2, class: "end" }, number(packRows.at(-1).index)),
+    histogram(packRows, plot),
+    curveLine(groups, plot),
+    groups.map((group, i) => curvePoint(pack, group, plot.x(i), plot)),
+  );
+}
+
+function groupRows(packRows, most) {
+  const size = Math.ceil(packRows.length / Math.max(1, most));
+  return range(Math.ceil(packRows.length / size)).map((i) => {
+    const members = packRows.slice(i * size, (i + 1) * size);
+    const rated = members.filter((row) => row.difficulty !== null).sort((a, b) => a.difficulty - b.difficulty);
+    return {
+      size,
+      easiest: rated[0],
+      hardest: rated.at(-1),
+      mean: rated.reduce((sum, row) => sum + row.difficulty, 0) / rated.length,
+      spike: rated.findLast(isSpike),
+      unsolved: members.find((row) => row.verdict !== "SOLVED"),
+    };
+  });
+}
+
+function bandGuides({ width, y }) {
+  return [
+    range(report.bands.length + 1).map((i) => [
+      svg("path", { class: "guide", d: `M${CHART.left} ${Math.round(y(i * BAND_WIDTH)) + 0.5}H${width}` }),
+      svg("text", { x: CHART.left - 6, y: y(i * BAND_WIDTH) + 4, class: "end" }, i * BAND_WIDTH),
+    ]),
+    report.bands.map((band, i) => svg("text", { x: width, y: y((i + 0.5) * BAND_WIDTH) + 4, class: "end" }, band)),
+  ];
+}
+
+function histogram(packRows, { width, right, y }) {
+  const binWidth = 100 / HISTOGRAM_BINS;
+  const bins = range(HISTOGRAM_BINS).fill(0);
+  for (const { difficulty } of packRows) {
+    if (difficulty !== null) bins[Math.min(Math.floor(difficulty / binWidth), HISTOGRAM_BINS - 1)]++;
+  }
+  const x = right + CHART.gap;
+  const longest = width - x - 50;
+  const bar = (levels, bin) =>
+    svg(
+      "rect",
+      {
+        class: "bin",
+        x,
+        y: y((bin + 1) * binWidth) + 1,
+        width: Math.max(2, (levels / Math.max(...bins)) * longest),
+        height: y(0) - y(binWidth) - 1,
+        rx: 1.5,
+      },
+      svg("title", {}, `${count(levels, "level")} from ${bin * binWidth} to ${(bin + 1) * binWidth}`),
+    );
+  return bins.map((levels, bin) => levels > 0 && bar(levels, bin));
+}
+
+function curveLine(groups, { x, y }) {
+  const points = (value) => groups.flatMap((group, i) => (group.hardest ? [`${x(i)},${y(value(group))}`] : []));
+  const alone = groups[0].size === 1;
+  const upper = points((group) => group.hardest.difficulty);
+  const lower = points((group) => (alone ? 0 : group.easiest.difficulty)).reverse();
+  return [
+    svg("polygon", { class: "spread", points: [...upper, ...lower].join(" ") }),
+    svg("polyline", { class: "curve", points: points((group) => group.mean).join(" ") }),
+  ];
+}
+
+/** A column that leads to the level in it that most deserves a look. The table is the way there by keyboard. */
+function curvePoint(pack, { size, hardest, spike, unsolved }, x, { y, slot, floor }) {
+  const row = unsolved ?? spike ?? hardest;
+  if (!row) return null;
+  const mark = (name, top) => svg("use", { href: `#icon-${name}`, class: `icon ${name}`, x: x - 7, y: top, width: 14, height: 14 });
+  return svg(
+    "a",
+    {
+      href: levelLink(pack, row),
+      tabindex: -1,
+      "aria-label": titleOf(row),
+      onpointerenter: (event) => showPreview(event.currentTarget, row.position),
+      onpointerleave: () => showPreview(null),
+    },
+    svg("rect", { class: "column", x: x - slot / 2, y: CHART.top, width: slot, height: floor + 18 - CHART.top }),
+    size === 1 && hardest && !spike && svg("circle", { class: "point", cx: x, cy: y(hardest.difficulty), r: slot < 9 ? 1.8 : 3 }),
+    spike && mark("spike", y(spike.difficulty) - 8),
+    unsolved && mark(report.verdicts[unsolved.verdict].style, floor + 4),
+  );
+}
+
+/** Shows a level above an element, or hides what is shown if there is no element. */
+const showPreview = latestOnly(async (isCurrent, anchor, position) => {
+  const level = anchor && (await levelAt(position));
+  if (!isCurrent()) return;
+  byId("preview")?.remove();
+  if (!level) return;
+  const preview = document.body.appendChild(
+    html(
+      "div",
+      { id: "preview", class: "card" },
+      html("span", { class: "thumbnail" }, thumbnailOf(level)),
+      html(
+        "span",
+        { class: "text" },
+        html("strong", {}, titleOf(level)),
+        level.verdict === "SOLVED" ? html("small", {}, lengthOf(level)) : verdictBadge(level.verdict),
+        level.difficulty !== null && rating(level.difficulty),
+      ),
+    ),
+  );
+  const { left, width, top } = anchor.getBoundingClientRect();
+  const rightmost = document.documentElement.clientWidth - preview.offsetWidth - 8;
+  preview.style.left = `${clamp(left + (width - preview.offsetWidth) / 2, 8, rightmost)}px`;
+  preview.style.top = `${scrollY + top - preview.offsetHeight - 4}px`;
+});

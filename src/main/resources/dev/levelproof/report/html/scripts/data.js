@@ -1,0 +1,95 @@
+// Reads what ChunkedList.java and LevelLists.java write. A level's position is its place in the run, from 0.
+
+const report = JSON.parse(byId("report-data").textContent);
+
+const awaitedChunks = new Map();
+
+window.receiveChunk = (file, items) => awaitedChunks.get(file)?.(items);
+
+function loadChunk(file) {
+  const script = html("script", { src: `${report.folder}/${file}.js` });
+  return new Promise((resolve, reject) => {
+    const fail = () =>
+      reject(new Error(`${report.folder}/${file}.js cannot be read. Reload the page, and keep that folder beside it.`));
+    awaitedChunks.set(file, resolve);
+    script.onerror = fail;
+    script.onload = fail; // Counts only if the script ran without handing anything over.
+    document.head.append(script);
+  }).finally(() => {
+    awaitedChunks.delete(file);
+    script.remove();
+  });
+}
+
+/** A list that is loaded a chunk at a time, and that forgets the least recently used beyond `chunksKept`. */
+class ChunkedList {
+  #chunks = new Map();
+
+  constructor(name, { chunksKept = Infinity, read = (item) => item } = {}) {
+    Object.assign(this, report[name], { name, chunksKept, read });
+  }
+
+  #chunk(number) {
+    const chunk = this.#chunks.get(number) ?? this.#load(number);
+    this.#chunks.delete(number);
+    this.#chunks.set(number, chunk);
+    if (this.#chunks.size > this.chunksKept) this.#chunks.delete(this.#chunks.keys().next().value);
+    return chunk;
+  }
+
+  async #load(number) {
+    const items = number === 0 ? this.firstChunk : await loadChunk(`${this.name}-${number}`);
+    return items.map((item, i) => this.read(item, number * this.chunkSize + i));
+  }
+
+  async at(place) {
+    return (await this.#chunk(Math.floor(place / this.chunkSize)))[place % this.chunkSize];
+  }
+
+  async slice(from = 0, to = this.size) {
+    const first = Math.floor(from / this.chunkSize);
+    const numbers = range(Math.ceil(Math.min(to, this.size) / this.chunkSize) - first).map((i) => first + i);
+    const chunks = await Promise.all(numbers.map((number) => this.#chunk(number)));
+    return [].concat(...chunks).slice(from - first * this.chunkSize, to - first * this.chunkSize);
+  }
+
+  /** The last item from `from` up to `to` whose key is at most `wanted`, where keys rise; else the first. */
+  async search(key, wanted, from = 0, to = this.size) {
+    while (to - from > 1) {
+      const middle = (from + to) >>> 1;
+      if (key(await this.at(middle)) <= wanted) from = middle;
+      else to = middle;
+    }
+    return this.at(from);
+  }
+}
+
+const NO_RULES = Object.freeze([]);
+
+function readRow([index, title, game, verdict, concern, difficulty, length, ...rules], position) {
+  const distinct = rules.length === 0 ? NO_RULES : [...new Set(rules)];
+  return { position, index, title, game, verdict, concern, difficulty, length, rules: distinct };
+}
+
+const packs = new ChunkedList("packs");
+const rows = new ChunkedList("rows", { read: readRow });
+const levels = new ChunkedList("levels", { chunksKept: 100 });
+
+const packAt = (position) => packs.search((pack) => pack.start, position);
+
+const rowsOf = (pack) => rows.slice(pack.start, pack.start + pack.size);
+
+/** A level's row, its pack and all else that is known of it, in one object. */
+async function levelAt(position) {
+  const [row, details, pack] = await Promise.all([rows.at(position), levels.at(position), packAt(position)]);
+  return { findings: [], notes: [], factors: [], lostBoxes: [], ...row, ...details, pack };
+}
+
+/** Null if the run has no such level. Indexes rise within a pack, but have gaps in a shard. */
+async function positionOf(packName, index) {
+  for (const pack of (await packs.slice()).filter(({ name }) => name === packName)) {
+    const row = await rows.search((row) => row.index, index, pack.start, pack.start + pack.size);
+    if (row.index === index) return row.position;
+  }
+  return null;
+}

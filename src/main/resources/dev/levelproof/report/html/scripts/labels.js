@@ -1,0 +1,23 @@
+// How a level is named and marked, the same in every view. Each colour comes with an icon or a word.
+
+/** Least first, as in Concern.java. */
+const CONCERNS = ["none", "excused", "note", "warning", "error"];
+
+const concernOf = ({ severity, excuse }) => (excuse ? "excused" : severity);
+
+const BAND_WIDTH = 100 / report.bands.length;
+
+const bandOf = (difficulty) => report.bands[Math.min(Math.floor(difficulty / BAND_WIDTH), report.bands.length - 1)];
+
+const titleOf = (row) => (row.title?.trim() ? row.title : `Level ${row.index}`);
+
+const lengthOf = (row) => (row.game === "bomb" ? count(row.length, "bomb") : count(row.length, "push", "pushes"));
+
+const cellName = ([row, col]) => `(${row},${col})`;
+
+function verdictBadge(verdict) {
+  const { label, style, meaning } = report.verdicts[verdict];
+  return html("span", { class: `badge ${style}`, title: meaning }, icon(style), label);
+}
+
+const meter = (share) => html("span", { class: "meter", style: `--share: ${clamp(share, 0, 1) * 100}%` });

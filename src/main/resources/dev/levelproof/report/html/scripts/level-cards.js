@@ -1,0 +1,168 @@
+// The cards beside a level's board. Each gives null where it has nothing to say.
+
+const EXCUSES = { expected: "expected by a note", baseline: "accepted by the baseline" };
+
+const figure = (value, label) => html("div", {}, html("strong", {}, value), html("small", {}, label));
+
+function lengthFigure(length, unit, units, optimal) {
+  return figure(number(length), (length === 1 ? unit : units) + (optimal === units ? ", proved fewest" : ""));
+}
+
+const definitions = (pairs) =>
+  html("dl", { class: "facts" }, pairs.map(([term, value]) => html("div", {}, html("dt", {}, term), html("dd", {}, value))));
+
+function findingsCard({ findings }) {
+  return findings.length === 0 ? null : card("Findings", html("ul", { class: "findings" }, findings.map(findingItem)));
+}
+
+function findingItem({ rule, severity, message, line, excuse }) {
+  const concern = concernOf({ severity, excuse });
+  const about = report.rules[rule];
+  return html(
+    "li",
+    {},
+    html(
+      "p",
+      {},
+      html("span", { class: `rule ${concern}`, title: about?.summary }, icon(concern), rule),
+      html("small", {}, [severity, line && `line ${line}`, EXCUSES[excuse]].filter(Boolean).join(" · ")),
+    ),
+    html("p", { class: "sentence" }, message),
+    about && html("p", { class: "aside" }, about.remedy),
+  );
+}
+
+function lostBoxesCard({ lostBoxes, minimal }) {
+  if (lostBoxes.length === 0) return null;
+  const cells = lostBoxes.map(cellName).join(", ");
+  const alone = lostBoxes.length === 1;
+  const subject = alone ? `The box at ${cells} cannot reach a goal` : `The boxes at ${cells} cannot all reach goals`;
+  return card(
+    "Why it is lost",
+    html("p", {}, `${subject}, even with every other box taken away.`),
+    minimal && !alone && html("p", { class: "aside" }, "Take any one of them away and the rest can."),
+  );
+}
+
+function repairCard({ repair }, repaired, onclick) {
+  if (!repair) return null;
+  return card(
+    "One edit makes it solvable",
+    html("p", { class: "sentence" }, `${repair.description}.`),
+    html("p", { class: "aside" }, "Proved by solving the edited level."),
+    html(
+      "button",
+      { id: "repair-switch", class: repaired ? null : "primary", onclick },
+      repaired ? "Show the level as it is" : "Show the repaired level",
+    ),
+  );
+}
+
+/** A card and `mark`, which shows in it how far the solution has been played. */
+function movesCard(title, lurd, optimal) {
+  const [played, latest, rest] = [html("span", { class: "played" }), html("mark"), html("span", {}, lurd)];
+  const element = card(
+    title,
+    html(
+      "div",
+      { class: "figures" },
+      lengthFigure([...lurd].filter(isPush).length, "push", "pushes", optimal),
+      lengthFigure(lurd.length, "move", "moves", optimal),
+      lurd !== "" && copyButton("Copy LURD", () => lurd),
+    ),
+    lurd !== "" && html("code", { class: "lurd", tabindex: 0 }, played, latest, rest),
+  );
+  function mark(frame) {
+    const split = Math.max(0, frame - 1);
+    played.textContent = lurd.slice(0, split);
+    latest.textContent = lurd.slice(split, frame);
+    rest.textContent = lurd.slice(frame);
+    keepInView(latest);
+  }
+  return { element, mark };
+}
+
+/** Like `movesCard`, for a bomb plan. */
+function planCard({ plan, blasts, optimal, fewestPossible }, jumpTo) {
+  const steps = plan.map((bomb, i) =>
+    html(
+      "button",
+      { onclick: () => jumpTo(i + 1) },
+      html("small", {}, i + 1),
+      html("b", {}, cellName(bomb.cell)),
+      html("span", {}, blastSummary(blasts[i])),
+      html("small", {}, `walk ${bomb.walk.length}`),
+    ),
+  );
+  const element = card(
+    "Plan",
+    html(
+      "div",
+      { class: "figures" },
+      lengthFigure(plan.length, "bomb", "bombs", optimal),
+      !optimal && figure(number(fewestPossible), "or more are needed"),
+      copyButton("Copy plan", () => plan.map(({ cell }) => cellName(cell)).join(" ")),
+    ),
+    html("div", { class: "plan" }, steps),
+  );
+  function mark(frame) {
+    steps.forEach((step, i) => step.setAttribute("aria-current", i + 1 === frame));
+    if (frame > 0 && frame <= steps.length) keepInView(steps[frame - 1]);
+  }
+  return { element, mark };
+}
+
+/** Scrolls the parent only: scrolling the page would take the board out of sight. */
+function keepInView(element) {
+  const box = element.parentElement;
+  if (box) box.scrollTop = clamp(box.scrollTop, element.offsetTop + 2 * element.offsetHeight - box.clientHeight, element.offsetTop);
+}
+
+function spotsCard({ bestSpot, bestUnreachable }) {
+  const spot = ({ cell, kills }, label) => figure(count(kills, "kill"), `${label} ${cellName(cell)}`);
+  if (!bestSpot && !bestUnreachable) return null;
+  return card(
+    "First bomb",
+    html(
+      "div",
+      { class: "figures" },
+      bestSpot && spot(bestSpot, "best, at"),
+      bestUnreachable && spot(bestUnreachable, "best out of reach, at"),
+    ),
+  );
+}
+
+function difficultyCard({ difficulty, factors }) {
+  if (difficulty == null) return null;
+  const weightiest = Math.max(1, ...factors.map(([, , points]) => Math.abs(points)));
+  const factorRow = ([name, value, points]) => [
+    html("span", { class: "sentence" }, report.factorNames[name]),
+    html("b", {}, number(value < 100 ? value : Math.round(value))),
+    meter(Math.abs(points) / weightiest),
+    html("small", {}, `${points < 0 ? "−" : "+"}${Math.abs(points).toFixed(1)}`),
+  ];
+  return card(
+    "Difficulty",
+    html("p", { class: "score" }, html("strong", {}, difficulty.toFixed(1)), html("small", {}, "of 100")),
+    html(
+      "div",
+      { class: "scale", style: `--share: ${difficulty}%` },
+      report.bands.map((band) => html("span", { "aria-current": band === bandOf(difficulty) && "true" }, band)),
+    ),
+    factors.length > 0 && [html("h3", {}, "What makes it hard"), html("div", { class: "factors" }, factors.map(factorRow))],
+  );
+}
+
+function sourceCard(level) {
+  const judged = level.cached ? "in an earlier run" : `in ${level.ms === 0 ? "under 1" : number(level.ms)} ms`;
+  return card(
+    "Source",
+    definitions([["File", `${level.pack.name}:${level.line}`], ...level.notes, ["Judged", judged]]),
+    html(
+      "p",
+      { class: "chips" },
+      level.rows.length > 0 && copyButton("Copy board", () => `${level.rows.join("\n")}\n`),
+      copyButton("Copy link", () => location.href),
+    ),
+  );
+}

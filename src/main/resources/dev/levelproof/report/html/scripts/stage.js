@@ -1,0 +1,133 @@
+// Shows a scene of any game: small as a thumbnail, or large with its overlays and the controls that play it.
+
+const SPEEDS = [0.5, 1, 2, 4, 8];
+
+/** What the reader has chosen stays chosen from one level to the next. */
+const hiddenOverlays = new Set();
+let speed = 1;
+
+/** Null if the level has no board that can be drawn. */
+function sceneOf(level, options) {
+  if (!new Grid(level.rows).isDrawable) return null;
+  return level.game === "bomb" ? bombScene(level) : sokobanScene(level, options);
+}
+
+const thumbnailOf = (level) => sceneOf(level)?.element ?? icon("invalid");
+
+class Stage {
+  frame = 0;
+  #timer = null;
+
+  /** `onFrame` hears of every frame that is shown. */
+  constructor(scene, onFrame) {
+    this.scene = scene;
+    this.onFrame = onFrame;
+    addRulers(scene.element, scene.grid);
+    this.element = html(
+      "div",
+      { class: "stage" },
+      html("div", { class: "boards" }, scene.element),
+      scene.overlays.length > 0 && html("div", { class: "overlays" }, scene.overlays.map(overlaySwitch)),
+      scene.length > 0 && this.#controls(),
+    );
+    if (scene.length > 0) this.#show(0);
+  }
+
+  #controls() {
+    const button = (name, label, onclick) => html("button", { "aria-label": label, title: label, onclick }, icon(name));
+    const oninput = () => this.jumpTo(Number(this.slider.value));
+    this.playButton = build(button("play", "Play", () => this.toggle()), { class: "play" }, [icon("play")]);
+    this.slider = html("input", { type: "range", max: this.scene.length, "aria-label": "Step", oninput });
+    this.caption = html("span", { class: "caption" });
+    return html(
+      "div",
+      { class: "controls" },
+      this.slider,
+      html(
+        "span",
+        { class: "buttons" },
+        button("first", "To the start", () => this.jumpTo(0)),
+        button("left", "Step back", () => this.jumpTo(this.frame - 1)),
+        this.playButton,
+        button("right", "Step forward", () => this.jumpTo(this.frame + 1)),
+        button("last", "To the end", () => this.jumpTo(this.scene.length)),
+      ),
+      this.caption,
+      html(
+        "select",
+        { "aria-label": "Speed", onchange: (event) => (speed = Number(event.target.value)) },
+        SPEEDS.map((value) => html("option", { value, selected: value === speed }, `${value}×`)),
+      ),
+    );
+  }
+
+  #show(frame) {
+    this.frame = clamp(frame, 0, this.scene.length);
+    this.scene.show(this.frame);
+    this.scene.element.classList.toggle("moved", this.frame > 0);
+    this.slider.value = this.frame;
+    this.caption.textContent = this.scene.caption(this.frame);
+    this.slider.setAttribute("aria-valuetext", this.caption.textContent);
+    this.onFrame(this.frame);
+  }
+
+  jumpTo(frame) {
+    this.pause();
+    this.#show(frame);
+  }
+
+  toggle() {
+    if (this.#timer !== null) return this.pause();
+    this.#showButton("pause", "Pause");
+    this.#playFrom(this.frame === this.scene.length ? 0 : this.frame + 1);
+  }
+
+  #playFrom(frame) {
+    this.#timer = setTimeout(() => this.#playFrom(frame + 1), this.scene.frameMs / speed);
+    this.#show(frame);
+    if (frame === this.scene.length) this.pause();
+  }
+
+  pause() {
+    if (this.#timer === null) return;
+    clearTimeout(this.#timer);
+    this.#timer = null;
+    this.#showButton("play", "Play");
+  }
+
+  #showButton(name, label) {
+    build(this.playButton, { "aria-label": label, title: label }, [icon(name)]);
+  }
+
+  /** What a key does, if anything. With Shift the arrows go from one of the scene's stops to the next. */
+  actionFor({ key, shiftKey }) {
+    const { length, stops } = this.scene;
+    const back = shiftKey ? (stops.findLast((stop) => stop < this.frame) ?? 0) : this.frame - 1;
+    const forward = shiftKey ? (stops.find((stop) => stop > this.frame) ?? length) : this.frame + 1;
+    const actions = {
+      ArrowLeft: () => this.jumpTo(back),
+      ArrowRight: () => this.jumpTo(forward),
+      Home: () => this.jumpTo(0),
+      End: () => this.jumpTo(length),
+      " ": () => this.toggle(),
+    };
+    return length > 0 ? actions[key] : undefined;
+  }
+}
+
+function overlaySwitch({ name, label, sample, element }) {
+  const apply = () => element.classList.toggle("off", hiddenOverlays.has(name));
+  function onchange({ target }) {
+    if (target.checked) hiddenOverlays.delete(name);
+    else hiddenOverlays.add(name);
+    apply();
+  }
+  apply();
+  return html(
+    "label",
+    {},
+    html("input", { type: "checkbox", name, checked: !hiddenOverlays.has(name), onchange }),
+    svg("svg", { class: "sample", viewBox: "-2 -2 14 14", "aria-hidden": "true" }, sample),
+    label,
+  );
+}

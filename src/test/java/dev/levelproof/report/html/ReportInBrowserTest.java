@@ -1,0 +1,288 @@
+package dev.levelproof.report.html;
+
+import static dev.levelproof.report.html.RunInMemory.judged;
+import static dev.levelproof.report.html.RunInMemory.placed;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.levelproof.judge.Rules;
+import dev.levelproof.level.Difficulty;
+import dev.levelproof.level.Game;
+import dev.levelproof.level.Note;
+import dev.levelproof.level.Result;
+import dev.levelproof.level.Rule;
+import dev.levelproof.level.Verdict;
+import dev.levelproof.report.html.RunView.Change;
+import dev.levelproof.report.html.RunView.Totals;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.Keys;
+
+/** The report as a designer uses it: opened from a file, with mouse and keyboard. */
+final class ReportInBrowserTest {
+    private static final String TITLES = "#levels td > a";
+    private static final String CAPTION = ".controls .caption";
+
+    private static Browser browser;
+    private static Path page;
+
+    @BeforeAll
+    static void start(@TempDir Path out) throws IOException {
+        browser = Browser.startOrSkip();
+        Result expected = judged(Game.SOKOBAN, "#####\n#$@.#\n#####", new Note("Expect", "DEAD_START", 4));
+        List<Result> results = List.of(
+                placed(Samples.CORRIDOR, "town.sok", 1, "Corridor"),
+                spiked(placed(Samples.ROOM, "town.sok", 2, "Room")),
+                placed(Samples.CORRIDOR, "town.sok", 3, "Lane 10"),
+                placed(Samples.CORRIDOR, "town.sok", 4, "Lane 9"),
+                placed(Samples.CORNERED, "town.sok", 7, "Cornered"),
+                placed(expected, "odd.sok", 1, null),
+                placed(Samples.STRAY_SYMBOL, "odd.sok", 2, "Stray"),
+                placed(Samples.AMBUSH, "war.bomb", 1, "Ambush"));
+        RunInMemory run = RunInMemory.of(results)
+                .after(
+                        List.of(
+                                new Change(Change.Kind.REMOVED, "town.sok", 8, "Gone", ""),
+                                new Change(Change.Kind.BROKEN, "town.sok", 7, "Cornered", "is lost now")),
+                        List.of(
+                                new Totals(1, Instant.EPOCH, true, Map.of(Verdict.SOLVED, 9L), null),
+                                new Totals(
+                                        2,
+                                        Instant.EPOCH,
+                                        false,
+                                        Map.of(Verdict.SOLVED, 5L, Verdict.INVALID, 3L),
+                                        7.0)));
+        page = HtmlReport.write(run, out);
+    }
+
+    private static Result spiked(Result result) {
+        Rule spike = Rules.all().stream()
+                .filter(rule -> rule.id().equals("difficulty-spike"))
+                .findFirst()
+                .orElseThrow();
+        return new Result(result.level(), result.outcome(), List.of(spike.finding("far harder")), false, 0);
+    }
+
+    @BeforeEach
+    void useADesktop() {
+        browser.emulate(1280, "light");
+    }
+
+    @AfterEach
+    void thePageLoggedNoError() {
+        assertThat(browser.complaints()).isEmpty();
+    }
+
+    @AfterAll
+    static void stop() {
+        if (browser != null) {
+            browser.close();
+        }
+    }
+
+    @Test
+    void theFirstScreenSaysWhatFailedAndWhatChanged() {
+        browser.open(page, "");
+
+        browser.shows(".outcome h1, .outcome h1 + p", "Failed", "2 of 8 levels fail the run.");
+        browser.shows(".tile strong", "5", "2", "0", "0", "1");
+        browser.shows(".urgent strong", "Cornered", "Stray", "Room", "Ambush");
+        browser.shows("#changes summary", "1 broken", "1 removed");
+        browser.shows(".trend strong", "8", "3", "7.0");
+        browser.click("#changes a");
+        browser.shows("#level h1", "Cornered");
+    }
+
+    @Test
+    void aPacksCurveMarksItsSpikeAndLeadsToIt() {
+        browser.open(page, "#packs");
+
+        browser.shows(".chart .point", "", "", "");
+        browser.shows(".chart a:has(.dead-start)[aria-label=Cornered]", "");
+        browser.click(".chart a:has(.spike)");
+        browser.shows("#level h1", "Room");
+    }
+
+    @Test
+    void theTableFiltersSearchesAndSorts() {
+        browser.open(page, "");
+
+        browser.click(".tile.dead-start");
+        browser.shows(TITLES, "Cornered", "Level 1");
+        browser.find("#filters [name=show]").sendKeys("Expected");
+        browser.shows(TITLES, "Level 1");
+
+        browser.open(page, "#levels");
+        browser.find("#filters input").sendKeys("TOWN lane");
+        browser.shows(TITLES, "Lane 10", "Lane 9");
+        browser.click("th[data-sort=title] button");
+        browser.shows(TITLES, "Lane 9", "Lane 10");
+
+        browser.open(page, "#levels?pack=town.sok");
+        browser.click("th[data-sort=difficulty] button");
+        browser.shows(TITLES, "Room", "Corridor", "Lane 10", "Lane 9", "Cornered");
+        browser.click("th[data-sort=difficulty] button");
+        browser.shows(TITLES, "Corridor", "Lane 10", "Lane 9", "Room", "Cornered");
+    }
+
+    @Test
+    void levelsFollowEachOtherInTheTablesOrderAndLeadBackToIt() {
+        browser.open(page, "#levels?show=error");
+        browser.click(TITLES);
+        browser.shows("#level h1", "Cornered");
+
+        browser.press("]");
+        browser.shows("#level h1", "Stray");
+        browser.shows(".stage .stray", "<");
+        browser.back();
+        browser.shows("#level h1", "Cornered");
+        browser.press(Keys.ESCAPE);
+        browser.shows(TITLES, "Cornered", "Stray");
+    }
+
+    @Test
+    void aSolutionIsSteppedScrubbedPlayedAndCopied() {
+        browser.open(page, Wording.link("town.sok", 1));
+        browser.shows(CAPTION, "Move 0 of 3 · push 0 of 2");
+
+        browser.pressHolding(Keys.SHIFT, Keys.ARROW_RIGHT);
+        browser.hasPieces("box", "1,4");
+        browser.press(Keys.ARROW_RIGHT);
+        browser.hasPieces("box-home", "1,5");
+        browser.press(Keys.ARROW_LEFT, Keys.ARROW_LEFT);
+        browser.hasPieces("box", "1,3");
+        browser.hasPieces("player", "1,2");
+        browser.press(Keys.SPACE);
+        browser.shows(CAPTION, "Move 3 of 3 · push 2 of 2");
+        browser.click(".controls input");
+        browser.shows(".lurd mark", "R");
+        browser.hasPieces("box", "1,4");
+
+        browser.click(".figures button");
+        browser.shows(".figures button", "Copied");
+        browser.press(Keys.ESCAPE);
+        browser.click("#filters input");
+        browser.pressHolding(Keys.CONTROL, "v");
+        assertThat(browser.find("#filters input").getDomProperty("value")).isEqualTo("rRR");
+    }
+
+    @Test
+    void aLevelSaysWhatMadeItHard() {
+        browser.open(page, Wording.link("town.sok", 2));
+
+        Difficulty difficulty = Samples.ROOM.outcome().difficulty();
+        browser.shows(".score strong", Wording.decimal(difficulty.score()));
+        browser.shows(".scale [aria-current]", Wording.label(difficulty.band()));
+        assertThat(difficulty.factors()).isNotEmpty();
+        browser.shows(
+                ".factors .sentence",
+                difficulty.factors().stream().map(Difficulty.Factor::name).toArray(String[]::new));
+    }
+
+    @Test
+    void aLostLevelShowsItsFaultAndPlaysItsRepair() {
+        browser.open(page, Wording.link("town.sok", 7));
+        browser.hasPieces("fault", "1,1", "2,2");
+        browser.hasPieces("lost", "1,1");
+        assertThat(browser.find(".stage [data-overlay=dead] path").getDomAttribute("d"))
+                .contains("M10 10h", "M40 10h", "M10 20h")
+                .doesNotContain("M30 20h", "M40 20h");
+        browser.click(".overlays input[name=fault]");
+        browser.hasPieces("fault");
+
+        browser.click("#repair-switch");
+        browser.press(Keys.END);
+        browser.hasPieces("box");
+        browser.shows(".stage use[href='#box-home']", "");
+    }
+
+    @Test
+    void aBombMapShowsItsHeatItsSpotsAndEachBlast() {
+        browser.open(page, Wording.link("war.bomb", 1));
+        browser.shows(".stage [data-overlay=heat] text", "2", "1", "1");
+        browser.hasPieces("best", "2,1");
+        browser.hasPieces("best-unreachable", "1,4");
+
+        browser.click(".plan button");
+        browser.shows(CAPTION, "Bomb 1 of 2 · 1 kill, 1 brick");
+        browser.hasPieces("bomb", "3,1");
+        browser.hasPieces("best");
+        browser.press(Keys.ARROW_RIGHT);
+        browser.hasPieces("enemy", "1,3", "1,5");
+        browser.hasPieces("brick");
+        browser.press(Keys.END);
+        browser.hasPieces("enemy");
+    }
+
+    @Test
+    void usersTextStaysTextAndSurvivesALink(@TempDir Path out) throws IOException {
+        String text = Samples.MARKUP;
+        browser.open(HtmlReport.write(RunInMemory.of(List.of(placed(Samples.CORNERED, text, 1, text))), out), "");
+
+        browser.shows(".urgent strong, .pack h3, " + TITLES, text, text, text);
+        browser.click(".urgent a");
+        browser.shows("#level h1", text);
+        assertThat(browser.evaluate("document.images.length")).isEqualTo(0L);
+    }
+
+    @Test
+    void followsTheSystemsThemeUntilItIsSwitched() {
+        String background = "getComputedStyle(document.body).backgroundColor";
+        browser.open(page, "");
+        Object light = browser.evaluate(background);
+
+        browser.emulate(1280, "dark");
+        assertThat(browser.evaluate(background)).isNotEqualTo(light);
+        browser.click("#theme");
+        assertThat(browser.evaluate(background)).isEqualTo(light);
+    }
+
+    @Test
+    void nothingIsWiderThanAPhone() {
+        browser.emulate(360, "light");
+        for (String view : List.of("#levels", Wording.link("town.sok", 2), Wording.link("war.bomb", 1))) {
+            browser.open(page, view);
+            browser.find(view.equals("#levels") ? TITLES : ".stage");
+
+            assertThat(browser.evaluate("document.documentElement.scrollWidth <= innerWidth"))
+                    .as(view)
+                    .isEqualTo(true);
+        }
+    }
+
+    @Test
+    void everyFailureOfALargeRunIsReachable(@TempDir Path out) throws IOException {
+        Path large = HtmlReport.write(Samples.thousands(51), out);
+        assertThat(Files.size(large)).isLessThan(1_000_000);
+
+        browser.open(large, "");
+        browser.click("#attention .heading a");
+        browser.shows("#level-count", "51 of 51,000 levels");
+        browser.click("#next-page");
+        browser.shows(TITLES, "Room 50999");
+
+        browser.open(large, Wording.link("pack-37.sok", 1000));
+        browser.shows("#level h1", "Room 37999");
+        browser.hasPieces("fault", "1,1", "2,2");
+    }
+
+    @Test
+    void saysSoWhenALevelOrTheDataIsMissing(@TempDir Path out, @TempDir Path elsewhere) throws IOException {
+        browser.open(page, Wording.link("town.sok", 5));
+        browser.shows("#level .problem", "This run has no level 5 in town.sok.");
+
+        Path alone = Files.copy(HtmlReport.write(Samples.thousands(1), out), elsewhere.resolve("index.html"));
+        browser.open(alone, "");
+        assertThat(browser.find("#problem:not([hidden])").getText()).contains("levels-3.js cannot be read");
+        assertThat(browser.complaints()).isNotEmpty().allMatch(complaint -> complaint.contains("levels-3.js"));
+    }
+}

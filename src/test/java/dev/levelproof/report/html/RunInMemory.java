@@ -1,0 +1,101 @@
+package dev.levelproof.report.html;
+
+import dev.levelproof.bomb.BombEngine;
+import dev.levelproof.judge.Judge;
+import dev.levelproof.judge.Rules;
+import dev.levelproof.level.BombPicture;
+import dev.levelproof.level.Budget;
+import dev.levelproof.level.FailOn;
+import dev.levelproof.level.Game;
+import dev.levelproof.level.Level;
+import dev.levelproof.level.Note;
+import dev.levelproof.level.Optimize;
+import dev.levelproof.level.Outcome;
+import dev.levelproof.level.Result;
+import dev.levelproof.level.Rule;
+import dev.levelproof.level.SokobanPicture;
+import dev.levelproof.level.SolveOptions;
+import dev.levelproof.level.Source;
+import dev.levelproof.sokoban.SokobanEngine;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+
+/** A run without a database. Its results are made as they are asked for, so it may be of any size. */
+public record RunInMemory(
+        int size, IntFunction<Result> results, boolean passed, List<Change> changes, List<Totals> trend)
+        implements RunView {
+
+    static RunInMemory of(List<Result> results) {
+        boolean passed = results.stream().noneMatch(FailOn.ERROR::isReachedBy);
+        return new RunInMemory(results.size(), results::get, passed, List.of(), List.of());
+    }
+
+    RunInMemory after(List<Change> changed, List<Totals> runs) {
+        return new RunInMemory(size, results, passed, changed, runs);
+    }
+
+    /** What the real engines make of a board. */
+    public static Result judged(Game game, String board, Note... notes) {
+        Level level = Level.of(game, board.lines().toList(), notes);
+        return Judge.judge(level, SolveOptions.of(Budget.ofEffort(2_000_000), Optimize.AUTO));
+    }
+
+    /** The same result for a level that stands elsewhere, under another title. */
+    public static Result placed(Result result, String pack, int index, String title) {
+        Level was = result.level();
+        Level level = new Level(
+                new Source(pack, index, 10 * index, 0),
+                title,
+                was.game(),
+                was.gameStated(),
+                was.rows(),
+                was.notes(),
+                was.solutions(),
+                was.faults());
+        return new Result(level, result.outcome(), result.findings(), result.cached(), result.seconds());
+    }
+
+    @Override
+    public Facts facts() {
+        Long previous = trend.size() < 2 ? null : trend.get(trend.size() - 2).id();
+        return new Facts(
+                Math.max(1, trend.size()),
+                Instant.EPOCH,
+                Duration.ofMillis(1500),
+                passed,
+                FailOn.ERROR,
+                previous,
+                List.of("levels"),
+                Map.of("Time limit", "10s"));
+    }
+
+    @Override
+    public void forEachResult(Consumer<Result> action) {
+        IntStream.range(0, size).mapToObj(results).forEach(action);
+    }
+
+    @Override
+    public void forEachChange(Consumer<Change> action) {
+        changes.forEach(action);
+    }
+
+    @Override
+    public List<Rule> rules() {
+        return Rules.all();
+    }
+
+    @Override
+    public SokobanPicture sokobanPicture(Level level) {
+        return SokobanEngine.picture(level);
+    }
+
+    @Override
+    public BombPicture bombPicture(Level level, Outcome outcome) {
+        return BombEngine.picture(level, outcome);
+    }
+}
