@@ -5,26 +5,26 @@ package dev.levelproof.sokoban.difficulty;
  * each has a share of the score. The fitting tool, {@code FitDifficulty} in the test sources, prints the weights.
  */
 enum Measure {
-    PLAYER_PUSHES("pushes a simulated player needs", 0.152),
-    DETOUR("times longer than it looks", 0.538),
-    RARE_WINS("positions for each winnable one", 0.214),
-    LOST_SHARE("share of positions that are lost", 0.448),
-    WALKS("walks between pushes", 0.233),
-    WALKS_PER_STEP("walks for each step of progress", 0.184),
-    NARROWNESS("narrowness of the floor", 1.070),
-    GOAL_CHOICE("share of goals open to a box", 0.631),
+    PLAYER_PUSHES("pushes a simulated player needs", 0.153),
+    DETOUR("times longer than it looks", 0.528),
+    RARE_WINS("positions for each winnable one", 0.215),
+    LOST_SHARE("share of positions that are lost", 0.466),
+    WALKS("walks between pushes", 0.218),
+    WALKS_PER_STEP("walks for each step of progress", 0.188),
+    NARROWNESS("narrowness of the floor", 1.080),
+    GOAL_CHOICE("share of goals open to a box", 0.634),
 
     // For a level too large for the survey to win. No players' data reaches this far: these weights are set, not
     // fitted.
-    BOXES("boxes", 0.3),
+    BOXES("boxes", 0.4),
     DISTANCE("pushes needed at the least", 0.15),
-    DISTANCE_LEFT("pushes left where a quick search sticks", 0.2);
+    ENTANGLED("share of boxes that cannot go straight to a goal", 1.5);
 
     /** The logit of the score when every fitted measure is 0. */
-    static final double FITTED_BASE = -4.294;
+    static final double FITTED_BASE = -4.284;
 
     /** Puts the smallest levels that the survey cannot win beside the hardest that it can. */
-    static final double ESTIMATED_BASE = -0.5;
+    static final double ESTIMATED_BASE = -1.65;
 
     // Beyond the range of the players' levels, this measure stops growing.
     private static final double MOST_POSITIONS_PER_WINNABLE = 200;
@@ -52,8 +52,9 @@ enum Measure {
         return switch (this) {
             case LOST_SHARE, NARROWNESS, GOAL_CHOICE -> value;
             case PLAYER_PUSHES, DETOUR, BOXES -> StrictMath.log(Math.max(value, 1));
+            case ENTANGLED -> StrictMath.sqrt(value);
             case RARE_WINS -> StrictMath.log(Math.min(value, MOST_POSITIONS_PER_WINNABLE));
-            case WALKS, DISTANCE, DISTANCE_LEFT -> StrictMath.log1p(value);
+            case WALKS, DISTANCE -> StrictMath.log1p(value);
             case WALKS_PER_STEP -> StrictMath.log1p(USUAL_STEPS_PER_WALK * value);
         };
     }

@@ -18,7 +18,7 @@ record Profile(boolean surveyed, Map<Measure, Double> values) {
     static Profile of(Board drawn) {
         Terrain terrain = new Terrain(Symmetry.canonicalBoard(drawn));
         Survey survey = new Survey(terrain);
-        return survey.foundWin() ? measure(terrain, survey.graph()) : estimate(terrain, survey.graph());
+        return survey.foundWin() ? measure(terrain, survey.graph()) : estimate(terrain);
     }
 
     /** The score before it is squeezed between 0 and 100. */
@@ -54,15 +54,11 @@ record Profile(boolean surveyed, Map<Measure, Double> values) {
         return new Profile(true, values);
     }
 
-    private static Profile estimate(Terrain terrain, PushGraph graph) {
-        int nearest = Integer.MAX_VALUE;
-        for (int position = 0; position < graph.positions(); position++) {
-            nearest = Math.min(nearest, graph.apparentDistance(position));
-        }
+    private static Profile estimate(Terrain terrain) {
         Map<Measure, Double> values = new EnumMap<>(Measure.class);
         values.put(Measure.BOXES, (double) Bits.count(terrain.board().boxes()));
         values.put(Measure.DISTANCE, (double) terrain.apparentDistance());
-        values.put(Measure.DISTANCE_LEFT, (double) nearest);
+        values.put(Measure.ENTANGLED, Porter.shareLeft(terrain.course()));
         return new Profile(false, values);
     }
 }

@@ -16,8 +16,8 @@ import dev.levelproof.sokoban.board.Work;
  */
 final class Survey {
     // Work is the positions opened and the pushes made, each times the words in a set of squares.
-    private static final int LEAST_WORK = 16_000;
-    private static final int MOST_WORK = 500_000;
+    private static final int LEAST_WORK = 11_000;
+    private static final int MOST_WORK = 300_000;
 
     /** How much more a push still to be made counts than one already made. */
     private static final int GREED = 3;
