@@ -1,5 +1,6 @@
 package dev.levelproof.cli;
 
+import dev.levelproof.judge.Policy;
 import dev.levelproof.judge.Shard;
 import java.nio.file.Path;
 import java.util.List;
@@ -42,15 +43,8 @@ final class CheckOptions {
             throw new UsageException("a baseline must list every shard's findings; write it without --shard");
         }
         Config config = input.config();
-        return new Settings(
-                InputOptions.paths(paths, config),
-                input.readOptions(config),
-                search.budget(config.search(), Runtime.getRuntime().maxMemory()),
-                search.optimize(config.search()),
-                search.threads(config.search()),
-                policy.failOn(config),
-                newBaseline == null ? policy.policy(config) : policy.acceptingAll(config),
-                shard);
+        Policy chosen = newBaseline == null ? policy.policy(config) : policy.acceptingAll(config);
+        return Settings.of(paths, config, input, search, policy.failOn(config), chosen, shard);
     }
 
     /** Opens every output, so that one that cannot be written is refused before any work is done. */

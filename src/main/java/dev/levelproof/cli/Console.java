@@ -2,6 +2,8 @@ package dev.levelproof.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.levelproof.level.Finding;
+import dev.levelproof.level.Level;
 import dev.levelproof.report.Style;
 import dev.levelproof.report.Text;
 import java.io.BufferedWriter;
@@ -99,6 +101,13 @@ final class Console {
     /** One line for the user on standard error. Any thread may call this. */
     void message(String line) {
         print(Text.printable(line));
+    }
+
+    /** For a command that gives no verdicts, so that a level that could not be read does not pass unnoticed. */
+    void mentionFaults(Level level, String consequence) {
+        for (Finding fault : level.faults()) {
+            message(level.source().pack() + ":" + level.source().line() + ": " + consequence + ": " + fault.message());
+        }
     }
 
     void error(String line) {

@@ -3,6 +3,7 @@ package dev.levelproof.cli;
 import dev.levelproof.level.Game;
 import dev.levelproof.pack.Legend;
 import dev.levelproof.pack.ReadOptions;
+import java.io.File;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
@@ -11,6 +12,9 @@ import picocli.CommandLine.Option;
 
 /** The flags of every command that reads packs. */
 final class InputOptions {
+    static final String PATHS_HELP =
+            "Packs, folders or archives; - is standard input. Default: the paths of levelproof.toml.";
+
     @Option(
             names = "--game",
             paramLabel = "GAME",
@@ -65,6 +69,12 @@ final class InputOptions {
         if (paths.isEmpty()) {
             throw new UsageException("no path given; name a pack or a folder, or - for standard input");
         }
+    }
+
+    /** False for standard input and pipes. */
+    static boolean canBeReadTwice(String path) {
+        File file = new File(path);
+        return !path.equals("-") && (file.isFile() || file.isDirectory());
     }
 
     ReadOptions readOptions(Config config) {

@@ -49,6 +49,9 @@ final class OrderedRun {
     private final PackReview review;
     private final Deque<Waiting> waiting = new ArrayDeque<>();
     private final Map<Long, Judged> finished = new HashMap<>();
+    /** A diff judges two sides under one bar. */
+    private final long doneBefore;
+
     private long waitingBytes;
     private long submitted;
 
@@ -56,6 +59,7 @@ final class OrderedRun {
         this.settings = settings;
         this.progress = progress;
         this.sink = sink;
+        this.doneBefore = progress.done();
         this.review = new PackReview(settings.policy(), sink::write);
     }
 
@@ -67,7 +71,6 @@ final class OrderedRun {
     void judge(LevelStream levels, Predicate<Level> wanted, boolean rate) {
         try (JudgePool pool = new JudgePool(settings.threads(), settings.budget(), settings.optimize(), rate)) {
             boolean more = true;
-            progress.advance(0);
             while (more || !waiting.isEmpty()) {
                 more = more && feed(levels, wanted, pool);
                 List<Judged> taken = pool.take(more && canFeed(pool) ? Duration.ZERO : PATIENCE);
@@ -86,10 +89,10 @@ final class OrderedRun {
         while (canFeed(pool) && System.nanoTime() - start < PATIENCE.toNanos()) {
             Level level = levels.next();
             if (level == null) {
-                progress.total(submitted);
+                progress.total(doneBefore + submitted);
                 return false;
             }
-            Waiting next = new Waiting(submitted, level, wanted.test(level), estimateBytes(level));
+            Waiting next = new Waiting(submitted, level, wanted.test(level), JudgePool.estimateBytes(level));
             waiting.add(next);
             waitingBytes += next.bytes();
             if (next.wanted()) {
@@ -122,17 +125,5 @@ final class OrderedRun {
                 sink.fault(fault);
             }
         }
-    }
-
-    /** The level with its outcome, roughly. */
-    private static long estimateBytes(Level level) {
-        long bytes = 800 + 120L * level.notes().size();
-        for (String row : level.rows()) {
-            bytes += 48 + 2L * row.length();
-        }
-        return bytes
-                + level.solutions().stream()
-                        .mapToLong(solution -> solution.moves().length())
-                        .sum();
     }
 }

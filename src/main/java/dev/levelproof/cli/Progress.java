@@ -34,6 +34,10 @@ final class Progress {
         return enabled;
     }
 
+    synchronized long done() {
+        return done;
+    }
+
     /** Says how many levels there are in all. Until then the bar only counts. */
     synchronized void total(long levels) {
         total = levels;

@@ -40,7 +40,7 @@ final class SolveCommand implements Callable<Integer> {
 
     @Parameters(
             paramLabel = "PATH",
-            description = "Packs, folders or archives; - is standard input. Default: the paths of levelproof.toml.")
+            description = InputOptions.PATHS_HELP)
     List<String> paths = new ArrayList<>();
 
     @Option(names = "--level", paramLabel = "N", order = 0, description = "Only the N-th level of each pack, from 1.")
@@ -62,9 +62,9 @@ final class SolveCommand implements Callable<Integer> {
         }
         try (LevelStream levels = settings.open(settings.paths(), console);
                 Reporter reporter = options.reporter(settings, console)) {
-            countLater(settings, console.progress());
+            settings.countLater(settings.paths(), level -> isWanted(level, settings), console.progress());
             new OrderedRun(settings, console.progress(), reporter)
-                    .judge(levels, level -> take(level, settings), settings.optimize() != Optimize.NONE);
+                    .judge(levels, level -> take(level, settings), settings.rates());
             if (only != null && longestPack > 0 && longestPack < only) {
                 throw new UsageException("there is no level " + only + "; the last is level " + longestPack);
             }
@@ -80,30 +80,5 @@ final class SolveCommand implements Callable<Integer> {
     private boolean isWanted(Level level, Settings settings) {
         return (only == null || level.source().index() == only)
                 && settings.shard().holds(level);
-    }
-
-    /** Gives a long run's bar its total by reading the input a second time, where it can be read twice. */
-    private void countLater(Settings settings, Progress progress) {
-        if (progress.isEnabled() && settings.paths().stream().allMatch(SolveCommand::canBeReadTwice)) {
-            CompletableFuture.delayedExecutor(1, TimeUnit.SECONDS).execute(() -> progress.total(count(settings)));
-        }
-    }
-
-    private long count(Settings settings) {
-        long count = 0;
-        try (LevelStream levels =
-                Packs.open(settings.paths(), settings.read(), InputStream.nullInputStream(), message -> {})) {
-            for (Level level = levels.next(); level != null; level = levels.next()) {
-                count += isWanted(level, settings) ? 1 : 0;
-            }
-            return count;
-        } catch (PackException e) {
-            // The input has changed under the run; the bar goes without a total.
-            return 0;
-        }
-    }
-
-    private static boolean canBeReadTwice(String path) {
-        return !path.equals("-") && (Files.isRegularFile(Path.of(path)) || Files.isDirectory(Path.of(path)));
     }
 }

@@ -69,6 +69,18 @@ public final class JudgePool implements AutoCloseable {
         }
     }
 
+    /** The heap that a level and its outcome take, roughly, for a feeder that holds results back to order them. */
+    public static long estimateBytes(Level level) {
+        long bytes = 800 + 120L * level.notes().size();
+        for (String row : level.rows()) {
+            bytes += 48 + 2L * row.length();
+        }
+        return bytes
+                + level.solutions().stream()
+                        .mapToLong(solution -> solution.moves().length())
+                        .sum();
+    }
+
     /** Whether another level may be submitted. Results that wait to be taken use up room too. */
     public boolean hasRoom() {
         lock.lock();

@@ -68,7 +68,8 @@ public record Policy(List<Scope> scopes, BiPredicate<Level, Finding> baseline, b
         return finding;
     }
 
-    private Optional<Finding> weigh(Level level, Finding finding) {
+    /** The finding with the severity and excuse that the team gives it, or empty if its rule is off. */
+    public Optional<Finding> weigh(Level level, Finding finding) {
         if (denyUnknown && finding.rule().equals(BudgetSpent.RULE.id())) {
             return Optional.of(finding.withSeverity(Severity.ERROR).withExcuse(Finding.Excuse.NONE));
         }

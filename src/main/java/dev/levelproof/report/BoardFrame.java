@@ -36,9 +36,9 @@ final class BoardFrame {
         this.mark = mark;
     }
 
-    /** The board, or of a large one the part around the first of the cells, which must not be empty. */
+    /** The board, or of a large one the part around the first of the cells. */
     static String draw(Level level, List<Cell> cells, Style style, UnaryOperator<String> mark) {
-        return new BoardFrame(level, cells, style, mark).drawAround(cells.get(0));
+        return new BoardFrame(level, cells, style, mark).drawAround(cells.isEmpty() ? new Cell(0, 0) : cells.get(0));
     }
 
     private String drawAround(Cell focus) {

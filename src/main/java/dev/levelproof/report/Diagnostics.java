@@ -15,36 +15,40 @@ final class Diagnostics {
 
     private Diagnostics() {}
 
-    /** One line: {@code file:line: rule message [severity]}. */
     static String headline(Source source, Finding finding, Style style) {
-        String excuse = switch (finding.excuse()) {
-            case NONE -> "";
-            case EXPECTED -> ", expected";
-            case BASELINE -> ", in the baseline";
-        };
-        return style.bold(Text.printable(source.pack()) + ":" + Text.lineOf(source, finding) + ":") + " "
-                + style.of(finding, finding.rule()) + " " + Text.printable(finding.message()) + " "
-                + style.dim("[" + finding.severity().id() + excuse + "]") + "\n";
+        return Text.headline(source.pack(), Text.lineOf(source, finding), finding, style);
     }
 
-    /** Each finding with the board and the cells at fault, and after those of the verdict, its explanation. */
+    /** A line for each finding, then the board with all the cells at fault, then why the level is lost. */
     static String inFull(Result result, List<Finding> findings, Style style) {
         StringBuilder text = new StringBuilder();
-        boolean drawn = false;
-        boolean explained = false;
+        List<Cell> cells = new ArrayList<>();
+        Finding gravest = findings.get(0);
         for (Finding finding : findings) {
-            if (!explained && !isAboutVerdict(result, finding)) {
-                text.append(drawExplanation(result, drawn, style));
-                explained = true;
-            }
             text.append(headline(result.level().source(), finding, style));
-            if (!finding.cells().isEmpty()) {
-                text.append(BoardFrame.draw(result.level(), finding.cells(), style, mark -> style.of(finding, mark)));
-                drawn = true;
+            if (!finding.cells().isEmpty()
+                    && (cells.isEmpty() || finding.severity().compareTo(gravest.severity()) > 0)) {
+                gravest = finding;
             }
+            cells.addAll(finding.cells());
         }
-        return text.append(explained ? "" : drawExplanation(result, drawn, style))
-                .toString();
+        Explanation explanation = result.outcome().explanation();
+        boolean explains = explanation != null && findings.stream().anyMatch(own -> isAboutVerdict(result, own));
+        if (explanation != null && explains && cells.isEmpty()) {
+            cells.addAll(explanation.lostBoxes());
+        }
+        if (!cells.isEmpty() || explains) {
+            Finding colour = gravest;
+            text.append(BoardFrame.draw(result.level(), cells, style, mark -> style.of(colour, mark)));
+        }
+        for (String line : explains ? explanation(result) : List.<String>of()) {
+            int colon = line.indexOf(':') + 1;
+            text.append(style.dim(" ".repeat(BoardFrame.GUTTER) + " = "))
+                    .append(style.bold(line.substring(0, colon)))
+                    .append(line.substring(colon))
+                    .append('\n');
+        }
+        return text.toString();
     }
 
     /** A finding's message, followed by the explanation where the finding is why the level is lost. */
@@ -58,30 +62,6 @@ final class Diagnostics {
 
     private static boolean isAboutVerdict(Result result, Finding finding) {
         return result.outcome().findings().stream().anyMatch(own -> own.rule().equals(finding.rule()));
-    }
-
-    private static String drawExplanation(Result result, boolean boardDrawn, Style style) {
-        Explanation explanation = result.outcome().explanation();
-        if (explanation == null || result.findings().stream().noneMatch(f -> isAboutVerdict(result, f))) {
-            return "";
-        }
-        StringBuilder text = new StringBuilder();
-        List<Cell> cells = explanation.lostBoxes();
-        if (cells.isEmpty() && explanation.repair() != null) {
-            cells = List.of(explanation.repair().cell());
-        }
-        if (!boardDrawn && !cells.isEmpty()) {
-            text.append(BoardFrame.draw(result.level(), cells, style, style::red));
-        }
-        for (String line : explanation(result)) {
-            int colon = line.indexOf(':') + 1;
-            text.append(" ".repeat(BoardFrame.GUTTER))
-                    .append(style.dim(" = "))
-                    .append(style.bold(line.substring(0, colon)))
-                    .append(line.substring(colon))
-                    .append('\n');
-        }
-        return text.toString();
     }
 
     private static List<String> explanation(Result result) {

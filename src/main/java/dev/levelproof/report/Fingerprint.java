@@ -1,24 +1,41 @@
 package dev.levelproof.report;
 
 import dev.levelproof.level.Level;
+import dev.levelproof.level.Game;
+import dev.levelproof.level.Note;
 import java.util.HexFormat;
+import java.util.List;
 
 /**
  * A short name for a board that stays the same when the level moves or gets another title. Baselines and code
  * scanning keep these, so the function must never change. It is 64-bit FNV-1a over UTF-16 units, and proves nothing.
  */
-final class Fingerprint {
+public final class Fingerprint {
     private static final long OFFSET_BASIS = 0xCBF29CE484222325L;
     private static final long PRIME = 0x100000001B3L;
+
+    /** These notes are as much a part of a bomb map as its cells. */
+    private static final List<String> BOMB_RULE_NOTES = List.of("Start", "Kills", "Bombs", "Range", "Retreat");
 
     private Fingerprint() {}
 
     static String of(Level level) {
+        return HexFormat.of().toHexDigits(of(level, List.of()));
+    }
+
+    /** A hash of the board together with some lines about it. */
+    public static long of(Level level, List<String> remarks) {
         long hash = addLine(OFFSET_BASIS, level.game().id());
         for (String row : level.rows()) {
             hash = addLine(hash, row);
         }
-        return HexFormat.of().toHexDigits(hash);
+        for (String key : level.game() == Game.BOMB ? BOMB_RULE_NOTES : List.<String>of()) {
+            hash = addLine(hash, level.note(key).map(Note::value).orElse(""));
+        }
+        for (String remark : remarks) {
+            hash = addLine(hash, remark);
+        }
+        return hash;
     }
 
     private static long addLine(long before, String line) {

@@ -2,11 +2,14 @@ package dev.levelproof.report;
 
 import dev.levelproof.level.Cell;
 import dev.levelproof.level.Finding;
+import dev.levelproof.level.Source;
 import java.io.Writer;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.ObjectReadContext;
 import tools.jackson.core.ObjectWriteContext;
 import tools.jackson.core.SerializableString;
 import tools.jackson.core.StreamWriteFeature;
@@ -15,8 +18,8 @@ import tools.jackson.core.io.SerializedString;
 import tools.jackson.core.json.JsonFactory;
 
 /** What the JSON formats share. */
-final class Json {
-    static final JsonFactory FACTORY = JsonFactory.builder()
+public final class Json {
+    private static final JsonFactory FACTORY = JsonFactory.builder()
             .rootValueSeparator("")
             .characterEscapes(new TerminalSafeEscapes())
             .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
@@ -25,12 +28,16 @@ final class Json {
 
     private Json() {}
 
-    static JsonGenerator generator(Writer out) {
+    public static JsonGenerator generator(Writer out) {
         return FACTORY.createGenerator(ObjectWriteContext.empty(), out);
     }
 
+    public static JsonParser parser(String text) {
+        return FACTORY.createParser(ObjectReadContext.empty(), text);
+    }
+
     /** Ends a line of JSONL, and hands it to the writer. */
-    static void endLine(JsonGenerator json) {
+    public static void endLine(JsonGenerator json) {
         json.writeRaw('\n');
         json.flush();
     }
@@ -58,6 +65,12 @@ final class Json {
             cell(json, cell);
         }
         json.writeEndArray();
+    }
+
+    static void source(JsonGenerator json, Source source) {
+        json.writeStringProperty("pack", source.pack());
+        json.writeNumberProperty("index", source.index());
+        json.writeNumberProperty("line", source.line());
     }
 
     static void finding(JsonGenerator json, Finding finding, int line) {

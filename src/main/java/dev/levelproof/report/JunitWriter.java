@@ -85,7 +85,8 @@ public final class JunitWriter implements ResultWriter {
         Source source = result.level().source();
         start(2, "testcase", "name", Text.name(result.level()), "classname", source.pack());
         attributes("file", PackPaths.fileOf(source.pack()), "line", source.line(), "time", time(result.seconds()));
-        if (result.findings().isEmpty() && !isSkipped(result)) {
+        if (result.findings().isEmpty()) {
+            writeSkipped(result);
             xml.writeEndElement();
             return;
         }
@@ -96,15 +97,19 @@ public final class JunitWriter implements ResultWriter {
         if (failure != null) {
             start(3, "failure", "type", failure.rule(), "message", result.verdict() + ": " + failure.message());
         } else {
-            if (isSkipped(result)) {
-                start(3, "skipped", "message", "UNKNOWN: the budget ran out before a verdict");
-                xml.writeEndElement();
-            }
+            writeSkipped(result);
             start(3, "system-out");
         }
         xml.writeCharacters(Diagnostics.inFull(result, result.findings(), Style.PLAIN));
         xml.writeEndElement();
         end(2);
+    }
+
+    private void writeSkipped(Result result) throws XMLStreamException {
+        if (isSkipped(result)) {
+            start(3, "skipped", "message", "UNKNOWN: the budget ran out before a verdict");
+            xml.writeEndElement();
+        }
     }
 
     private void writeFaults(List<String> faults) throws XMLStreamException {

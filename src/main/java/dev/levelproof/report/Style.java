@@ -1,6 +1,7 @@
 package dev.levelproof.report;
 
 import dev.levelproof.level.Finding;
+import dev.levelproof.level.Severity;
 import dev.levelproof.level.Verdict;
 
 /** The terminal's colours. Meaning never rests on colour alone, so the plain style loses nothing. */
@@ -41,10 +42,11 @@ public enum Style {
     }
 
     String of(Finding finding, String text) {
-        if (finding.excuse() != Finding.Excuse.NONE) {
-            return bold(text);
-        }
-        return switch (finding.severity()) {
+        return finding.excuse() == Finding.Excuse.NONE ? of(finding.severity(), text) : bold(text);
+    }
+
+    String of(Severity severity, String text) {
+        return switch (severity) {
             case ERROR -> red(text);
             case WARNING -> yellow(text);
             case NOTE -> cyan(text);

@@ -69,13 +69,25 @@ public final class Text {
     }
 
     /** A level as a designer would name it: {@code level 12 "The cellar"}. */
-    static String name(int index, @Nullable String title) {
+    public static String name(int index, @Nullable String title) {
         boolean saysNothing = title == null || title.equals(Integer.toString(index));
         return "level " + index + (saysNothing ? "" : " \"" + title + "\"");
     }
 
     static String name(Level level) {
         return name(level.source().index(), level.title());
+    }
+
+    /** One line: {@code file:line: rule message [severity]}. */
+    public static String headline(String pack, int line, Finding finding, Style style) {
+        String excuse = switch (finding.excuse()) {
+            case NONE -> "";
+            case EXPECTED -> ", expected";
+            case BASELINE -> ", in the baseline";
+        };
+        return style.bold(printable(pack) + ":" + line + ":") + " "
+                + style.of(finding, finding.rule()) + " " + printable(finding.message()) + " "
+                + style.dim("[" + finding.severity().id() + excuse + "]") + "\n";
     }
 
     /** The line of the file that a finding points at. */

@@ -138,7 +138,7 @@ public final class TextWriter implements ResultWriter {
         }
         if (solution instanceof Solution.Plan plan) {
             boolean proved = plan.optimal() != null;
-            return figure(plan.bombs().size(), "bomb", proved) + (proved ? "" : "at least " + plan.lowerBound());
+            return figure(plan.bombs().size(), "bomb", proved) + (proved ? "" : "(at least " + plan.lowerBound() + ")");
         }
         return "";
     }

@@ -1,0 +1,42 @@
+package dev.levelproof.cli;
+
+import dev.levelproof.level.Rule;
+import dev.levelproof.report.RuleFormat;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+
+@Command(
+        name = "rules",
+        description = "List the rules, with what each means and what to do about it.",
+        footer = {"", "Example:", "  levelproof rules frozen-box"})
+@SuppressWarnings("NullAway.Init")
+final class RulesCommand implements Callable<Integer> {
+    @ParentCommand
+    Main main;
+
+    @Parameters(paramLabel = "RULE", description = "Only these rules. Default: all.")
+    List<String> names = new ArrayList<>();
+
+    @Option(names = "--format", paramLabel = "FORMAT", order = 0, description = "text (default), jsonl or markdown.")
+    RuleFormat format = RuleFormat.TEXT;
+
+    @Override
+    public Integer call() throws IOException {
+        for (String name : names) {
+            if (!Catalogue.ids().contains(name)) {
+                throw new UsageException(Spelling.complaint("rule", name, Catalogue.ids()));
+            }
+        }
+        List<Rule> rules = Catalogue.rules().stream()
+                .filter(rule -> names.isEmpty() || names.contains(rule.id()))
+                .toList();
+        format.write(rules, main.console().out(), main.console().style());
+        return ExitCode.PASSED;
+    }
+}

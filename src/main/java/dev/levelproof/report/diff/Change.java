@@ -1,0 +1,131 @@
+package dev.levelproof.report.diff;
+
+import dev.levelproof.level.FailOn;
+import dev.levelproof.level.Finding;
+import dev.levelproof.level.Verdict;
+import dev.levelproof.report.Text;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What happened to one level.
+ *
+ * @param details phrases that follow the level's name, such as "now needs 9 pushes, was 31"
+ * @param newFindings the findings that nothing excuses, and that the old level did not have as gravely
+ */
+public record Change(
+        @Nullable Snapshot before, @Nullable Snapshot after, List<String> details, List<Finding> newFindings) {
+
+    /** It depends on the neighbours, so on a board that was not touched it is no news about that level. */
+    private static final String POSITIONAL_RULE = "difficulty-spike";
+
+    enum Kind {
+        ADDED,
+        CHANGED,
+        REMOVED
+    }
+
+    static Change added(Snapshot level) {
+        return new Change(null, level, List.of("is new: " + state(level)), counting(level, false));
+    }
+
+    static Change removed(Snapshot level) {
+        return new Change(level, null, List.of("is gone"), List.of());
+    }
+
+    /** Has neither details nor findings if nothing worth telling has changed. */
+    static Change between(Snapshot before, Snapshot after) {
+        boolean sameBoard = before.fingerprint().equals(after.fingerprint());
+        List<String> details = new ArrayList<>();
+        if (before.verdict() != after.verdict()) {
+            details.add("is now " + state(after) + ", was " + before.verdict());
+        } else if (after.verdict() == Verdict.SOLVED) {
+            compareSolutions(before, after, sameBoard, details);
+        }
+        if (details.isEmpty() && !sameBoard) {
+            details.add("was edited, and is still " + state(after));
+        }
+        if (!Snapshot.withoutNumbers(before.title()).equals(Snapshot.withoutNumbers(after.title()))) {
+            details.add(before.title() == null ? "had no title" : "was called \"" + before.title() + "\"");
+        }
+        List<Finding> had = counting(before, sameBoard);
+        List<Finding> fresh = new ArrayList<>();
+        for (Finding finding : counting(after, sameBoard)) {
+            Finding match = had.stream()
+                    .filter(old -> old.rule().equals(finding.rule()))
+                    .findFirst()
+                    .orElse(null);
+            had.remove(match);
+            if (match == null || match.severity().compareTo(finding.severity()) < 0) {
+                fresh.add(finding);
+            }
+        }
+        had.stream()
+                .map(Finding::rule)
+                .distinct()
+                .filter(rule -> after.findings().stream().noneMatch(kept -> kept.rule().equals(rule)))
+                .forEach(rule -> details.add("no longer has " + rule));
+        return new Change(before, after, details, fresh);
+    }
+
+    public boolean fails(FailOn failOn) {
+        return newFindings.stream().anyMatch(failOn::isReachedBy);
+    }
+
+    Kind kind() {
+        return before == null ? Kind.ADDED : after == null ? Kind.REMOVED : Kind.CHANGED;
+    }
+
+    /** The level as it is now, or as it last was. */
+    public Snapshot level() {
+        return after != null ? after : Objects.requireNonNull(before);
+    }
+
+    /** What follows the level's name. */
+    public String sentence() {
+        return details.isEmpty()
+                ? "has " + Text.count(newFindings.size(), "new finding")
+                : String.join("; ", details);
+    }
+
+    private static List<Finding> counting(Snapshot level, boolean sameBoard) {
+        List<Finding> findings = new ArrayList<>(level.findings());
+        findings.removeIf(finding ->
+                finding.excuse() != Finding.Excuse.NONE || (sameBoard && finding.rule().equals(POSITIONAL_RULE)));
+        return findings;
+    }
+
+    /** Two searches of one board may find solutions of different lengths; that is not a change of the level. */
+    private static void compareSolutions(Snapshot before, Snapshot after, boolean sameBoard, List<String> details) {
+        if (sameBoard) {
+            return;
+        }
+        boolean byMoves = "moves".equals(after.optimal()) && "moves".equals(before.optimal());
+        Integer was = length(before, byMoves);
+        Integer now = length(after, byMoves);
+        if (was != null && now != null && !was.equals(now)) {
+            String noun = after.bombs() != null ? "bomb" : byMoves ? "move" : "push";
+            String unit = after.bombs() != null ? "bombs" : byMoves ? "moves" : "pushes";
+            // "Needs" is kept for a proved optimum.
+            details.add((unit.equals(after.optimal()) ? "now needs " : "is now solved in ") + Text.count(now, noun)
+                    + ", was " + (unit.equals(before.optimal()) ? "" : "solved in ") + Text.grouped(was));
+        }
+        Number rating = after.difficulty();
+        Number oldRating = before.difficulty();
+        if (rating != null && oldRating != null && Math.abs(rating.doubleValue() - oldRating.doubleValue()) >= 1) {
+            details.add("now has difficulty " + rating + ", was " + oldRating);
+        }
+    }
+
+    private static @Nullable Integer length(Snapshot level, boolean byMoves) {
+        return level.bombs() != null ? level.bombs() : byMoves ? level.moves() : level.pushes();
+    }
+
+    private static String state(Snapshot level) {
+        Integer length = length(level, false);
+        return level.verdict()
+                + (length == null ? "" : " in " + Text.count(length, level.bombs() != null ? "bomb" : "push"));
+    }
+}
