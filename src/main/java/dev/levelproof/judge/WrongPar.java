@@ -70,8 +70,8 @@ final class WrongPar {
         } else {
             truth = best < par.length() ? "a solution with " + best + " is known" : "at least " + bound + " are needed";
         }
-        return Optional.of(RULE.findingAtLine(
-                par.line(), "par is " + par.length() + " " + par.unit().id() + ", but " + truth));
+        String unit = par.length() == 1 ? par.unit().id().replaceAll("(?<=sh)es$|s$", "") : par.unit().id();
+        return Optional.of(RULE.findingAtLine(par.line(), "par is " + par.length() + " " + unit + ", but " + truth));
     }
 
     private static int length(Solution solution, Unit unit) {

@@ -1,0 +1,82 @@
+package dev.levelproof.cli;
+
+import static dev.levelproof.cli.Invocation.CORNER;
+import static dev.levelproof.cli.Invocation.corridor;
+import static dev.levelproof.cli.Invocation.piping;
+import static dev.levelproof.cli.Invocation.save;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.levelproof.level.Verdict;
+import dev.levelproof.report.diff.Snapshot;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ExportCommandTest {
+    private static final String ROOM = """
+            #######
+            #     #
+            #     #
+            # $$$ #
+            # .@. #
+            #  .  #
+            #     #
+            #######
+            """;
+    private static final String PACK =
+            String.join("\n", "Lost\n", CORNER, "Room\n", ROOM, "Short\n", corridor(1), "Again\n", corridor(1));
+
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @ValueSource(strings = {"sok", "xsb", "slc"})
+    void filtersSortsAndStoresSolutionsThatNeedNoSearch(String ending) {
+        Path file = folder.resolve("out." + ending);
+
+        Invocation run = piping(PACK, "export", "-", "--verdict", "solved", "--unique", "--sort", "easiest", "-o", file);
+
+        assertThat(run)
+                .isEqualTo(new Invocation(0, "", "Exported 2 of 4 levels to " + file + "; left out 1 as repeats, 1 by verdict\n"));
+        List<Snapshot> back = Invocation.of("solve", file, "--effort", 1, "--format", "jsonl").results();
+        assertThat(back).extracting(Snapshot::title).containsExactly("Short", "Room");
+        assertThat(back).extracting(Snapshot::verdict).containsOnly(Verdict.SOLVED);
+    }
+
+    @Test
+    void unratedLevelsSortLastAndFallOutsideAnyRange() {
+        assertThat(titles(piping(PACK, "export", "-", "--sort", "hardest"))).containsExactly("Room", "Short", "Again", "Lost");
+        assertThat(titles(piping(PACK, "export", "-", "--max-difficulty", 100))).containsExactly("Room", "Short", "Again");
+    }
+
+    @Test
+    void exportingAnExportChangesNothing() {
+        String once = piping(PACK + "\nMap\n\n#####\n#@.G#\n#####\nGame: bomb\n", "export", "-").out();
+
+        assertThat(once).contains("Solution", "Plan: (1,");
+        assertThat(piping(once, "export", "-").out()).isEqualTo(once);
+        assertThat(piping(PACK, "export", "-", "--no-solutions").out()).doesNotContain("Solution");
+    }
+
+    @Test
+    void aPackIsWrittenOverItselfOnlyIfNoLevelIsLost() throws IOException {
+        Path pack = save(folder.resolve("a.sok"), PACK);
+        assertThat(Invocation.of("export", pack, "--unique", "-o", pack).exitCode()).isZero();
+        assertThat(pack).content().contains("Short").doesNotContain("Again");
+
+        String before = Files.readString(save(pack, PACK, "Huge\n", corridor(5000)));
+        assertThat(Invocation.of("export", pack, "-o", pack).exitCode()).isEqualTo(2);
+        assertThat(pack).hasContent(before);
+    }
+
+    private static List<String> titles(Invocation export) {
+        return piping(export.out(), "solve", "-", "--format", "jsonl").results().stream()
+                .map(Snapshot::title)
+                .toList();
+    }
+}

@@ -1,0 +1,133 @@
+package dev.levelproof.judge;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.levelproof.level.Budget;
+import dev.levelproof.level.Game;
+import dev.levelproof.level.Level;
+import dev.levelproof.level.Optimize;
+import dev.levelproof.level.Outcome;
+import dev.levelproof.level.SolveOptions;
+import dev.levelproof.level.Verdict;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BiFunction;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+
+@Timeout(60)
+class JudgePoolTest {
+    private static final Level QUICK = Level.of(Game.SOKOBAN, List.of("quick"));
+    private static final Level ODD = Level.of(Game.SOKOBAN, List.of("odd"));
+    private static final Outcome DONE = Outcome.of(Verdict.INVALID, List.of());
+    private static final Duration A_MOMENT = Duration.ofMillis(5);
+
+    @Test
+    void aSlowLevelHoldsUpNoOther() {
+        CompletableFuture<Outcome> slow = new CompletableFuture<>();
+        try (JudgePool pool = pool(2, (level, options) -> level == ODD ? slow.join() : DONE)) {
+            pool.submit(0, ODD);
+            List<Judged> taken = new ArrayList<>();
+            long next = 1;
+            while (taken.size() < 5000) {
+                while (next <= 5000 && pool.hasRoom()) {
+                    pool.submit(next++, QUICK);
+                }
+                taken.addAll(pool.take(A_MOMENT));
+            }
+
+            assertThat(taken.stream().map(Judged::ticket).toList())
+                    .isEqualTo(LongStream.rangeClosed(1, 5000).boxed().toList());
+            slow.complete(DONE);
+            assertThat(drain(pool)).extracting(Judged::ticket).containsExactly(0L);
+        }
+    }
+
+    @Test
+    void resultsThatNobodyTakesUseUpTheRoom() {
+        try (JudgePool pool = pool(1, (level, options) -> DONE)) {
+            int submitted = 0;
+            while (pool.hasRoom() && submitted < 100_000) {
+                pool.submit(submitted++, QUICK);
+            }
+
+            assertThat(submitted).isLessThan(1000);
+            assertThat(drain(pool)).hasSize(submitted);
+        }
+    }
+
+    @Test
+    void aFaultCostsOnlyItsOwnLevel() {
+        BiFunction<Level, SolveOptions, Outcome> solver = (level, options) -> {
+            if (level == ODD) {
+                throw new StackOverflowError();
+            }
+            return DONE;
+        };
+        try (JudgePool pool = pool(1, solver)) {
+            pool.submit(0, ODD);
+            pool.submit(1, QUICK);
+            List<Judged> taken = drain(pool);
+
+            assertThatThrownBy(taken.get(0)::result).isInstanceOf(LevelFault.class);
+            assertThat(taken.get(1).result().verdict()).isEqualTo(Verdict.INVALID);
+        }
+    }
+
+    @Test
+    void exactlyTheIdleThreadsAreLent() {
+        CompletableFuture<Integer> loans = new CompletableFuture<>();
+        CompletableFuture<Thread> helped = new CompletableFuture<>();
+        BiFunction<Level, SolveOptions, Outcome> solver = (level, options) -> {
+            int granted = 0;
+            while (options.spareCores().tryRun(() -> helped.complete(loans.join() > 0 ? Thread.currentThread() : null))) {
+                granted++;
+            }
+            loans.complete(granted);
+            return DONE;
+        };
+        try (JudgePool pool = pool(3, solver)) {
+            pool.submit(0, ODD);
+
+            assertThat(loans.join()).isEqualTo(2);
+            assertThat(helped.join().getName()).startsWith("judge-");
+        }
+    }
+
+    @Test
+    void aSearchThatWasCutShortIsNotHandedBack() {
+        CompletableFuture<Boolean> started = new CompletableFuture<>();
+        BiFunction<Level, SolveOptions, Outcome> solver = (level, options) -> {
+            while (level == ODD && !options.cancelled().getAsBoolean()) {
+                started.complete(true);
+                Thread.yield();
+            }
+            return DONE;
+        };
+        try (JudgePool pool = pool(1, solver)) {
+            pool.submit(0, QUICK);
+            pool.submit(1, ODD);
+            pool.submit(2, QUICK);
+            started.join();
+            pool.cancel();
+
+            assertThat(drain(pool)).extracting(Judged::ticket).containsExactly(0L);
+        }
+    }
+
+    private static JudgePool pool(int threads, BiFunction<Level, SolveOptions, Outcome> solver) {
+        return new JudgePool(threads, Budget.ofEffort(1), Optimize.NONE, false, solver);
+    }
+
+    private static List<Judged> drain(JudgePool pool) {
+        List<Judged> taken = new ArrayList<>();
+        while (pool.pending() > 0) {
+            taken.addAll(pool.take(A_MOMENT));
+        }
+        return taken;
+    }
+}

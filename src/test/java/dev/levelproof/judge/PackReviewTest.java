@@ -1,0 +1,111 @@
+package dev.levelproof.judge;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.levelproof.level.Difficulty;
+import dev.levelproof.level.Finding;
+import dev.levelproof.level.Game;
+import dev.levelproof.level.Level;
+import dev.levelproof.level.Outcome;
+import dev.levelproof.level.Result;
+import dev.levelproof.level.Solution;
+import dev.levelproof.level.Source;
+import dev.levelproof.level.Verdict;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class PackReviewTest {
+    private final List<Result> out = new ArrayList<>();
+    private final PackReview review = new PackReview(Policy.DEFAULT, out::add);
+
+    /** A figure is a difficulty, ? an unknown level, x a lost one, and / starts another pack. */
+    @ParameterizedTest
+    @CsvSource({
+        "10 12 40 14 16,       3",
+        "10 20.1 40.1 14 16,   3",
+        "10 20.2 40.1 14 16,   ''",
+        "10 30 50 70 90,       ''",
+        "10 10 60 60 60,       ''",
+        "60 10 10 60 10 10 60, 1 4 7",
+        "10 60,                ''",
+        "10 10 60 ? 10,        ''",
+        "10 x 60 x 10,         3",
+        "10 10 / 60 / 10 10,   ''",
+    })
+    void aSpikeStandsABandAboveAllItsNeighbours(String pack, String spikes) {
+        String name = "a";
+        int index = 0;
+        for (String token : pack.split(" ", -1)) {
+            if (token.equals("/")) {
+                name += "a";
+            } else {
+                review.add(result(corridor(name, ++index), token));
+            }
+        }
+        review.finish();
+
+        assertThat(out).hasSize(index).isSortedAccordingTo((a, b) -> indexOf(a) - indexOf(b));
+        assertThat(having("difficulty-spike")).isEqualTo(spikes);
+    }
+
+    @Test
+    void onlyAPossibleSpikeIsHeldBack() {
+        review.add(result(corridor("a", 1), "10"));
+        review.add(result(corridor("a", 2), "25"));
+        assertThat(out).hasSize(2);
+
+        review.add(result(corridor("a", 3), "70"));
+        assertThat(out).hasSize(2);
+
+        review.add(result(corridor("a", 4), "65"));
+        assertThat(out).hasSize(4);
+    }
+
+    @Test
+    void anotherShardsLevelsCountAsNeighboursAndAsOriginals() {
+        review.addForeign(corridor("a", 1));
+        review.add(result(corridor("a", 2), "90"));
+        review.addForeign(corridor("a", 3));
+        review.add(result(corridor("b", 1), "5"));
+        review.finish();
+
+        assertThat(having("difficulty-spike")).isEqualTo("2");
+        assertThat(out).hasSize(2);
+        assertThat(out.get(1).findings())
+                .extracting(Finding::message)
+                .containsExactly("the same puzzle as level 1 at a:10");
+    }
+
+    private String having(String rule) {
+        return out.stream()
+                .filter(result -> result.findings().stream().anyMatch(finding -> finding.rule().equals(rule)))
+                .map(result -> Integer.toString(indexOf(result)))
+                .collect(Collectors.joining(" "));
+    }
+
+    private static int indexOf(Result result) {
+        return result.level().source().index();
+    }
+
+    private static Level corridor(String pack, int index) {
+        String wall = "#".repeat(index + 5);
+        List<String> rows = List.of(wall, "#@$" + " ".repeat(index) + ".#", wall);
+        Source source = new Source(pack, index, 10 * index, 0);
+        return new Level(source, null, Game.SOKOBAN, true, rows, List.of(), List.of(), List.of());
+    }
+
+    private static Result result(Level level, String token) {
+        Outcome outcome =
+                switch (token) {
+                    case "?" -> Outcome.of(Verdict.UNKNOWN, List.of());
+                    case "x" -> Outcome.of(Verdict.UNSOLVABLE, List.of());
+                    default -> Outcome.solved(new Solution.Moves("R", null), List.of())
+                            .withDifficulty(new Difficulty(Double.parseDouble(token), List.of()));
+                };
+        return new Result(level, outcome, List.of(), false, 0);
+    }
+}
