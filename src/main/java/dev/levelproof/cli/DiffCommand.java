@@ -110,7 +110,8 @@ final class DiffCommand implements Callable<Integer> {
 
     private DiffSide storedRun(String id) {
         if (!id.matches("[0-9]{1,18}")) {
-            throw new UsageException("'" + RUN + id + "' names no run; 'levelproof stats --by run' lists their numbers");
+            throw new UsageException(
+                    "'" + RUN + id + "' names no run; 'levelproof stats --by run' lists their numbers");
         }
         return () -> {
             List<Snapshot> results = new ArrayList<>();

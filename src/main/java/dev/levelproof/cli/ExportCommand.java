@@ -1,7 +1,5 @@
 package dev.levelproof.cli;
 
-import java.nio.file.Files;
-import java.util.Objects;
 import dev.levelproof.judge.Policy;
 import dev.levelproof.judge.Shard;
 import dev.levelproof.level.FailOn;
@@ -12,10 +10,12 @@ import dev.levelproof.pack.PackWriter;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -77,9 +77,7 @@ final class ExportCommand implements Callable<Integer> {
         InputOptions.require(settings.paths());
         Export export;
         try (LevelStream levels = settings.open(settings.paths(), console)) {
-            export = output == null
-                    ? export(levels, settings, console.out())
-                    : exportToFile(levels, settings, output);
+            export = output == null ? export(levels, settings, console.out()) : exportToFile(levels, settings, output);
         }
         console.out().flush();
         console.message(export.summary() + (output == null ? "" : " to " + output) + export.leftOut());

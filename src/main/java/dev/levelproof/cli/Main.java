@@ -30,11 +30,15 @@ public final class Main {
     private static final List<Class<?>> COMMANDS = List.of(
             ValidateCommand.class,
             SolveCommand.class,
+            DiffCommand.class,
+            DuplicatesCommand.class,
+            ExportCommand.class,
             StatsCommand.class,
             QueryCommand.class,
             ReportCommand.class,
             MergeCommand.class,
-            PruneCommand.class);
+            PruneCommand.class,
+            RulesCommand.class);
 
     private final Console console;
 

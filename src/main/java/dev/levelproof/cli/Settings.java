@@ -1,20 +1,20 @@
 package dev.levelproof.cli;
 
-import dev.levelproof.level.Level;
-import dev.levelproof.pack.PackException;
-import java.io.InputStream;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
-import java.util.function.Predicate;
 import dev.levelproof.judge.Policy;
 import dev.levelproof.judge.Shard;
 import dev.levelproof.level.Budget;
 import dev.levelproof.level.FailOn;
+import dev.levelproof.level.Level;
 import dev.levelproof.level.Optimize;
 import dev.levelproof.pack.LevelStream;
+import dev.levelproof.pack.PackException;
 import dev.levelproof.pack.Packs;
 import dev.levelproof.pack.ReadOptions;
+import java.io.InputStream;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
 
 /**
  * What a run was asked to do, once flags, levelproof.toml and the defaults have been put together.
@@ -31,7 +31,14 @@ record Settings(
         Policy policy,
         Shard shard) {
 
-    static Settings of(List<String> paths, Config config, InputOptions input, SearchOptions search, FailOn failOn, Policy policy, Shard shard) {
+    static Settings of(
+            List<String> paths,
+            Config config,
+            InputOptions input,
+            SearchOptions search,
+            FailOn failOn,
+            Policy policy,
+            Shard shard) {
         return new Settings(
                 InputOptions.paths(paths, config),
                 input.readOptions(config),

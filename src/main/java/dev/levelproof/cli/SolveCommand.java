@@ -1,18 +1,10 @@
 package dev.levelproof.cli;
 
 import dev.levelproof.level.Level;
-import dev.levelproof.level.Optimize;
 import dev.levelproof.pack.LevelStream;
-import dev.levelproof.pack.PackException;
-import dev.levelproof.pack.Packs;
-import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -38,9 +30,7 @@ final class SolveCommand implements Callable<Integer> {
     @ParentCommand
     Main main;
 
-    @Parameters(
-            paramLabel = "PATH",
-            description = InputOptions.PATHS_HELP)
+    @Parameters(paramLabel = "PATH", description = InputOptions.PATHS_HELP)
     List<String> paths = new ArrayList<>();
 
     @Option(names = "--level", paramLabel = "N", order = 0, description = "Only the N-th level of each pack, from 1.")

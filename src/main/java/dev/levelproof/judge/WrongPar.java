@@ -70,7 +70,9 @@ final class WrongPar {
         } else {
             truth = best < par.length() ? "a solution with " + best + " is known" : "at least " + bound + " are needed";
         }
-        String unit = par.length() == 1 ? par.unit().id().replaceAll("(?<=sh)es$|s$", "") : par.unit().id();
+        String unit = par.length() == 1
+                ? par.unit().id().replaceAll("(?<=sh)es$|s$", "")
+                : par.unit().id();
         return Optional.of(RULE.findingAtLine(par.line(), "par is " + par.length() + " " + unit + ", but " + truth));
     }
 

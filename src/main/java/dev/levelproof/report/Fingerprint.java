@@ -1,7 +1,7 @@
 package dev.levelproof.report;
 
-import dev.levelproof.level.Level;
 import dev.levelproof.level.Game;
+import dev.levelproof.level.Level;
 import dev.levelproof.level.Note;
 import java.util.HexFormat;
 import java.util.List;

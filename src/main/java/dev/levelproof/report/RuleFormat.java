@@ -28,17 +28,20 @@ public enum RuleFormat {
 
     public void write(List<Rule> rules, Writer out, Style style) throws IOException {
         switch (this) {
-            case TEXT -> out.write(
-                    String.join("\n", rules.stream().map(rule -> paragraph(rule, style)).toList()));
+            case TEXT ->
+                out.write(String.join(
+                        "\n", rules.stream().map(rule -> paragraph(rule, style)).toList()));
             case JSONL -> writeJsonl(rules, Json.generator(out));
-            case MARKDOWN -> out.write(
-                    PAGE_HEAD + String.join("", rules.stream().map(RuleFormat::row).toList()));
+            case MARKDOWN ->
+                out.write(PAGE_HEAD
+                        + String.join("", rules.stream().map(RuleFormat::row).toList()));
         }
     }
 
     private static String paragraph(Rule rule, Style style) {
-        return style.of(rule.severity(), rule.id()) + style.dim(" [" + rule.severity().id() + "]") + "\n"
-                + indented(rule.summary()) + indented("Fix: " + rule.remedy());
+        return style.of(rule.severity(), rule.id())
+                + style.dim(" [" + rule.severity().id() + "]") + "\n" + indented(rule.summary())
+                + indented("Fix: " + rule.remedy());
     }
 
     private static String indented(String text) {

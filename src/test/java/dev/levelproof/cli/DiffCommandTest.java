@@ -40,7 +40,9 @@ class DiffCommandTest {
                 .contains("a.sok:3: level 1 \"Cellar\" now needs 5 pushes, was 2", "stale-solution", "step 2")
                 .contains("level 2 \"Attic\" is gone")
                 .endsWith("Passed: 1 level changed, 1 removed; 1 new finding\n");
-        assertThat(Invocation.of("diff", old, folder.resolve("new"), "--fail-on", "warning").exitCode()).isEqualTo(1);
+        assertThat(Invocation.of("diff", old, folder.resolve("new"), "--fail-on", "warning")
+                        .exitCode())
+                .isEqualTo(1);
     }
 
     @Test
@@ -58,7 +60,9 @@ class DiffCommandTest {
     @Test
     void aChangeOfNotesAloneIsSeen() {
         Path excused = save(folder.resolve("old.sok"), CORNER + "Expect: DEAD_START\n");
-        assertThat(Invocation.of("diff", excused, save(folder.resolve("new.sok"), CORNER)).exitCode()).isEqualTo(1);
+        assertThat(Invocation.of("diff", excused, save(folder.resolve("new.sok"), CORNER))
+                        .exitCode())
+                .isEqualTo(1);
 
         String map = "Map\n\n#####\n#@.G#\n#.###\n#..G#\n#####\n";
         Path roomy = save(folder.resolve("old.bomb"), map + "Bombs: 2\n");
@@ -89,13 +93,15 @@ class DiffCommandTest {
         assertThat(expected).contains("1 level changed;");
         assertThat(Invocation.of("diff", results, now).out()).isEqualTo(expected);
         assertThat(Invocation.of("diff", "run:1", now, "--out", out).out()).isEqualTo(expected);
-        assertThat(Invocation.piping("Cellar\n\n" + corridor(2) + "\nSame\n\n" + corridor(7), "diff", "-", now).out())
+        assertThat(Invocation.piping("Cellar\n\n" + corridor(2) + "\nSame\n\n" + corridor(7), "diff", "-", now)
+                        .out())
                 .isEqualTo(expected);
     }
 
     @Test
     void aDamagedResultFileIsRefusedWithItsLine() {
-        String line = Invocation.piping(corridor(1), "solve", "-", "--format", "jsonl").out();
+        String line = Invocation.piping(corridor(1), "solve", "-", "--format", "jsonl")
+                .out();
         Path results = save(folder.resolve("a.jsonl"), line + line.substring(0, 90));
 
         Invocation run = Invocation.of("diff", results, results);
@@ -107,8 +113,8 @@ class DiffCommandTest {
     @Test
     void markdownKeepsTitlesAsTextAndPutsFailuresFirst() {
         Path old = save(folder.resolve("old.sok"), corridor(1));
-        Path now = save(
-                folder.resolve("new.sok"), corridor(1), corridor(2), CORNER + "Title: a|b <img> [x](y) @team\n");
+        Path now =
+                save(folder.resolve("new.sok"), corridor(1), corridor(2), CORNER + "Title: a|b <img> [x](y) @team\n");
 
         assertThat(Invocation.of("diff", old, now, "--format", "markdown").out())
                 .startsWith("### Levelproof failed: 2 levels added;")

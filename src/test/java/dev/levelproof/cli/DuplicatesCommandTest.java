@@ -13,8 +13,10 @@ class DuplicatesCommandTest {
 
     @Test
     void repeatsAreCountedBetweenFolders(@TempDir Path folder) {
-        Path train = save(folder.resolve("train/a.sok"), corridor(1), corridor(2), corridor(2)).getParent();
-        Path test = save(folder.resolve("test/b.sok"), TURNED, corridor(3), corridor(2)).getParent();
+        Path train = save(folder.resolve("train/a.sok"), corridor(1), corridor(2), corridor(2))
+                .getParent();
+        Path test = save(folder.resolve("test/b.sok"), TURNED, corridor(3), corridor(2))
+                .getParent();
 
         Invocation run = Invocation.of("duplicates", train, test);
 
@@ -24,12 +26,14 @@ class DuplicatesCommandTest {
                      1 within train
                 3 repeats among 6 levels in 2 files
                 """);
-        assertThat(Invocation.of("duplicates", train, "--fail-on", "warning").exitCode()).isEqualTo(1);
+        assertThat(Invocation.of("duplicates", train, "--fail-on", "warning").exitCode())
+                .isEqualTo(1);
     }
 
     @Test
     void jsonlNamesTheFirstCopy() {
-        assertThat(Invocation.piping(corridor(1) + "\n" + TURNED, "duplicates", "-", "--format", "jsonl").out())
+        assertThat(Invocation.piping(corridor(1) + "\n" + TURNED, "duplicates", "-", "--format", "jsonl")
+                        .out())
                 .isEqualTo("{\"pack\":\"-\",\"index\":2,\"line\":5,\"title\":null,"
                         + "\"duplicateOf\":{\"pack\":\"-\",\"index\":1,\"line\":1}}\n");
     }

@@ -39,24 +39,30 @@ class ExportCommandTest {
     void filtersSortsAndStoresSolutionsThatNeedNoSearch(String ending) {
         Path file = folder.resolve("out." + ending);
 
-        Invocation run = piping(PACK, "export", "-", "--verdict", "solved", "--unique", "--sort", "easiest", "-o", file);
+        Invocation run =
+                piping(PACK, "export", "-", "--verdict", "solved", "--unique", "--sort", "easiest", "-o", file);
 
         assertThat(run)
-                .isEqualTo(new Invocation(0, "", "Exported 2 of 4 levels to " + file + "; left out 1 as repeats, 1 by verdict\n"));
-        List<Snapshot> back = Invocation.of("solve", file, "--effort", 1, "--format", "jsonl").results();
+                .isEqualTo(new Invocation(
+                        0, "", "Exported 2 of 4 levels to " + file + "; left out 1 as repeats, 1 by verdict\n"));
+        List<Snapshot> back =
+                Invocation.of("solve", file, "--effort", 1, "--format", "jsonl").results();
         assertThat(back).extracting(Snapshot::title).containsExactly("Short", "Room");
         assertThat(back).extracting(Snapshot::verdict).containsOnly(Verdict.SOLVED);
     }
 
     @Test
     void unratedLevelsSortLastAndFallOutsideAnyRange() {
-        assertThat(titles(piping(PACK, "export", "-", "--sort", "hardest"))).containsExactly("Room", "Short", "Again", "Lost");
-        assertThat(titles(piping(PACK, "export", "-", "--max-difficulty", 100))).containsExactly("Room", "Short", "Again");
+        assertThat(titles(piping(PACK, "export", "-", "--sort", "hardest")))
+                .containsExactly("Room", "Short", "Again", "Lost");
+        assertThat(titles(piping(PACK, "export", "-", "--max-difficulty", 100)))
+                .containsExactly("Room", "Short", "Again");
     }
 
     @Test
     void exportingAnExportChangesNothing() {
-        String once = piping(PACK + "\nMap\n\n#####\n#@.G#\n#####\nGame: bomb\n", "export", "-").out();
+        String once = piping(PACK + "\nMap\n\n#####\n#@.G#\n#####\nGame: bomb\n", "export", "-")
+                .out();
 
         assertThat(once).contains("Solution", "Plan: (1,");
         assertThat(piping(once, "export", "-").out()).isEqualTo(once);
@@ -66,7 +72,8 @@ class ExportCommandTest {
     @Test
     void aPackIsWrittenOverItselfOnlyIfNoLevelIsLost() throws IOException {
         Path pack = save(folder.resolve("a.sok"), PACK);
-        assertThat(Invocation.of("export", pack, "--unique", "-o", pack).exitCode()).isZero();
+        assertThat(Invocation.of("export", pack, "--unique", "-o", pack).exitCode())
+                .isZero();
         assertThat(pack).content().contains("Short").doesNotContain("Again");
 
         String before = Files.readString(save(pack, PACK, "Huge\n", corridor(5000)));

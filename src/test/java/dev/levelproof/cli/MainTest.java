@@ -62,7 +62,8 @@ class MainTest {
     void everyCommandHasHelpAndEveryFlagIsInTheDocs() throws IOException {
         StringBuilder docs = new StringBuilder();
         try (Stream<Path> pages = Files.list(Path.of("docs"))) {
-            for (Path page : pages.filter(path -> path.toString().endsWith(".md")).toList()) {
+            for (Path page :
+                    pages.filter(path -> path.toString().endsWith(".md")).toList()) {
                 docs.append(Files.readString(page));
             }
         }
@@ -80,7 +81,10 @@ class MainTest {
     void theRulesPageIsWhatTheRulesCommandWrites() throws IOException {
         assertThat(Files.readAllLines(Path.of("docs/rules.md")))
                 .as("run: ./levelproof rules --format markdown > docs/rules.md")
-                .isEqualTo(Invocation.of("rules", "--format", "markdown").out().lines().toList());
+                .isEqualTo(Invocation.of("rules", "--format", "markdown")
+                        .out()
+                        .lines()
+                        .toList());
     }
 
     @Test

@@ -7,6 +7,7 @@ import static dev.levelproof.cli.Invocation.save;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.levelproof.level.Cell;
 import dev.levelproof.level.FailOn;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Game;
@@ -16,7 +17,6 @@ import dev.levelproof.level.Result;
 import dev.levelproof.level.SharedRules;
 import dev.levelproof.level.Source;
 import dev.levelproof.level.Verdict;
-import dev.levelproof.level.Cell;
 import dev.levelproof.report.ResultWriter;
 import dev.levelproof.report.Style;
 import dev.levelproof.report.Summary;
@@ -72,15 +72,21 @@ class OutputFormatsTest {
         assertThat(writeOddText(OutputFormat.TEXT, summary)).contains("left 1 level without a verdict");
         assertThat(writeOddText(OutputFormat.SARIF, summary)).contains("\"executionSuccessful\":false", "a.sok:3");
         assertThat(writeOddText(OutputFormat.GITHUB, summary)).contains("internal fault::a.sok:3");
-        assertThat(xpath(writeOddText(OutputFormat.JUNIT, summary), "//error/@message")).startsWith("a.sok:3");
+        assertThat(xpath(writeOddText(OutputFormat.JUNIT, summary), "//error/@message"))
+                .startsWith("a.sok:3");
     }
 
     @Test
     void junitCountsFailuresAndSkipsUnknownLevels() throws Exception {
         Path pack = save(
-                folder.resolve("a.sok"), "Stray\n", STRAY, CORNER + "Expect: DEAD_START\n", SolveCommandTest.NEEDS_A_SEARCH);
+                folder.resolve("a.sok"),
+                "Stray\n",
+                STRAY,
+                CORNER + "Expect: DEAD_START\n",
+                SolveCommandTest.NEEDS_A_SEARCH);
 
-        String xml = Invocation.of("solve", pack, "--effort", 1, "--format", "junit").out();
+        String xml =
+                Invocation.of("solve", pack, "--effort", 1, "--format", "junit").out();
 
         assertThat(xpath(xml, "concat(//@tests, //@failures, //@skipped)")).isEqualTo("311");
         assertThat(xpath(xml, "concat(//failure/../@name, //failure/../@line, //failure/@type)"))
@@ -120,7 +126,8 @@ class OutputFormatsTest {
         List<String> before = fingerprints(STRAY + "\n" + STRAY);
 
         assertThat(before).hasSize(2).doesNotHaveDuplicates();
-        assertThat(fingerprints(corridor(1) + "\nRetitled\n\n" + STRAY + "\n" + STRAY)).isEqualTo(before);
+        assertThat(fingerprints(corridor(1) + "\nRetitled\n\n" + STRAY + "\n" + STRAY))
+                .isEqualTo(before);
     }
 
     @Test
@@ -140,9 +147,11 @@ class OutputFormatsTest {
     void aRunThatIsRefusedLeavesOldFilesAlone() {
         Path old = save(folder.resolve("old.xml"), "old");
 
-        assertThat(piping("", "solve", "-", "--write", "junit=" + old).exitCode()).isEqualTo(2);
+        assertThat(piping("", "solve", "-", "--write", "junit=" + old).exitCode())
+                .isEqualTo(2);
         assertThat(piping(STRAY, "solve", "-", "--write", "junit=" + old, "--write", "sarif=" + old.resolve("x")))
-                .isEqualTo(new Invocation(2, "", "error: cannot write " + old.resolve("x") + ": " + old + " is not a folder\n"));
+                .isEqualTo(new Invocation(
+                        2, "", "error: cannot write " + old.resolve("x") + ": " + old + " is not a folder\n"));
         assertThat(old).hasContent("old");
         assertThat(folder.toFile().list()).containsExactly("old.xml");
     }
@@ -157,7 +166,8 @@ class OutputFormatsTest {
 
     private static String writeOddText(OutputFormat format, Summary summary) throws IOException {
         Source source = new Source(ODD_TEXT, 1, 1, 0);
-        Level level = new Level(source, ODD_TEXT, Game.SOKOBAN, true, List.of(ODD_TEXT), List.of(), List.of(), List.of());
+        Level level =
+                new Level(source, ODD_TEXT, Game.SOKOBAN, true, List.of(ODD_TEXT), List.of(), List.of(), List.of());
         List<Finding> findings = List.of(SharedRules.UNKNOWN_SYMBOL.finding(ODD_TEXT, List.of(new Cell(0, 0))));
         StringWriter out = new StringWriter();
         ResultWriter writer = format.open(out, Style.PLAIN, TextWriter.Show.AUTO, FailOn.ERROR);

@@ -55,8 +55,11 @@ class PolicyTest {
         Path config = config("\uFEFFeffort = 1\r\nfail-on = \"warning\"\r\n");
 
         assertThat(Invocation.of("solve", pack, "--config", config).exitCode()).isEqualTo(1);
-        assertThat(Invocation.of("solve", pack, "--config", config, "--fail-on", "error").exitCode()).isZero();
-        assertThat(Invocation.of("solve", pack, "--config", config, "--time-limit", "1m", "--format", "jsonl").results())
+        assertThat(Invocation.of("solve", pack, "--config", config, "--fail-on", "error")
+                        .exitCode())
+                .isZero();
+        assertThat(Invocation.of("solve", pack, "--config", config, "--time-limit", "1m", "--format", "jsonl")
+                        .results())
                 .extracting(Snapshot::verdict)
                 .doesNotContain(Verdict.UNKNOWN)
                 .hasSize(1);
@@ -111,7 +114,8 @@ class PolicyTest {
     void aBaselineAcceptsOldFindingsWhereverTheyMoveAndNoNewOnes() {
         Path pack = save(folder.resolve("levels/a.sok"), "Old\n", CORNER);
         Path baseline = folder.resolve("levelproof.baseline");
-        assertThat(Invocation.of("solve", pack, "--write-baseline", baseline).exitCode()).isZero();
+        assertThat(Invocation.of("solve", pack, "--write-baseline", baseline).exitCode())
+                .isZero();
         assertThat(baseline).content().containsPattern("\nlevels/a.sok\tdead-square\t\\w{16}\tOld\n");
 
         save(pack, corridor(2), "Renamed\n", CORNER);
@@ -123,16 +127,21 @@ class PolicyTest {
         assertThat(Invocation.of("solve", pack, "--baseline", baseline).out()).contains("Failed on 1 level");
 
         save(pack, "#######\n#$  @.#\n#######\n");
-        assertThat(Invocation.of("solve", pack, "--baseline", baseline).exitCode()).isEqualTo(1);
+        assertThat(Invocation.of("solve", pack, "--baseline", baseline).exitCode())
+                .isEqualTo(1);
     }
 
     @Test
     void aBaselineThatIsMissingOrDamagedIsRefused() {
         Path baseline = folder.resolve("accepted");
-        assertThat(Invocation.piping(CORNER, "solve", "-", "--baseline", baseline).err()).contains("no such file");
+        assertThat(Invocation.piping(CORNER, "solve", "-", "--baseline", baseline)
+                        .err())
+                .contains("no such file");
 
         save(baseline, "# comment", "<<<<<<< HEAD");
-        assertThat(Invocation.piping(CORNER, "solve", "-", "--baseline", baseline).err()).contains("line 2 is not");
+        assertThat(Invocation.piping(CORNER, "solve", "-", "--baseline", baseline)
+                        .err())
+                .contains("line 2 is not");
     }
 
     private Path config(String toml) {

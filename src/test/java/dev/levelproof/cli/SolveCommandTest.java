@@ -104,7 +104,8 @@ class SolveCommandTest {
     @Test
     void anEmptyShardPasses() {
         List<Integer> exitCodes = IntStream.rangeClosed(1, 2)
-                .mapToObj(shard -> piping(CORNER, "solve", "-", "--shard", shard + "/2").exitCode())
+                .mapToObj(shard ->
+                        piping(CORNER, "solve", "-", "--shard", shard + "/2").exitCode())
                 .toList();
 
         assertThat(exitCodes).containsExactlyInAnyOrder(0, 1);
@@ -122,7 +123,8 @@ class SolveCommandTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"--fail-on=error,0", "--fail-on=warning,1", "--fail-on=note,1", "--fail-on=never,0", "--deny-unknown,1"})
+    @CsvSource({"--fail-on=error,0", "--fail-on=warning,1", "--fail-on=note,1", "--fail-on=never,0", "--deny-unknown,1"
+    })
     void anUnknownLevelIsAWarningUnlessDenied(String flag, int exitCode) {
         Invocation run = piping(NEEDS_A_SEARCH, "solve", "-", "--effort", 1, "--format", "jsonl", flag);
 

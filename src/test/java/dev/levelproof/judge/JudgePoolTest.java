@@ -84,7 +84,8 @@ class JudgePoolTest {
         CompletableFuture<Thread> helped = new CompletableFuture<>();
         BiFunction<Level, SolveOptions, Outcome> solver = (level, options) -> {
             int granted = 0;
-            while (options.spareCores().tryRun(() -> helped.complete(loans.join() > 0 ? Thread.currentThread() : null))) {
+            while (options.spareCores()
+                    .tryRun(() -> helped.complete(loans.join() > 0 ? Thread.currentThread() : null))) {
                 granted++;
             }
             loans.complete(granted);

@@ -123,7 +123,8 @@ class JudgeTest {
     @Test
     void aBombMapIsAmbiguousOnlyIfNothingNamedItsGame() {
         List<String> map = List.of("#######", "#@**$*#", "#*#$#*#", "#**$**#", "#######");
-        Level unmarked = new Level(new Source("a", 1, 1, 0), null, Game.SOKOBAN, false, map, List.of(), List.of(), List.of());
+        Level unmarked =
+                new Level(new Source("a", 1, 1, 0), null, Game.SOKOBAN, false, map, List.of(), List.of(), List.of());
 
         assertThat(rules(Judge.judge(unmarked, OPTIONS))).contains("count-mismatch", "ambiguous-game");
         assertThat(rules(Judge.judge(Level.of(Game.SOKOBAN, map), OPTIONS))).doesNotContain("ambiguous-game");
@@ -131,7 +132,8 @@ class JudgeTest {
 
     private static Level withSolution(String moves) {
         List<StoredSolution> stored = List.of(new StoredSolution("Solution", moves, 13));
-        return new Level(new Source("a.sok", 2, 9, 0), null, Game.SOKOBAN, false, CORRIDOR, List.of(), stored, List.of());
+        return new Level(
+                new Source("a.sok", 2, 9, 0), null, Game.SOKOBAN, false, CORRIDOR, List.of(), stored, List.of());
     }
 
     private static List<String> rules(Result result) {

@@ -82,7 +82,8 @@ class PackReviewTest {
 
     private String having(String rule) {
         return out.stream()
-                .filter(result -> result.findings().stream().anyMatch(finding -> finding.rule().equals(rule)))
+                .filter(result -> result.findings().stream()
+                        .anyMatch(finding -> finding.rule().equals(rule)))
                 .map(result -> Integer.toString(indexOf(result)))
                 .collect(Collectors.joining(" "));
     }
@@ -99,13 +100,13 @@ class PackReviewTest {
     }
 
     private static Result result(Level level, String token) {
-        Outcome outcome =
-                switch (token) {
-                    case "?" -> Outcome.of(Verdict.UNKNOWN, List.of());
-                    case "x" -> Outcome.of(Verdict.UNSOLVABLE, List.of());
-                    default -> Outcome.solved(new Solution.Moves("R", null), List.of())
-                            .withDifficulty(new Difficulty(Double.parseDouble(token), List.of()));
-                };
+        Outcome outcome = switch (token) {
+            case "?" -> Outcome.of(Verdict.UNKNOWN, List.of());
+            case "x" -> Outcome.of(Verdict.UNSOLVABLE, List.of());
+            default ->
+                Outcome.solved(new Solution.Moves("R", null), List.of())
+                        .withDifficulty(new Difficulty(Double.parseDouble(token), List.of()));
+        };
         return new Result(level, outcome, List.of(), false, 0);
     }
 }

@@ -27,7 +27,9 @@ class TextIndexTest {
     Arbitrary<List<String>> texts() {
         return Arbitraries.oneOf(
                         Arbitraries.strings().withChars("#\0 ").ofMaxLength(5),
-                        Arbitraries.strings().withChars("abcdefghijklmnopqrstu仓\uFFFF").ofMaxLength(3),
+                        Arbitraries.strings()
+                                .withChars("abcdefghijklmnopqrstu仓\uFFFF")
+                                .ofMaxLength(3),
                         Arbitraries.strings().ofMaxLength(300))
                 .list()
                 .ofMinSize(200)

@@ -65,7 +65,8 @@ public record Change(
         had.stream()
                 .map(Finding::rule)
                 .distinct()
-                .filter(rule -> after.findings().stream().noneMatch(kept -> kept.rule().equals(rule)))
+                .filter(rule ->
+                        after.findings().stream().noneMatch(kept -> kept.rule().equals(rule)))
                 .forEach(rule -> details.add("no longer has " + rule));
         return new Change(before, after, details, fresh);
     }
@@ -85,15 +86,13 @@ public record Change(
 
     /** What follows the level's name. */
     public String sentence() {
-        return details.isEmpty()
-                ? "has " + Text.count(newFindings.size(), "new finding")
-                : String.join("; ", details);
+        return details.isEmpty() ? "has " + Text.count(newFindings.size(), "new finding") : String.join("; ", details);
     }
 
     private static List<Finding> counting(Snapshot level, boolean sameBoard) {
         List<Finding> findings = new ArrayList<>(level.findings());
-        findings.removeIf(finding ->
-                finding.excuse() != Finding.Excuse.NONE || (sameBoard && finding.rule().equals(POSITIONAL_RULE)));
+        findings.removeIf(finding -> finding.excuse() != Finding.Excuse.NONE
+                || (sameBoard && finding.rule().equals(POSITIONAL_RULE)));
         return findings;
     }
 

@@ -42,20 +42,20 @@ public enum DiffFormat {
     }
 
     static String newFindings(List<Change> changes) {
-        long count =
-                changes.stream().mapToLong(change -> change.newFindings().size()).sum();
+        long count = changes.stream()
+                .mapToLong(change -> change.newFindings().size())
+                .sum();
         return count == 0 ? "no new findings" : Text.count(count, "new finding");
     }
 
     private static void writeText(List<Change> changes, FailOn failOn, Writer out, Style style) throws IOException {
         for (Change change : changes) {
             Snapshot level = change.level();
-            String sign =
-                    switch (change.kind()) {
-                        case ADDED -> style.green("+");
-                        case CHANGED -> style.yellow("~");
-                        case REMOVED -> style.red("-");
-                    };
+            String sign = switch (change.kind()) {
+                case ADDED -> style.green("+");
+                case CHANGED -> style.yellow("~");
+                case REMOVED -> style.red("-");
+            };
             out.write(sign + " " + style.bold(Text.printable(level.pack()) + ":" + level.line() + ":") + " "
                     + Text.printable(Text.name(level.index(), level.title()) + " " + change.sentence()) + "\n");
             for (Finding finding : change.newFindings()) {

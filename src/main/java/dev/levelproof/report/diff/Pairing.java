@@ -35,7 +35,8 @@ public final class Pairing {
             pairing.pair(level -> List.of(tail(level.pack(), depth), level.fingerprint()), false);
         }
         for (int depth : PATH_DEPTHS) {
-            pairing.pair(level -> level.title() == null ? null : List.of(tail(level.pack(), depth), level.title()), true);
+            pairing.pair(
+                    level -> level.title() == null ? null : List.of(tail(level.pack(), depth), level.title()), true);
         }
         return pairing.collect();
     }

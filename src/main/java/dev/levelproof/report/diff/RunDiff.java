@@ -1,10 +1,10 @@
 package dev.levelproof.report.diff;
 
-import java.util.BitSet;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Result;
 import dev.levelproof.report.Fingerprint;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.LongStream;

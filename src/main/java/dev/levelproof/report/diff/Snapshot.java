@@ -1,6 +1,5 @@
 package dev.levelproof.report.diff;
 
-import java.util.regex.Pattern;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Result;
 import dev.levelproof.level.Severity;
@@ -9,6 +8,7 @@ import dev.levelproof.report.JsonlWriter;
 import java.io.StringWriter;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -66,7 +66,20 @@ public record Snapshot(
 
     /** For a diff that will not be written as JSONL; the line is most of a snapshot's size. */
     Snapshot withoutJson() {
-        return new Snapshot("null", pack, index, line, title, fingerprint, verdict, findings, pushes, moves, bombs, optimal, difficulty);
+        return new Snapshot(
+                "null",
+                pack,
+                index,
+                line,
+                title,
+                fingerprint,
+                verdict,
+                findings,
+                pushes,
+                moves,
+                bombs,
+                optimal,
+                difficulty);
     }
 
     /** A title without its figures, which change when a pack is renumbered around an inserted level. */
