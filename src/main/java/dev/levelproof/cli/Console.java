@@ -92,10 +92,9 @@ final class Console {
         color = wanted;
     }
 
-    /** Why standard output could not be written, if that has happened. */
-    @Nullable
-    IOException outputFailure() {
-        return outputFailure;
+    /** Once standard output has failed, every flush of it fails. */
+    boolean hasOutputFailed() {
+        return outputFailure != null;
     }
 
     /** One line for the user on standard error. Any thread may call this. */

@@ -71,20 +71,27 @@ public final class Main {
     }
 
     static int run(Console console, String... args) {
+        int exitCode;
         try {
             // Picocli takes tens of milliseconds to reflect on a command, so it is shown only the one that is named.
             List<Class<?>> named = COMMANDS.stream()
                     .filter(command -> args.length > 0
                             && command.getAnnotation(Command.class).name().equals(args[0]))
                     .toList();
-            int exitCode =
-                    commandLine(console, named.isEmpty() ? COMMANDS : named).execute(args);
+            exitCode = commandLine(console, named.isEmpty() ? COMMANDS : named).execute(args);
+        } catch (RuntimeException | Error e) {
+            exitCode = fail(console, e);
+        }
+        console.progress().close();
+        try {
             console.out().flush();
             return exitCode;
-        } catch (IOException | RuntimeException | Error e) {
-            return fail(console, e);
-        } finally {
-            console.progress().close();
+        } catch (IOException e) {
+            // A reader that has seen enough, such as head, needs no telling.
+            if (!String.valueOf(e.getMessage()).contains("Broken pipe")) {
+                console.error("cannot write to standard output: " + e.getMessage());
+            }
+            return ExitCode.USAGE;
         }
     }
 
@@ -164,12 +171,8 @@ public final class Main {
     }
 
     private static int fail(Console console, Throwable e) {
-        IOException unwritten = console.outputFailure();
-        if (unwritten != null) {
-            // A reader that has seen enough, such as head, needs no telling.
-            if (!String.valueOf(unwritten.getMessage()).contains("Broken pipe")) {
-                console.error("cannot write to standard output: " + unwritten.getMessage());
-            }
+        if (console.hasOutputFailed()) {
+            // The last flush meets the same failure, and tells of it.
             return ExitCode.USAGE;
         }
         if (e instanceof UsageException || e instanceof PackException) {

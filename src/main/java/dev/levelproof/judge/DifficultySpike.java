@@ -21,7 +21,7 @@ final class DifficultySpike {
             "difficulty-spike",
             Severity.NOTE,
             "The level rates at least " + MARGIN + " points above each of the " + REACH + " levels before it and the "
-                    + REACH + " after it.",
+                    + REACH + " after it, and is not the last of its pack.",
             "Move the level to later in its pack, or lead up to it.");
 
     private final double score;

@@ -108,6 +108,10 @@ public final class PackReview {
         if (!spike.isRuledOut() && end > window.size() && !packEnded) {
             return false;
         }
+        if (released == window.size() - 1) {
+            // A pack is meant to end on a high.
+            return true;
+        }
         // Another shard's levels are rated last and one at a time, because nearly always the first settles it.
         for (Place other : near) {
             if (other.result == null && !spike.isRuledOut()) {

@@ -65,8 +65,8 @@ public enum RuleFormat {
                 + cell(rule.remedy()) + " |\n";
     }
 
-    /** Flags become code, and board symbols are kept from being read as markup. */
+    /** Board symbols are kept from being read as markup. */
     private static String cell(String text) {
-        return text.replaceAll("[*$|<_]", "\\\\$0").replaceAll("(?<= )--[a-z][a-z-]*", "`$0`");
+        return text.replaceAll("[*$|<]", "\\\\$0");
     }
 }

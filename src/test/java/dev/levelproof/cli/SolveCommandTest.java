@@ -21,11 +21,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 class SolveCommandTest {
     static final String NEEDS_A_SEARCH = """
             #########
-            #   #   #
+            #       #
             # $ $ $ #
             #  ###  #
-            # $ @ $ #
-            #..#.#..#
+            # . @ . #
+            #   .   #
             #########
             """;
 
