@@ -86,12 +86,16 @@ record BoardRows(List<String> rows, int margin) {
             only = lines.get(i).has(Line.ENCODED) ? i : only;
         }
         Line line = lines.get(only);
-        List<String> rows = expanded(List.of(line));
-        if (line.has(Line.ROW_BREAK)) {
-            return rows.size() != 2 || !fitsNeighbour(lines, only, line.width());
+        long code = line.cells()
+                .chars()
+                .filter(c -> c == '|' || RunLength.isDigit((char) c))
+                .count();
+        if (code > 1 || !line.has(Line.SYMBOLS)) {
+            return true;
         }
-        return !line.has(Line.SYMBOLS)
-                || (fitsNeighbour(lines, only, rows.get(0).length()) && !fitsNeighbour(lines, only, line.width()));
+        return !line.has(Line.ROW_BREAK)
+                && fitsNeighbour(lines, only, expanded(List.of(line)).get(0).length())
+                && !fitsNeighbour(lines, only, line.width());
     }
 
     private static boolean fitsNeighbour(List<Line> lines, int at, int width) {
@@ -102,6 +106,7 @@ record BoardRows(List<String> rows, int margin) {
     private static List<String> expanded(List<Line> lines) throws LimitExceeded {
         List<String> rows = new ArrayList<>();
         int room = MOST_EXPANDED;
+        boolean floorIsVisible = lines.size() == 1 || (Line.marksOf(lines) & Line.ALIAS) != 0;
         for (Line line : lines) {
             // A line with a stray is still expanded, so that the stray is the one thing wrong with it.
             String cells = line.cells();
@@ -109,9 +114,8 @@ record BoardRows(List<String> rows, int margin) {
             room -= plain.length();
             String ended = plain.endsWith("|") ? plain.substring(0, plain.length() - 1) : plain;
             // Where rows share a line, blanks before the first are the line's indent unless they are its floor too.
-            boolean indented = line.has(Line.ROW_BREAK)
-                    && lines.size() == 1
-                    && !ended.strip().contains(" ");
+            boolean indented =
+                    line.has(Line.ROW_BREAK) && floorIsVisible && !ended.strip().contains(" ");
             rows.addAll(Arrays.asList((indented ? ended.strip() : ended).split("\\|", -1)));
         }
         return rows;
@@ -157,7 +161,7 @@ record BoardRows(List<String> rows, int margin) {
             for (String row : rows) {
                 expanded.add(withTabsExpanded(row, width));
             }
-            if (!expanded.equals(reading) && Outline.ofRows(expanded).isClosed()) {
+            if (!expanded.equals(reading) && Outline.ofRows(expanded).enclosesAll()) {
                 if (reading != null) {
                     return rows;
                 }

@@ -26,6 +26,7 @@ final class BoardScanner {
 
     private final LineWindow window;
     private final PackContext pack;
+    private final ForeignBoards foreignBoards;
     private boolean bombPack;
     /** Whether the run that was measured last is past those sizes. */
     private boolean oversized;
@@ -33,6 +34,7 @@ final class BoardScanner {
     BoardScanner(LineWindow window, PackContext pack) {
         this.window = window;
         this.pack = pack;
+        this.foreignBoards = new ForeignBoards(pack);
         this.bombPack = pack.game() == Game.BOMB;
     }
 
@@ -41,7 +43,7 @@ final class BoardScanner {
     Block next(Gap gap) {
         while (window.has(0)) {
             if (!isRow(0)) {
-                gap.add(window.take());
+                pass(window.take(), gap);
                 continue;
             }
             bombPack |= gap.isFileHeader() && gap.namesBombGame();
@@ -55,12 +57,17 @@ final class BoardScanner {
         return null;
     }
 
+    private void pass(Line prose, Gap gap) {
+        foreignBoards.see(prose);
+        gap.add(prose);
+    }
+
     private boolean isRow(int at) {
         Line line = window.get(at);
         if (line.kind() != Line.Kind.TEXT) {
             return line.looksLikeRow();
         }
-        if (!line.has(WALL) || LineClassifier.isComment(line.cells())) {
+        if (!line.has(WALL) || (line.strays() > 1 && LineClassifier.isComment(line.cells()))) {
             return false;
         }
         Line above = window.get(at - 1);
@@ -73,10 +80,8 @@ final class BoardScanner {
 
     /** Whether a line with many strays is shaped like the row that an unfinished neighbour needs. */
     private static boolean continues(Line line, Line neighbour) {
-        return neighbour.kind() == Line.Kind.ROW
-                && line.width() == neighbour.width()
-                && line.strays() * 2 < line.width()
-                && !neighbour.isSolid();
+        boolean sameShape = line.width() == neighbour.width() && line.strays() * 2 < line.width();
+        return neighbour.kind() == Line.Kind.ROW && (sameShape || line.strays() == 1) && !neighbour.isSolid();
     }
 
     /** Where the rows that start here stop. A rule or heading between two whole levels also stops them. */
@@ -88,11 +93,14 @@ final class BoardScanner {
         oversized = false;
         for (; !oversized && isRow(at); at++) {
             Line line = window.get(at);
+            if (divider < 0
+                    && seenPlayer
+                    && (mayBeProse(line) || line.has(ROW_BREAK))
+                    && isWhole(window.slice(from, at))) {
+                divider = at;
+            }
             if (divider >= 0 && line.has(PLAYER) && line.has(WALL)) {
                 return divider;
-            }
-            if (divider < 0 && seenPlayer && mayBeProse(line) && isWhole(window.slice(from, at))) {
-                divider = at;
             }
             seenPlayer |= line.has(PLAYER);
             chars += line.width();
@@ -150,11 +158,12 @@ final class BoardScanner {
             bottom--;
         }
         for (int i = 0; i < top; i++) {
-            gap.add(run.get(i));
+            pass(run.get(i), gap);
         }
         List<Line> lines = top == 0 && bottom == end ? run : run.subList(top, bottom);
         Line first = lines.get(0);
-        if (BoardEvidence.isBoard(lines, bombPack || gap.endsWithSizeLine())) {
+        boolean sized = gap.endsWithSizeLine();
+        if ((sized && (Line.marksOf(lines) & ENEMY) != 0) || BoardEvidence.isBoard(lines, bombPack || sized)) {
             window.drop(bottom);
             return new Block(lines, first.number(), lines.get(lines.size() - 1).number(), gap.takeSizeLine());
         }
@@ -162,7 +171,7 @@ final class BoardScanner {
             pack.remark(first.number(), "a drawing with no player, box or goal is not read as a level");
         }
         for (int i = top; i < end; i++) {
-            gap.add(run.get(i));
+            pass(run.get(i), gap);
         }
         window.drop(end);
         return null;

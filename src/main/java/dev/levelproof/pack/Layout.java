@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  */
 record Layout(boolean titlesFollow, String leadingKey) {
     static final int NO_TITLE = -1;
-    private static final List<String> LEADING_KEYS = List.of(Remark.TITLE, "start", "par", "expect");
+    private static final List<String> LEADING_KEYS =
+            List.of(Remark.TITLE, "start", "par", "expect", "bombs", "kills", "range", "retreat");
 
     /**
      * Where the prose of the level below starts in a gap.
@@ -104,12 +105,27 @@ record Layout(boolean titlesFollow, String leadingKey) {
         int lead = leadingKey.isEmpty() ? -1 : gap.lastNote(leadingKey);
         int title = titlesFollow ? NO_TITLE : attached ? titleAfterNotes(gap, from) : titleInParagraph(gap, from);
         int start = title == NO_TITLE ? size : title;
-        if (lead >= from) {
-            start = attached ? Math.min(start, lead) : from;
-        } else if (!attached && gap.touchesBoardBelow() && (title == NO_TITLE || !gap.isFileHeader())) {
-            start = from;
+        if (attached) {
+            return new Split(lead >= from ? Math.min(start, lead) : start, title);
         }
-        return new Split(start, title);
+        boolean judging = holdsJudgingNote(gap, from);
+        if (lead >= from || (judging && !leadingKey.isEmpty()) || (title == NO_TITLE && gap.touchesBoardBelow())) {
+            return new Split(from, title);
+        }
+        // Notes that decide a verdict stay with the board above, unless the pack plainly means otherwise.
+        Remark first = gap.remarks().get(from);
+        boolean plainly =
+                gap.touchesBoardBelow() || (first.isLabel() && first.key().isEmpty());
+        return judging && !plainly ? new Split(size, NO_TITLE) : new Split(start, title);
+    }
+
+    private static boolean holdsJudgingNote(Gap gap, int from) {
+        for (int at = from; at < gap.remarks().size(); at++) {
+            if (gap.remarks().get(at).isJudging()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The title in a paragraph that hangs on the board or moves above: its last line, if that stands out. */
@@ -133,18 +149,13 @@ record Layout(boolean titlesFollow, String leadingKey) {
         }
         boolean clings = gap.touchesBoardBelow();
         Remark first = remarks.get(from);
-        // Notes that decide a verdict stay with the board above, unless the pack plainly means otherwise.
-        if (!clings
-                && !first.semicolon()
-                && remarks.subList(from, last + 1).stream().anyMatch(Remark::isJudging)) {
-            return first.isLabel() && first.key().isEmpty() ? from : NO_TITLE;
-        }
         for (int at = from; at <= last; at++) {
             if ((at == from || at == last || clings) && remarks.get(at).isLabel()) {
                 return at;
             }
         }
-        boolean headsNotes = allNotes(gap, from + 1, last + 1) && (clings || first.semicolon());
+        boolean headsNotes =
+                allNotes(gap, from + 1, last + 1) && (clings || first.semicolon() || holdsJudgingNote(gap, from));
         boolean headsComments = first.semicolon() && !gap.isFileHeader() && (clings || last == from + 1);
         if (first.canBeTitle() && !first.isNote() && (headsNotes || headsComments)) {
             return from;

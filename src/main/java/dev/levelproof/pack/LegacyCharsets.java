@@ -27,17 +27,18 @@ final class LegacyCharsets {
         detector.dataEnd();
         String name = detector.getDetectedCharset();
         Charset detected = name == null || name.startsWith("UTF") ? null : named(name);
-        if (detected != null && !detected.equals(WESTERN) && fits(sample, detected)) {
-            return detected;
+        Charset likely = detected != null && fits(sample, detected) ? detected : WESTERN;
+        if (isDoubleByte(likely)) {
+            return likely;
         }
-        // The narrow forms of these leave most byte pairs undefined, so that a fit means something.
-        for (String narrow : List.of("GB2312", "Shift_JIS")) {
+        // The narrow forms of these leave most byte pairs undefined, so that a fit means more than a short text's odds.
+        for (String narrow : likely.equals(WESTERN) ? List.of("GB2312", "Shift_JIS") : List.of("GB2312")) {
             Charset wide = named(narrow);
             if (wide != null && fits(sample, Charset.forName(narrow))) {
                 return wide;
             }
         }
-        return WESTERN;
+        return likely;
     }
 
     /** The encoding that files with this label are really in, as browsers see it, or {@code null} if it is unknown. */
@@ -72,10 +73,12 @@ final class LegacyCharsets {
             while (end < sample.length && sample[end] < 0 && !isNoBreakSpace(sample[end])) {
                 end++;
             }
-            boolean inWord = isLetter(sample, start - 1) || isLetter(sample, end);
+            boolean after = isLetter(sample, start - 1);
+            boolean before = isLetter(sample, end);
+            boolean inWord = (after && before) || ((after || before) && sample[start] >= (byte) 0xC0);
             int run = end - start;
             boolean kanaLead = run > 0 && (sample[start] == (byte) 0x82 || sample[start] == (byte) 0x83);
-            if (!kanaLead && (run == 1 || (run == 2 && inWord && sample[start] >= (byte) 0xC0))) {
+            if (!kanaLead && (run == 1 || (run == 2 && inWord))) {
                 western += run;
             } else {
                 other += run;

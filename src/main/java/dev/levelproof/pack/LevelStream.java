@@ -29,12 +29,11 @@ public final class LevelStream implements AutoCloseable {
 
     private Expansion expansion = new Expansion();
     private @Nullable OpenPack pack;
+    private int levelsOfPack;
     private int filesRead;
     private int filesPassedOver;
 
     private record OpenPack(PackContext context, LevelReader reader, Closeable bytes) {}
-
-    private int levelsOfPack;
 
     LevelStream(List<Entry> given, ReadOptions options, Consumer<String> messages) {
         this.given = given.iterator();
@@ -75,7 +74,7 @@ public final class LevelStream implements AutoCloseable {
         }
         closePack();
         if (levelsOfPack == 0) {
-            passOver(open.context().name(), "it holds no board (--legend reads boards in other symbols)");
+            passOver(open.context().name(), "it holds no board");
         }
         return null;
     }

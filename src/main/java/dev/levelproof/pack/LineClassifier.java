@@ -76,7 +76,8 @@ final class LineClassifier {
         int comment = cells.indexOf(" ;");
         if (comment > 0 && cells.lastIndexOf(';', comment) < 0 && cells.lastIndexOf('#', comment) > 0) {
             Line row = classify(number, text, cells.substring(0, comment).stripTrailing(), known);
-            if (row.kind() == Kind.ROW && row.hasWallAtBothEnds()) {
+            boolean worded = cells.substring(comment).chars().anyMatch(Character::isLetterOrDigit);
+            if (worded && row.kind() == Kind.ROW && row.hasWallAtBothEnds()) {
                 return row;
             }
         }
@@ -99,17 +100,31 @@ final class LineClassifier {
             return new Line(
                     number, text, cells, Kind.ROW, numbered | Line.ENCODED | (breaks > 0 ? Line.ROW_BREAK : 0), 0);
         }
-        Line slip = new Line(number, text, cells, Kind.SLIP, numbered, strays);
-        if (symbols > 0 && !isComment(cells)) {
-            boolean boxBetweenWalls = cells.indexOf('$') >= 0 && slip.hasWallAtBothEnds();
-            // In a whole board on one line, the counts and bars are not what went wrong.
-            int slips = breaks > 1 && slip.has(Line.WALL) ? strays - code - breaks : strays;
-            if (boxBetweenWalls || (symbols > slips && !hasWord(cells))) {
-                return slip;
-            }
+        if (symbols == 0 || startsWithKey(text)) {
+            return new Line(number, text, cells, Kind.TEXT, marks & ~Line.SYMBOLS, strays);
+        }
+        // In a whole board on one line, the counts and bars are not what went wrong.
+        boolean oneLine = breaks > 1 && (marks & Line.WALL) != 0;
+        Line slip = new Line(
+                number, text, cells, Kind.SLIP, oneLine ? marks | Line.ENCODED | Line.ROW_BREAK : numbered, strays);
+        boolean boxBetweenWalls = cells.indexOf('$') >= 0 && slip.hasWallAtBothEnds();
+        boolean mostlySymbols = symbols > (oneLine ? strays - code - breaks : strays) && !hasWord(cells);
+        if (boxBetweenWalls || (mostlySymbols && !isComment(cells))) {
+            return slip;
         }
         // The letters and stops of prose are no pieces.
         return new Line(number, text, cells, Kind.TEXT, marks & ~(Line.PIECES | Line.FILLER), strays);
+    }
+
+    /** Whether the line is a note, whatever its value looks like. */
+    private static boolean startsWithKey(String text) {
+        int colon = text.indexOf(':');
+        for (int i = 0; i < colon; i++) {
+            if (!Character.isLetter(text.charAt(i)) && text.charAt(i) != ' ') {
+                return false;
+            }
+        }
+        return colon > 0 && text.substring(0, colon).strip().length() >= WORD_LENGTH;
     }
 
     static boolean isComment(String cells) {

@@ -33,14 +33,11 @@ final class MoveLists {
         remarks = gap.remarks();
         for (int at = 0; at < remarks.size() && !gap.isFileHeader(); at++) {
             Remark remark = remarks.get(at);
-            if (remark.semicolon()) {
-                continue;
-            }
             String text = remark.text();
             if (isInline(text)) {
                 int colon = text.indexOf(':');
                 at = add(text.substring(0, colon), at, at, text.substring(colon + 1));
-            } else if (startsList(gap, at)) {
+            } else if (!remark.semicolon() && startsList(gap, at)) {
                 boolean headed = hasHeading(at);
                 at = add(headed ? remarks.get(at - 1).text() : "", headed ? at - 1 : at, at, text);
             }
@@ -68,7 +65,7 @@ final class MoveLists {
             return false;
         }
         Remark above = remarks.get(at - 1);
-        return above.key().isEmpty() || namesList(above.text());
+        return above.key().isEmpty() || namesList(above.key());
     }
 
     private static boolean namesList(String heading) {

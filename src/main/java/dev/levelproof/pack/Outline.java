@@ -49,6 +49,18 @@ final class Outline {
         return hasPlayer && !openAbove && !openBelow && !openAtSide;
     }
 
+    /** Whether the walls are closed, with no box or goal outside them. */
+    boolean enclosesAll() {
+        for (char[] row : grid) {
+            for (char cell : row) {
+                if (cell == '$' || cell == '.') {
+                    return false;
+                }
+            }
+        }
+        return isClosed();
+    }
+
     boolean isOpenAbove() {
         return openAbove;
     }

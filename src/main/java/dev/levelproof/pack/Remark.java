@@ -102,7 +102,7 @@ record Remark(int firstLine, int lastLine, String text, boolean semicolon, Strin
     }
 
     boolean canBeTitle() {
-        return key.isEmpty() || !(JUDGING_KEYS.contains(key) || DESCRIBING_KEYS.contains(key));
+        return !text.startsWith("//") && !JUDGING_KEYS.contains(key) && !DESCRIBING_KEYS.contains(key);
     }
 
     /** Whether this numbers a level, like {@code 12} or {@code Level 3: Ice}. */

@@ -101,11 +101,26 @@ final class XmlBody extends Reader {
     public int read(char[] chars, int offset, int length) throws IOException {
         int count = in.read(chars, offset, length);
         count(Math.max(count, 0));
+        int end = offset;
         for (int i = offset; i < offset + count; i++) {
-            // XML forbids these, but old editors leave them in titles and at the end of the file.
-            chars[i] = chars[i] < ' ' && chars[i] != '\n' && chars[i] != '\r' && chars[i] != '\t' ? ' ' : chars[i];
+            char c = chars[i];
+            if (c != '\n' || previous != '\r') {
+                chars[end++] = tidied(c);
+            }
+            previous = c;
         }
-        return count;
+        return count <= 0 ? count : end > offset ? end - offset : read(chars, offset, length);
+    }
+
+    /**
+     * The parser counts columns wrongly after a CR. It also refuses control characters, which old editors leave in
+     * titles and at the end of the file.
+     */
+    private static char tidied(char c) {
+        if (c == '\r' || c == '\n') {
+            return '\n';
+        }
+        return c < ' ' && c != '\t' ? ' ' : c;
     }
 
     @Override

@@ -1,0 +1,17 @@
+package dev.levelproof.pack;
+
+import java.util.EnumSet;
+import java.util.Set;
+
+/** A Jazzer target for zip, gzip, bzip2 and tar. docs/formats.md says how to run it. */
+public final class ArchiveFuzzer {
+    private static final Set<FileKind> ARCHIVES = EnumSet.of(FileKind.ZIP, FileKind.GZIP, FileKind.BZIP2, FileKind.TAR);
+
+    private ArchiveFuzzer() {}
+
+    public static void fuzzerTestOneInput(byte[] input) {
+        if (ARCHIVES.contains(FileKind.of(input, null))) {
+            FuzzChecks.read(input, ReadOptions.DEFAULT);
+        }
+    }
+}

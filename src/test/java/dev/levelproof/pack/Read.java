@@ -1,0 +1,87 @@
+package dev.levelproof.pack;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.levelproof.level.Finding;
+import dev.levelproof.level.Game;
+import dev.levelproof.level.Level;
+import dev.levelproof.level.Note;
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** All that came of reading some input. */
+record Read(List<Level> levels, List<String> messages, int filesRead, int filesPassedOver) {
+    static final String BOARD = "#####\n#@$.#\n#####\n";
+    static final List<String> ROWS = BOARD.lines().toList();
+    static final ReadOptions BOMB = new ReadOptions(Game.BOMB, null, null);
+
+    static Read text(String text) {
+        return text(text, ReadOptions.DEFAULT);
+    }
+
+    static Read text(String text, ReadOptions options) {
+        return of(List.of("-"), options, new ByteArrayInputStream(text.getBytes(UTF_8)));
+    }
+
+    /** A pack in which {@code /} ends a line and {@code %} stands for a small board. */
+    static Read sketch(String sketch) {
+        return text(sketch.replace("%", BOARD.strip()).replace('/', '\n'));
+    }
+
+    static Read bytes(byte[] bytes) {
+        return of(List.of("-"), ReadOptions.DEFAULT, new ByteArrayInputStream(bytes));
+    }
+
+    static Read paths(Path... paths) {
+        List<String> names = Arrays.stream(paths).map(Path::toString).toList();
+        return of(names, ReadOptions.DEFAULT, InputStream.nullInputStream());
+    }
+
+    static Read of(List<String> paths, ReadOptions options, InputStream stdin) {
+        List<Level> levels = new ArrayList<>();
+        List<String> messages = new ArrayList<>();
+        try (LevelStream stream = Packs.open(paths, options, stdin, messages::add)) {
+            for (Level level = stream.next(); level != null; level = stream.next()) {
+                levels.add(level);
+            }
+            return new Read(levels, messages, stream.filesRead(), stream.filesPassedOver());
+        }
+    }
+
+    Level only() {
+        assertThat(levels).hasSize(1);
+        return levels.get(0);
+    }
+
+    List<String> titles() {
+        return levels.stream().map(Level::title).toList();
+    }
+
+    List<List<String>> boards() {
+        return levels.stream().map(Level::rows).toList();
+    }
+
+    List<String> packs() {
+        return levels.stream().map(level -> level.source().pack()).toList();
+    }
+
+    /** Each level's value of a note, or {@code null}. */
+    List<String> notes(String key) {
+        return levels.stream()
+                .map(level -> level.note(key).map(Note::value).orElse(null))
+                .toList();
+    }
+
+    /** Each level's faults, by their rules. */
+    List<String> faults() {
+        return levels.stream()
+                .map(level -> String.join(
+                        ",", level.faults().stream().map(Finding::rule).toList()))
+                .toList();
+    }
+}

@@ -1,0 +1,19 @@
+package dev.levelproof.pack;
+
+import dev.levelproof.level.Game;
+
+/** A Jazzer target for text packs and their encodings. docs/formats.md says how to run it. */
+public final class TextFuzzer {
+    private static final ReadOptions[] OPTIONS = {
+        ReadOptions.DEFAULT,
+        ReadOptions.DEFAULT,
+        new ReadOptions(Game.BOMB, null, null),
+        new ReadOptions(null, null, Legend.parse("1=wall,0=floor,X=wall,*=box,&=box-on-goal"))
+    };
+
+    private TextFuzzer() {}
+
+    public static void fuzzerTestOneInput(byte[] input) {
+        FuzzChecks.read(input, OPTIONS[input.length % OPTIONS.length]);
+    }
+}
