@@ -1,6 +1,7 @@
 package dev.levelproof.bomb;
 
 import dev.levelproof.level.BombPicture;
+import dev.levelproof.level.Budget;
 import dev.levelproof.level.Cell;
 import dev.levelproof.level.GameEngine;
 import dev.levelproof.level.Level;
@@ -12,12 +13,14 @@ import dev.levelproof.level.Solution;
 import dev.levelproof.level.SolveOptions;
 import dev.levelproof.level.Spot;
 import dev.levelproof.level.Verdict;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** Judges bomb maps. */
 public final class BombEngine implements GameEngine {
+    private static final long NANOS_TO_FINISH_A_CELL = 1000;
 
     @Override
     public int version() {
@@ -31,10 +34,24 @@ public final class BombEngine implements GameEngine {
 
     @Override
     public Outcome solve(Level level, SolveOptions options) {
-        Meter meter = options.startMeter();
+        Meter meter = new Meter(lessTimeToFinish(options.budget(), level), options.cancelled());
         MapReader reader = new MapReader(level);
         BombMap map = reader.map();
         return map == null ? Outcome.of(Verdict.INVALID, reader.faults()) : new MapJudge(map, options, meter).outcome();
+    }
+
+    /** Walking and replaying a plan come after the search, and on a large map they take long enough to plan for. */
+    private static Budget lessTimeToFinish(Budget budget, Level level) {
+        Duration limit = budget.timeLimit();
+        if (limit == null) {
+            return budget;
+        }
+        long cells = 0;
+        for (String row : level.rows()) {
+            cells += row.length();
+        }
+        long reserve = Math.min(cells * NANOS_TO_FINISH_A_CELL, limit.toNanos() / 4);
+        return new Budget(limit.minusNanos(reserve), budget.effort(), budget.memoryBytes());
     }
 
     @Override

@@ -34,6 +34,10 @@ final class IntList {
         size = 0;
     }
 
+    void truncate(int length) {
+        size = length;
+    }
+
     int[] toArray() {
         return Arrays.copyOf(items, size);
     }

@@ -4,6 +4,7 @@ import dev.levelproof.level.BudgetSpent;
 import dev.levelproof.level.Cell;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Meter;
+import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.SharedRules;
 import dev.levelproof.level.Solution;
@@ -58,22 +59,23 @@ final class MapJudge {
         if (greedy == null) {
             return bound > limit ? tooFewBombs(bound, false) : unsolved(Verdict.UNKNOWN, BudgetSpent.of(meter));
         }
-        Planner planner = new Planner(greedy, bound, meter);
-        int[] bombs = planner.plan().clone();
-        if (planner.lowerBound() > limit) {
-            return tooFewBombs(planner.lowerBound(), planner.lowerBound() == bombs.length);
+        Bounds bounds = new Bounds(greedy, bound, limit, options.optimize() != Optimize.NONE);
+        Planner.improve(canonical.map(), bounds, meter);
+        int[] bombs = bounds.plan().clone();
+        if (bounds.lower() > limit) {
+            return tooFewBombs(bounds.lower(), bounds.lower() == bombs.length);
         }
         for (int i = 0; i < bombs.length; i++) {
             bombs[i] = canonical.toOriginal(bombs[i]);
         }
         List<Solution.Bomb> steps = Itinerary.of(map, bombs);
         if (steps.size() > limit) {
-            return undecided(planner.lowerBound(), steps.size());
+            return undecided(bounds.lower(), steps.size());
         }
-        if (Replay.of(map, steps).isEmpty() || steps.size() < planner.lowerBound()) {
+        if (Replay.of(map, steps).isEmpty() || steps.size() < bounds.lower()) {
             throw new IllegalStateException("The planner's answer does not replay, or beats its own bound");
         }
-        return Outcome.solved(new Solution.Plan(steps, planner.lowerBound()), notes)
+        return Outcome.solved(new Solution.Plan(steps, bounds.lower()), notes)
                 .withBestSpot(bestSpot)
                 .withDifficulty(
                         options.rate()

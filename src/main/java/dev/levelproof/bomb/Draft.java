@@ -1,0 +1,179 @@
+package dev.levelproof.bomb;
+
+import java.util.Arrays;
+
+/**
+ * A set of chosen shots, with an estimate for every place of what it would cost to get there. A chosen shot is free, so
+ * the places that cost nothing are exactly those that the set gives. A change revisits only the places that it affects.
+ */
+final class Draft {
+    static final int OUT_OF_REACH = 1 << 29;
+    static final int FULL_PRICE = 64;
+
+    private static final int NONE = -1;
+
+    private final ShotGraph graph;
+    private final Work work;
+    private final int[] price;
+    private final int[] cost;
+
+    /** The shot that gives each place at its cost. Only a lower cost replaces it, so these never form a cycle. */
+    private final int[] via;
+
+    private final int[] chosenGivers;
+    private final int[] chosenUsers;
+    private final Bag chosen;
+    private final Bag survivors;
+    private final MinHeap cheapened = new MinHeap();
+    private final IntList lost = new IntList();
+    private final Marks revisited;
+
+    Draft(ShotGraph graph, Work work) {
+        this.graph = graph;
+        this.work = work;
+        price = new int[graph.shots()];
+        cost = new int[graph.places()];
+        via = new int[graph.places()];
+        chosenGivers = new int[graph.places()];
+        chosenUsers = new int[graph.places()];
+        chosen = new Bag(graph.shots());
+        survivors = new Bag(graph.enemies());
+        revisited = new Marks(graph.shots());
+        Arrays.fill(price, FULL_PRICE);
+        Arrays.fill(cost, OUT_OF_REACH);
+        Arrays.fill(via, NONE);
+        for (int enemy = 0; enemy < graph.enemies(); enemy++) {
+            survivors.add(enemy);
+        }
+        for (int shot = 0; shot < graph.shots(); shot++) {
+            relax(shot);
+        }
+        settle();
+    }
+
+    Bag chosen() {
+        return chosen;
+    }
+
+    /** The enemies that the chosen shots do not give. */
+    Bag survivors() {
+        return survivors;
+    }
+
+    boolean wins() {
+        return survivors.size() <= graph.spare();
+    }
+
+    int costOfPlace(int place) {
+        return cost[place];
+    }
+
+    int costOfShot(int shot) {
+        int total = price[shot];
+        for (int need : graph.needs(shot)) {
+            total = Math.min(total + cost[need], OUT_OF_REACH);
+        }
+        return total;
+    }
+
+    /** The cheapest giver of a place that is within reach. */
+    int via(int place) {
+        return via[place];
+    }
+
+    /** A quick test that every chosen shot passes if the set wins without it and each other shot still fires. */
+    boolean maySpare(int shot) {
+        int killsLost = 0;
+        for (int place : graph.gives(shot)) {
+            if (chosenGivers[place] == 1 && via[place] == shot && cost[place] == 0) {
+                if (chosenUsers[place] > 0) {
+                    return false;
+                }
+                killsLost += place < graph.enemies() ? 1 : 0;
+            }
+        }
+        return survivors.size() + killsLost <= graph.spare();
+    }
+
+    /** Costs are up to date after {@link #settle()}. */
+    void choose(int shot) {
+        chosen.add(shot);
+        count(shot, 1);
+        price[shot] = 0;
+        relax(shot);
+    }
+
+    /** Takes a shot out and puts a price on it. Costs are up to date after {@link #settle()}. */
+    void drop(int shot, int newPrice) {
+        chosen.remove(shot);
+        count(shot, -1);
+        price[shot] = newPrice;
+        int next = lost.size();
+        loseGiftsOf(shot);
+        for (; next < lost.size(); next++) {
+            for (int user : graph.users(lost.get(next))) {
+                loseGiftsOf(user);
+            }
+        }
+    }
+
+    /** Finds new ways to the places that were lost, and passes on every fall in cost, cheapest first. */
+    void settle() {
+        revisited.clear();
+        while (!lost.isEmpty()) {
+            for (int giver : graph.givers(lost.pop())) {
+                if (revisited.add(giver)) {
+                    relax(giver);
+                }
+            }
+        }
+        while (!cheapened.isEmpty()) {
+            int key = cheapened.leastKey();
+            int place = cheapened.pop();
+            work.add(40);
+            if (key == cost[place]) {
+                for (int user : graph.users(place)) {
+                    relax(user);
+                }
+            }
+        }
+    }
+
+    private void count(int shot, int change) {
+        for (int place : graph.gives(shot)) {
+            chosenGivers[place] += change;
+        }
+        for (int place : graph.needs(shot)) {
+            chosenUsers[place] += change;
+        }
+    }
+
+    private void loseGiftsOf(int shot) {
+        work.add(5 + 2L * graph.gives(shot).length);
+        for (int place : graph.gives(shot)) {
+            if (via[place] == shot) {
+                if (cost[place] == 0 && place < graph.enemies()) {
+                    survivors.add(place);
+                }
+                cost[place] = OUT_OF_REACH;
+                via[place] = NONE;
+                lost.add(place);
+            }
+        }
+    }
+
+    private void relax(int shot) {
+        int total = costOfShot(shot);
+        work.add(12 + 2L * graph.gives(shot).length);
+        for (int place : graph.gives(shot)) {
+            if (total < cost[place]) {
+                cost[place] = total;
+                via[place] = shot;
+                cheapened.add(total, place);
+                if (total == 0 && place < graph.enemies()) {
+                    survivors.remove(place);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,184 @@
+package dev.levelproof.bomb;
+
+import dev.levelproof.level.Cell;
+import dev.levelproof.level.Level;
+import dev.levelproof.level.Spot;
+import dev.levelproof.level.Verdict;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.Set;
+
+/**
+ * The reference: the rules by the letter, and a breadth-first search over whole grids that prunes nothing. A grid is
+ * its rows joined, in the symbols {@code #.GB}.
+ */
+public final class BruteForce {
+    private static final int[][] DIRECTIONS = {{0, -1}, {-1, 0}, {0, 1}, {1, 0}};
+
+    private final int height;
+    private final int width;
+    private final int start;
+    private final BombMap.Terms terms;
+    private final String first;
+
+    /** Takes a playable level. */
+    public BruteForce(Level level) {
+        BombMap map = new MapReader(level).map();
+        height = map.height();
+        width = map.width();
+        start = number(map.cell(map.start()));
+        terms = map.terms();
+        first = String.join("", map.rows());
+    }
+
+    String first() {
+        return first;
+    }
+
+    int number(Cell cell) {
+        return cell.row() * width + cell.col();
+    }
+
+    /** The book's way: walk to every cell, and count outwards from it in four directions. */
+    public Spot bestSpot() {
+        int[] distances = distances(first, start);
+        Spot best = null;
+        for (int cell = 0; cell < distances.length; cell++) {
+            int kills = distances[cell] < 0 ? 0 : kills(cell);
+            if (kills > (best == null ? 0 : best.kills()) && isLegal(first, distances, cell)) {
+                best = new Spot(new Cell(cell / width, cell % width), kills);
+            }
+        }
+        return best;
+    }
+
+    /** Of a first bomb. */
+    int kills(int bomb) {
+        int kills = 0;
+        for (int[] direction : DIRECTIONS) {
+            int row = bomb / width + direction[0];
+            int col = bomb % width + direction[1];
+            for (int far = 0; far < terms.range() && at(first, row, col) != '#' && at(first, row, col) != 'B'; far++) {
+                kills += at(first, row, col) == 'G' ? 1 : 0;
+                row += direction[0];
+                col += direction[1];
+            }
+        }
+        return kills;
+    }
+
+    Verdict verdict() {
+        if (legalBombs(first).stream().allMatch(bomb -> after(first, bomb).equals(first))) {
+            return Verdict.DEAD_START;
+        }
+        return fewestBombs().orElse(-1) > 0 && fewestBombs().getAsInt() <= terms.bombs()
+                ? Verdict.SOLVED
+                : Verdict.UNSOLVABLE;
+    }
+
+    /** Whatever the limit on bombs. */
+    OptionalInt fewestBombs() {
+        Set<String> seen = new HashSet<>(List.of(first));
+        List<String> layer = List.of(first);
+        for (int bombs = 1; !layer.isEmpty(); bombs++) {
+            List<String> next = new ArrayList<>();
+            for (String grid : layer) {
+                for (int bomb : legalBombs(grid)) {
+                    String after = after(grid, bomb);
+                    if (seen.add(after)) {
+                        next.add(after);
+                    }
+                }
+            }
+            if (next.stream().anyMatch(this::isWon)) {
+                return OptionalInt.of(bombs);
+            }
+            layer = next;
+        }
+        return OptionalInt.empty();
+    }
+
+    boolean isWon(String grid) {
+        return enemiesIn(first) - enemiesIn(grid) >= terms.kills();
+    }
+
+    List<Integer> legalBombs(String grid) {
+        int[] distances = distances(grid, start);
+        List<Integer> legal = new ArrayList<>();
+        for (int cell = 0; cell < distances.length; cell++) {
+            if (isLegal(grid, distances, cell)) {
+                legal.add(cell);
+            }
+        }
+        return legal;
+    }
+
+    String after(String grid, int bomb) {
+        char[] tiles = grid.toCharArray();
+        blast(grid, bomb).forEach(cell -> tiles[cell] = '.');
+        return new String(tiles);
+    }
+
+    /** Walking distances, negative where there is no walk. */
+    int[] distances(String grid, int from) {
+        int[] distances = new int[grid.length()];
+        Arrays.fill(distances, -1);
+        distances[from] = 0;
+        Deque<Integer> queue = new ArrayDeque<>(List.of(from));
+        while (!queue.isEmpty()) {
+            int cell = queue.remove();
+            for (int[] direction : DIRECTIONS) {
+                int row = cell / width + direction[0];
+                int col = cell % width + direction[1];
+                if (at(grid, row, col) == '.' && distances[row * width + col] < 0) {
+                    distances[row * width + col] = distances[cell] + 1;
+                    queue.add(row * width + col);
+                }
+            }
+        }
+        return distances;
+    }
+
+    private boolean isLegal(String grid, int[] distances, int bomb) {
+        if (distances[bomb] < 0 || !terms.retreat()) {
+            return distances[bomb] >= 0;
+        }
+        List<Integer> burnt = blast(grid, bomb);
+        for (int cell = 0; cell < distances.length; cell++) {
+            if (distances[cell] >= 0 && !burnt.contains(cell)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private List<Integer> blast(String grid, int bomb) {
+        List<Integer> burnt = new ArrayList<>(List.of(bomb));
+        for (int[] direction : DIRECTIONS) {
+            for (int far = 1; far <= terms.range(); far++) {
+                int row = bomb / width + far * direction[0];
+                int col = bomb % width + far * direction[1];
+                if (at(grid, row, col) != '#') {
+                    burnt.add(row * width + col);
+                }
+                if (at(grid, row, col) == '#' || at(grid, row, col) == 'B') {
+                    break;
+                }
+            }
+        }
+        return burnt;
+    }
+
+    private char at(String grid, int row, int col) {
+        return row < 0 || col < 0 || row >= height || col >= width ? '#' : grid.charAt(row * width + col);
+    }
+
+    private static long enemiesIn(String grid) {
+        return grid.chars().filter(tile -> tile == 'G').count();
+    }
+}

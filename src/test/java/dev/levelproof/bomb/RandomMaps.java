@@ -1,0 +1,108 @@
+package dev.levelproof.bomb;
+
+import dev.levelproof.level.Game;
+import dev.levelproof.level.Level;
+import dev.levelproof.level.Note;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+
+/** Seeded bomb maps for tests and benchmarks. Notes are written as {@code "Range: 2"}. */
+public final class RandomMaps {
+    private RandomMaps() {}
+
+    /**
+     * A classic arena: a border, a pillar wherever row and column are both even, and the player in the top left corner
+     * with three free cells along each wall, which is just enough to hide from a blast of range 2.
+     */
+    public static Level pillars(long seed, int rows, int cols, double bricks, int enemies, String... notes) {
+        char[][] grid = new char[rows][cols];
+        for (int row = 0; row < rows; row++) {
+            for (int col = 0; col < cols; col++) {
+                grid[row][col] = isBorder(grid, row, col) || (row % 2 == 0 && col % 2 == 0) ? '#' : '.';
+            }
+        }
+        return furnish(new Random(seed), grid, bricks, enemies, notes);
+    }
+
+    /** Like {@link #pillars}, but with this share of walls scattered at random, which may seal enemies in. */
+    public static Level caves(
+            long seed, int rows, int cols, double walls, double bricks, int enemies, String... notes) {
+        Random random = new Random(seed);
+        char[][] grid = new char[rows][cols];
+        for (int row = 0; row < rows; row++) {
+            for (int col = 0; col < cols; col++) {
+                boolean wall = row + col > 4 && random.nextDouble() < walls;
+                grid[row][col] = isBorder(grid, row, col) || wall ? '#' : '.';
+            }
+        }
+        return furnish(random, grid, bricks, enemies, notes);
+    }
+
+    /** A borderless map that brute force can solve, with any mix of tiles and notes, and often a cramped start. */
+    static Level tiny(long seed) {
+        Random random = new Random(seed);
+        char[][] grid = new char[1 + random.nextInt(6)][3 + random.nextInt(5)];
+        String tiles = List.of("#...GGBB", "#....G", "##....GBBB", "..GB", "#..GGG", "....GBBBB")
+                .get(random.nextInt(6));
+        int enemies = 0;
+        int obstacles = 0;
+        int player = random.nextInt(grid.length * grid[0].length);
+        for (int cell = 0; cell < grid.length * grid[0].length; cell++) {
+            char tile = cell == player ? '@' : obstacles < 16 ? tiles.charAt(random.nextInt(tiles.length())) : '.';
+            grid[cell / grid[0].length][cell % grid[0].length] = tile;
+            enemies += tile == 'G' ? 1 : 0;
+            obstacles += tile == 'G' || tile == 'B' ? 1 : 0;
+        }
+        if (enemies == 0) {
+            return tiny(random.nextLong());
+        }
+        return level(
+                rowsOf(grid),
+                "Range: " + (random.nextInt(3) == 0 ? "unlimited" : 1 + random.nextInt(3)),
+                "Kills: " + (random.nextInt(3) > 0 ? "all" : 1 + random.nextInt(enemies)),
+                "Bombs: " + (random.nextInt(4) > 0 ? "unlimited" : 1 + random.nextInt(6)),
+                "Retreat: " + (random.nextBoolean() ? "yes" : "no"));
+    }
+
+    /** A level of these rows and notes. */
+    public static Level level(List<String> rows, String... notes) {
+        List<Note> parsed = new ArrayList<>();
+        for (String note : notes) {
+            int colon = note.indexOf(':');
+            parsed.add(
+                    new Note(note.substring(0, colon), note.substring(colon + 1).strip(), 1));
+        }
+        return Level.of(Game.BOMB, rows, parsed.toArray(Note[]::new));
+    }
+
+    private static boolean isBorder(char[][] grid, int row, int col) {
+        return row == 0 || col == 0 || row == grid.length - 1 || col == grid[0].length - 1;
+    }
+
+    private static Level furnish(Random random, char[][] grid, double bricks, int enemies, String... notes) {
+        List<int[]> free = new ArrayList<>();
+        for (int row = 0; row < grid.length; row++) {
+            for (int col = 0; col < grid[0].length; col++) {
+                if (grid[row][col] == '.' && row + col > 4) {
+                    free.add(new int[] {row, col});
+                }
+            }
+        }
+        Collections.shuffle(free, random);
+        for (int i = 0; i < enemies + Math.round(bricks * free.size()); i++) {
+            grid[free.get(i)[0]][free.get(i)[1]] = i < enemies ? 'G' : 'B';
+        }
+        grid[1][1] = '@';
+        return level(rowsOf(grid), notes);
+    }
+
+    private static List<String> rowsOf(char[][] grid) {
+        List<String> rows = new ArrayList<>();
+        for (char[] row : grid) {
+            rows.add(new String(row));
+        }
+        return rows;
+    }
+}
