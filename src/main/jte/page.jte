@@ -63,7 +63,7 @@
       </dl>
     </footer>
   </main>
-  <main id="level" hidden></main>
+  <main id="level" tabindex="-1" hidden></main>
 
   <script type="application/json" id="report-data">$unsafe{data}</script>
   <script type="module">$unsafe{scripts}</script>

@@ -1,3 +1,4 @@
+@import dev.levelproof.level.FailOn
 @import dev.levelproof.report.html.Overview
 @import dev.levelproof.report.html.Wording
 @param Overview run
@@ -8,10 +9,13 @@
     <h1>${run.facts().passed() ? "Passed" : "Failed"}</h1>
     <p>
       @if(run.failing() > 0)
-        <a href="#levels?show=attention&amp;sort=-findings">${Wording.number(run.failing())} of ${Wording.count(run.levels(), "level")}</a>
+        <a href="#levels?show=${run.facts().failOn() == FailOn.ERROR ? "error" : "attention"}&amp;sort=-findings">${Wording.number(run.failing())} of ${Wording.count(run.levels(), "level")}</a>
         ${run.failing() == 1 ? "fails" : "fail"} the run.
       @else
         ${Wording.count(run.levels(), "level")} in ${Wording.count(run.packs(), "pack")}.
+      @endif
+      @if(run.withoutResult() > 0)
+        <strong>An internal fault left ${Wording.count(run.withoutResult(), "more level")} without a result.</strong>
       @endif
     </p>
   </div>

@@ -42,12 +42,10 @@ public final class ReportBenchmark {
         int levels = args.length > 0 ? Integer.parseInt(args[0]) : 50_000;
         Path out = Path.of(args.length > 1 ? args[1] : "target/report-benchmark");
         Result result = RunInMemory.judged(Game.SOKOBAN, BOARD);
-        RunInMemory run = new RunInMemory(
+        RunInMemory run = RunInMemory.of(
                 levels,
                 i -> RunInMemory.placed(result, "pack-" + i / PACK_SIZE + ".txt", i % PACK_SIZE + 1, "" + i),
-                true,
-                List.of(),
-                List.of());
+                true);
 
         long start = System.nanoTime();
         Path page = HtmlReport.write(run, out.resolve("report"));

@@ -20,6 +20,7 @@ final class Assets {
             "board",
             "sokoban",
             "bomb",
+            "thumbnail",
             "stage",
             "level-cards",
             "level",

@@ -30,7 +30,7 @@ public final class HtmlReport {
     public static Path write(RunView run, Path outDir) throws IOException {
         try (ReportFolder folder = new ReportFolder(outDir)) {
             LevelLists lists = new LevelLists(run, folder);
-            Tally tally = new Tally(run.facts());
+            Tally tally = new Tally(run);
             run.forEachResult(result -> {
                 lists.add(result);
                 tally.add(result);
@@ -42,7 +42,7 @@ public final class HtmlReport {
                 lists.finish(json);
                 json.writeEndObject();
             });
-            return folder.publish(render(tally.overview(lists.packCount(), run.trend()), data));
+            return folder.publish(render(tally.overview(lists.packCount()), data));
         } catch (UncheckedIOException e) {
             throw e.getCause();
         }

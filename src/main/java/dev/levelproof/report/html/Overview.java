@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 public record Overview(
         RunView.Facts facts,
         int levels,
+        long withoutResult,
         int packs,
         Map<Verdict, Long> verdicts,
         int failing,

@@ -24,6 +24,11 @@ public interface RunView {
     /** Hands over every result once, in input order. */
     void forEachResult(Consumer<Result> action);
 
+    /** How many levels were read but have no result, because Levelproof itself failed on them. */
+    default long levelsWithoutResult() {
+        return 0;
+    }
+
     /** Hands over what differs from {@link Facts#previousRun()}, in any order; nothing if there is no such run. */
     void forEachChange(Consumer<Change> action);
 

@@ -19,6 +19,7 @@ final class Tally {
     private static final int URGENT_SHOWN = 5;
     private static final int CHANGES_SHOWN_OF_A_KIND = 100;
 
+    private final RunView run;
     private final RunView.Facts facts;
     private final Map<Verdict, Long> verdicts = new EnumMap<>(Verdict.class);
     private final Map<Concern, List<Overview.Urgent>> urgent = new TreeMap<>(Comparator.reverseOrder());
@@ -36,8 +37,9 @@ final class Tally {
         }
     }
 
-    Tally(RunView.Facts facts) {
-        this.facts = facts;
+    Tally(RunView run) {
+        this.run = run;
+        this.facts = run.facts();
         for (Verdict verdict : Verdict.values()) {
             verdicts.put(verdict, 0L);
         }
@@ -65,10 +67,12 @@ final class Tally {
         }
     }
 
-    Overview overview(int packs, List<RunView.Totals> trend) {
+    Overview overview(int packs) {
+        List<RunView.Totals> trend = run.trend();
         return new Overview(
                 facts,
                 levels,
+                run.levelsWithoutResult(),
                 packs,
                 verdicts,
                 failing,

@@ -45,6 +45,13 @@ final class HtmlReportTest {
     }
 
     @Test
+    void levelsWithoutAResultDoNotVanish() throws IOException {
+        RunInMemory run = new RunInMemory(1, 2, SMALL.results(), false, List.of(), List.of());
+
+        assertThat(HtmlReport.write(run, out)).content().contains("left 2 more levels without a result");
+    }
+
+    @Test
     void thePageDoesNotGrowWithTheNumberOfChanges() throws IOException {
         Change added = new Change(Change.Kind.ADDED, "a.sok", 1, "Newcomer", "");
 
@@ -59,7 +66,7 @@ final class HtmlReportTest {
         HtmlReport.write(LARGE, out);
         Map<String, String> before = files();
         AtomicReference<Map<String, String>> midway = new AtomicReference<>();
-        RunInMemory failing = new RunInMemory(
+        RunInMemory failing = RunInMemory.of(
                 1000,
                 i -> {
                     if (i == 900) {
@@ -68,9 +75,7 @@ final class HtmlReportTest {
                     }
                     return placed(Samples.CORRIDOR, "other.sok", i + 1, "Other");
                 },
-                true,
-                List.of(),
-                List.of());
+                true);
 
         assertThatThrownBy(() -> HtmlReport.write(failing, out)).hasMessage("the database is gone");
 

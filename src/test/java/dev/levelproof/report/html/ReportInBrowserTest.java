@@ -276,6 +276,13 @@ final class ReportInBrowserTest {
     }
 
     @Test
+    void anEmptyShardHasAReportToo(@TempDir Path out) throws IOException {
+        browser.open(HtmlReport.write(RunInMemory.of(List.of()), out), "#levels?sort=title");
+
+        browser.shows("h1, #level-count, tbody td", "Passed", "0 levels", "No level matches.");
+    }
+
+    @Test
     void saysSoWhenALevelOrTheDataIsMissing(@TempDir Path out, @TempDir Path elsewhere) throws IOException {
         browser.open(page, Wording.link("town.sok", 5));
         browser.shows("#level .problem", "This run has no level 5 in town.sok.");

@@ -27,16 +27,26 @@ import java.util.stream.IntStream;
 
 /** A run without a database. Its results are made as they are asked for, so it may be of any size. */
 public record RunInMemory(
-        int size, IntFunction<Result> results, boolean passed, List<Change> changes, List<Totals> trend)
+        int size,
+        long levelsWithoutResult,
+        IntFunction<Result> results,
+        boolean passed,
+        List<Change> changes,
+        List<Totals> trend)
         implements RunView {
 
     static RunInMemory of(List<Result> results) {
         boolean passed = results.stream().noneMatch(FailOn.ERROR::isReachedBy);
-        return new RunInMemory(results.size(), results::get, passed, List.of(), List.of());
+        return of(results.size(), results::get, passed);
+    }
+
+    /** A run of any size with no history. */
+    public static RunInMemory of(int size, IntFunction<Result> results, boolean passed) {
+        return new RunInMemory(size, 0, results, passed, List.of(), List.of());
     }
 
     RunInMemory after(List<Change> changed, List<Totals> runs) {
-        return new RunInMemory(size, results, passed, changed, runs);
+        return new RunInMemory(size, levelsWithoutResult, results, passed, changed, runs);
     }
 
     /** What the real engines make of a board. */

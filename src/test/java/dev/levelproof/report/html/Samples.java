@@ -4,7 +4,6 @@ import static dev.levelproof.report.html.RunInMemory.judged;
 
 import dev.levelproof.level.Game;
 import dev.levelproof.level.Result;
-import java.util.List;
 
 /** Levels of each kind that the report draws differently, judged once by the real engines. */
 final class Samples {
@@ -52,12 +51,10 @@ final class Samples {
 
     /** Packs of a thousand, where the last level of each is lost. */
     static RunInMemory thousands(int packs) {
-        return new RunInMemory(
+        return RunInMemory.of(
                 packs * 1000,
                 i -> RunInMemory.placed(
                         i % 1000 == 999 ? CORNERED : ROOM, "pack-" + i / 1000 + ".sok", i % 1000 + 1, "Room " + i),
-                false,
-                List.of(),
-                List.of());
+                false);
     }
 }

@@ -35,9 +35,13 @@ class Grid {
   }
 
   cells(test) {
-    return range(this.height * this.width)
-      .map((key) => [Math.floor(key / this.width), key % this.width])
-      .filter(test);
+    const found = [];
+    for (let row = 0; row < this.height; row++) {
+      for (let col = 0; col < this.width; col++) {
+        if (test([row, col])) found.push([row, col]);
+      }
+    }
+    return found;
   }
 
   holding(symbols) {
@@ -49,6 +53,14 @@ class Grid {
     const bytes = atob(base64);
     return this.cells((cell) => (bytes.charCodeAt(this.key(cell) >> 3) >> (this.key(cell) & 7)) & 1);
   }
+}
+
+const gridOf = (level) => new Grid(level.tiles ?? level.rows);
+
+/** Each cell once. The best spot out of reach is no fault, and has a mark of its own. */
+function cellsAtFault({ findings }) {
+  const cells = findings.filter(({ rule }) => rule !== "best-spot-unreachable").flatMap(({ cells }) => cells);
+  return [...new Map(cells.map((cell) => [cellName(cell), cell])).values()];
 }
 
 /** One path for many cells, so that a large board is still a few elements. */
@@ -66,17 +78,23 @@ const piece = (name, cell) => place(svg("use", { href: `#${name}`, class: "piece
 
 const pieces = (name, cells) => cells.map((cell) => piece(name, cell));
 
-const writing = (text, cell, className) => place(svg("text", { x: CELL / 2, y: CELL / 2, class: className }, text), cell);
+const writing = (text, cell, className) =>
+  place(svg("text", { x: CELL / 2, y: CELL / 2, class: className }, text), cell);
 
-/** Symbols that mean nothing in the game are shown as they were typed. */
-const straySymbols = (grid, known) =>
-  grid.cells((cell) => !known.includes(grid.at(cell))).map((cell) => writing(grid.at(cell), cell, "stray"));
+/** Symbols that mean nothing in the game are shown as they were typed. An emoji is two UTF-16 units, shown once. */
+function straySymbols(grid, known) {
+  const isStray = (cell) => !known.includes(grid.at(cell)) && !/[\udc00-\udfff]/.test(grid.at(cell));
+  return grid
+    .cells(isStray)
+    .map(([row, col]) => writing(String.fromCodePoint(grid.rows[row].codePointAt(col)), [row, col], "stray"));
+}
 
 /** Walls with their outer corners rounded. Those with no wall below end `raised` above the cell's lower edge. */
-function wallOutline(walls, className, raised) {
-  const names = new Set(walls.map(cellName));
+function wallOutline(grid, walls, className, raised) {
+  const keys = new Set(walls.map((cell) => grid.key(cell)));
+  const isWall = (cell) => grid.at(cell) === "#" && keys.has(grid.key(cell)); // A key alone wraps round at the edges.
   function outline([row, col]) {
-    const isOpen = (down, right) => !names.has(cellName([row + down, col + right]));
+    const isOpen = (down, right) => !isWall([row + down, col + right]);
     const [above, below, left, right] = [isOpen(-1, 0), isOpen(1, 0), isOpen(0, -1), isOpen(0, 1)];
     const [a, b, c, d] = [above && left, above && right, below && right, below && left].map((round) => round * CORNER);
     const height = CELL - below * raised;
@@ -118,8 +136,8 @@ function boardPicture(grid, { floor, walls }, ...layers) {
       style: `--columns: ${grid.width}`,
     },
     area(floor, "floor"),
-    wallOutline(walls, "wall-side", 0),
-    wallOutline(walls, "wall", WALL_HEIGHT),
+    wallOutline(grid, walls, "wall-side", 0),
+    wallOutline(grid, walls, "wall", WALL_HEIGHT),
     layers,
   );
   frameBoard(board, grid, CORNER);
@@ -137,7 +155,5 @@ function overlay(name, label, sample, marks, { atStartOnly = true } = {}) {
 }
 
 /** An overlay of one piece on each cell, or null if there are no cells. */
-function markedCells(name, label, cells) {
-  const distinct = [...new Map(cells.map((cell) => [cellName(cell), cell])).values()];
-  return cells.length === 0 ? null : overlay(name, label, piece(name, [0, 0]), pieces(name, distinct));
-}
+const markedCells = (name, label, cells) =>
+  cells.length === 0 ? null : overlay(name, label, piece(name, [0, 0]), pieces(name, cells));

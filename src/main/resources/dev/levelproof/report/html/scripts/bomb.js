@@ -1,11 +1,18 @@
 // A bomb map as a scene. Frame 0 is the heat map, then each bomb goes off in a frame, and the last shows what is left.
 
-const BOMB_SYMBOLS = "#.GB";
+const BOMB_SYMBOLS = "#.GB ";
 
-function bombScene(level) {
-  const grid = new Grid(level.tiles ?? level.rows);
+/** Besides floor and walls, the cells of each piece by its name. */
+const bombLayout = (grid, { start }) => ({
+  floor: grid.cells((cell) => grid.at(cell) !== "#"),
+  walls: grid.holding("#"),
+  enemy: grid.holding("G"),
+  brick: grid.holding("B"),
+  player: start ? [start] : [],
+});
+
+function bombScene(grid, level) {
   const plan = level.plan?.map((bomb, i) => ({ ...bomb, ...level.blasts[i] })) ?? [];
-  const layout = { floor: grid.cells((cell) => grid.at(cell) !== "#"), walls: grid.holding("#") };
   const targets = bombTargets(grid, plan);
   const player = level.start && piece("player", level.start);
   const action = svg("g");
@@ -33,7 +40,7 @@ function bombScene(level) {
   return {
     element: boardPicture(
       grid,
-      layout,
+      bombLayout(grid, level),
       under.map(({ element }) => element),
       action,
       targets.map(({ element }) => element),
@@ -85,7 +92,6 @@ function bombOverlays(grid, level) {
   const reachable = new Set(grid.unpack(level.reachable ?? "").map((cell) => grid.key(cell)));
   const isReachable = (cell) => reachable.has(grid.key(cell));
   const cutOff = level.start ? grid.holding(".").filter((cell) => !isReachable(cell)) : [];
-  const faults = level.findings.filter(({ rule }) => rule !== "best-spot-unreachable").flatMap(({ cells }) => cells);
   const spot = (name, label, best) => markedCells(name, label, best ? [best.cell] : []);
   return [
     [
@@ -95,7 +101,7 @@ function bombOverlays(grid, level) {
     [
       spot("best", "Best spot", level.bestSpot),
       spot("best-unreachable", "Best out of reach", level.bestUnreachable),
-      markedCells("fault", "Cells at fault", faults),
+      markedCells("fault", "Cells at fault", cellsAtFault(level)),
     ],
   ].map((overlays) => overlays.filter(Boolean));
 }

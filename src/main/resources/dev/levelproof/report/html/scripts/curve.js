@@ -111,7 +111,15 @@ function curveLine(groups, { x, y }) {
 function curvePoint(pack, { size, hardest, spike, unsolved }, x, { y, slot, floor }) {
   const row = unsolved ?? spike ?? hardest;
   if (!row) return null;
-  const mark = (name, top) => svg("use", { href: `#icon-${name}`, class: `icon ${name}`, x: x - 7, y: top, width: 14, height: 14 });
+  const mark = (name, middle, width) =>
+    svg("use", {
+      href: `#icon-${name}`,
+      class: `icon ${name}`,
+      x: x - width / 2,
+      y: middle - width / 2,
+      width,
+      height: width,
+    });
   return svg(
     "a",
     {
@@ -122,9 +130,12 @@ function curvePoint(pack, { size, hardest, spike, unsolved }, x, { y, slot, floo
       onpointerleave: () => showPreview(null),
     },
     svg("rect", { class: "column", x: x - slot / 2, y: CHART.top, width: slot, height: floor + 18 - CHART.top }),
-    size === 1 && hardest && !spike && svg("circle", { class: "point", cx: x, cy: y(hardest.difficulty), r: slot < 9 ? 1.8 : 3 }),
-    spike && mark("spike", y(spike.difficulty) - 8),
-    unsolved && mark(report.verdicts[unsolved.verdict].style, floor + 4),
+    size === 1 &&
+      hardest &&
+      !spike &&
+      svg("circle", { class: "point", cx: x, cy: y(hardest.difficulty), r: slot < 9 ? 1.8 : 3 }),
+    spike && mark("spike", y(spike.difficulty) - 1, 16),
+    unsolved && mark(report.verdicts[unsolved.verdict].style, floor + 11, clamp(slot, 9, 14)),
   );
 }
 

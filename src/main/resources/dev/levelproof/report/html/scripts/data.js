@@ -2,23 +2,24 @@
 
 const report = JSON.parse(byId("report-data").textContent);
 
+/** By file, the promise of each chunk that is on its way, with its `resolve` and `reject`. */
 const awaitedChunks = new Map();
 
-window.receiveChunk = (file, items) => awaitedChunks.get(file)?.(items);
+window.receiveChunk = (file, items) => awaitedChunks.get(file)?.resolve(items);
 
 function loadChunk(file) {
-  const script = html("script", { src: `${report.folder}/${file}.js` });
-  return new Promise((resolve, reject) => {
-    const fail = () =>
-      reject(new Error(`${report.folder}/${file}.js cannot be read. Reload the page, and keep that folder beside it.`));
-    awaitedChunks.set(file, resolve);
-    script.onerror = fail;
-    script.onload = fail; // Counts only if the script ran without handing anything over.
-    document.head.append(script);
-  }).finally(() => {
+  if (awaitedChunks.has(file)) return awaitedChunks.get(file).promise;
+  const awaited = Promise.withResolvers();
+  const path = `${report.folder}/${file}.js`;
+  /** The rejection counts only if the script has not handed its chunk over. */
+  function onEnd({ target }) {
+    awaited.reject(new Error(`${path} cannot be read. Reload the page, and keep that folder beside it.`));
     awaitedChunks.delete(file);
-    script.remove();
-  });
+    target.remove();
+  }
+  awaitedChunks.set(file, awaited);
+  document.head.append(html("script", { src: path, onload: onEnd, onerror: onEnd }));
+  return awaited.promise;
 }
 
 /** A list that is loaded a chunk at a time, and that forgets the least recently used beyond `chunksKept`. */

@@ -2,7 +2,7 @@
 
 const byId = (id) => document.getElementById(id);
 
-/** An attribute whose name starts with "on" is a listener. Attributes and children that are null or false are left out. */
+/** An attribute whose name starts with "on" is a listener. Null or false attributes and children are left out. */
 function build(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
@@ -24,7 +24,8 @@ const html = (tag, attributes = {}, ...children) => build(document.createElement
 const svg = (tag, attributes = {}, ...children) =>
   build(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
-const icon = (name) => svg("svg", { class: `icon ${name}`, "aria-hidden": "true" }, svg("use", { href: `#icon-${name}` }));
+const icon = (name) =>
+  svg("svg", { class: `icon ${name}`, "aria-hidden": "true" }, svg("use", { href: `#icon-${name}` }));
 
 const card = (title, ...children) =>
   html("article", { class: "card" }, html("div", { class: "heading" }, html("h2", {}, title)), children);

@@ -9,7 +9,11 @@ function lengthFigure(length, unit, units, optimal) {
 }
 
 const definitions = (pairs) =>
-  html("dl", { class: "facts" }, pairs.map(([term, value]) => html("div", {}, html("dt", {}, term), html("dd", {}, value))));
+  html(
+    "dl",
+    { class: "facts" },
+    pairs.map(([term, value]) => html("div", {}, html("dt", {}, term), html("dd", {}, value))),
+  );
 
 function findingsCard({ findings }) {
   return findings.length === 0 ? null : card("Findings", html("ul", { class: "findings" }, findings.map(findingItem)));
@@ -115,7 +119,12 @@ function planCard({ plan, blasts, optimal, fewestPossible }, jumpTo) {
 /** Scrolls the parent only: scrolling the page would take the board out of sight. */
 function keepInView(element) {
   const box = element.parentElement;
-  if (box) box.scrollTop = clamp(box.scrollTop, element.offsetTop + 2 * element.offsetHeight - box.clientHeight, element.offsetTop);
+  if (box)
+    box.scrollTop = clamp(
+      box.scrollTop,
+      element.offsetTop + 2 * element.offsetHeight - box.clientHeight,
+      element.offsetTop,
+    );
 }
 
 function spotsCard({ bestSpot, bestUnreachable }) {
@@ -149,7 +158,10 @@ function difficultyCard({ difficulty, factors }) {
       { class: "scale", style: `--share: ${difficulty}%` },
       report.bands.map((band) => html("span", { "aria-current": band === bandOf(difficulty) && "true" }, band)),
     ),
-    factors.length > 0 && [html("h3", {}, "What makes it hard"), html("div", { class: "factors" }, factors.map(factorRow))],
+    factors.length > 0 && [
+      html("h3", {}, "What makes it hard"),
+      html("div", { class: "factors" }, factors.map(factorRow)),
+    ],
   );
 }
 

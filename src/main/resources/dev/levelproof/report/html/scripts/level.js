@@ -5,7 +5,7 @@ let openStage = null;
 /** Links that a key follows. */
 let levelShortcuts = {};
 
-const showLevel = latestOnly(async (isCurrent, params) => {
+async function showLevel(params, isCurrent) {
   const position = await positionOf(params.pack, Number(params.index));
   const level = position === null ? null : await levelAt(position);
   const neighbours = position === null ? [] : await Promise.all(neighboursInTable(position).map(linkTo));
@@ -20,7 +20,7 @@ const showLevel = latestOnly(async (isCurrent, params) => {
   fill(page, levelHeader(level, neighbours), body);
   showLevelBody(body, level, false);
   document.title = `${titleOf(level)} · Levelproof`;
-});
+}
 
 function closeLevel() {
   openStage?.pause();
@@ -57,12 +57,12 @@ function levelHeader(level, [previous, next]) {
 
 function showLevelBody(body, level, repaired) {
   openStage?.pause();
-  const scene = sceneOf(level, { repaired });
+  const scene = sceneOf(level, repaired);
   const solution = solutionCard(level, repaired);
   openStage = scene && new Stage(scene, (frame) => solution?.mark(frame));
   function switchRepair() {
     showLevelBody(body, level, !repaired);
-    byId("repair-switch").blur(); // Space should now play, not switch back.
+    byId("level").focus({ preventScroll: true });
   }
   fill(
     body,
@@ -98,12 +98,22 @@ function solutionCard(level, repaired) {
 }
 
 function keyHints(level, scene) {
-  const hint = (keys, action) => html("span", {}, keys.map((key) => html("kbd", {}, key)), action);
+  const hint = (keys, action) =>
+    html(
+      "span",
+      {},
+      keys.map((key) => html("kbd", {}, key)),
+      action,
+    );
   const playable = scene?.length > 0;
   return html(
     "p",
     { class: "key hints" },
-    playable && [hint(["←", "→"], "step"), level.game === "sokoban" && hint(["Shift"], "by push"), hint(["Space"], "play")],
+    playable && [
+      hint(["←", "→"], "step"),
+      level.game === "sokoban" && hint(["Shift"], "by push"),
+      hint(["Space"], "play"),
+    ],
     hint(["[", "]"], "other levels"),
     hint(["Esc"], "back"),
   );

@@ -12,23 +12,33 @@ const navigate = latestOnly(async (isCurrent) => {
   if (onLevel && !byId("run").hidden && selection.key !== null) lastRunScroll = scrollY;
   closeLevel();
   showPreview(null);
-  if (onLevel) await showLevel(params);
+  if (onLevel) await showLevel(params, isCurrent);
   if (!isCurrent()) return;
   const returning = byId("run").hidden && (location.hash || "#summary") === lastRunLink;
   byId("run").hidden = onLevel;
   byId("level").hidden = !onLevel;
-  if (onLevel) scrollTo(0, 0);
-  else await showRun(section, params, returning ? lastRunScroll : null);
+  if (onLevel) {
+    byId("level").focus({ preventScroll: true });
+    scrollTo(0, 0);
+  } else {
+    await showRun(section, params, returning ? lastRunScroll : null, isCurrent);
+  }
 });
 
 /** Scrolls last, since until then what stands above the section is still growing. */
-async function showRun(section, params, scroll) {
+async function showRun(section, params, scroll, isCurrent) {
   document.title = runTitle;
   lastRunLink = location.hash || "#summary";
   await showTable(section === "levels" ? params : {});
+  if (!isCurrent()) return;
   if (scroll !== null) scrollTo(0, scroll);
   else if (section === "levels" || section === "packs") await firstPacks.then(() => byId(section).scrollIntoView());
   else if (section === "summary") scrollTo(0, 0);
+}
+
+/** A link to the view that is already shown changes no address, but should still scroll to it. */
+function followSameLink({ target }) {
+  if (target.closest("a")?.getAttribute("href") === location.hash) navigate();
 }
 
 function switchTheme() {
@@ -48,6 +58,7 @@ function showProblem({ reason }) {
 history.scrollRestoration = "manual";
 addEventListener("unhandledrejection", showProblem);
 addEventListener("hashchange", navigate);
+addEventListener("click", followSameLink);
 addEventListener("keydown", onLevelKey);
 byId("theme").addEventListener("click", switchTheme);
 byId("more-packs").addEventListener("click", showMorePacks);

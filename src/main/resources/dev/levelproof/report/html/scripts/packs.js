@@ -16,7 +16,11 @@ async function showMorePacks() {
   const bodies = next.map(() => html("div", { class: "pack-body" }));
   cards.append(...next.map((pack, i) => html("article", { class: "card pack" }, packHeading(pack), bodies[i])));
   const left = packs.size - cards.childElementCount;
-  Object.assign(button, { disabled: false, hidden: left === 0, textContent: `Show more (${count(left, "pack")} left)` });
+  Object.assign(button, {
+    disabled: false,
+    hidden: left === 0,
+    textContent: `Show more (${count(left, "pack")} left)`,
+  });
   await Promise.all(next.map(async (pack, i) => fill(bodies[i], await packBody(pack))));
 }
 

@@ -6,8 +6,7 @@ const EDITED = { REMOVE_WALL: "walls", MOVE_BOX: "boxes", MOVE_GOAL: "goals", MO
 
 const isPush = (letter) => letter < "a";
 
-function sokobanScene(level, { repaired = false } = {}) {
-  const grid = new Grid(level.rows);
+function sokobanScene(grid, level, repaired) {
   const layout = sokobanLayout(grid, level, repaired);
   const lurd = (repaired ? level.repair.lurd : level.lurd) ?? "";
   const under = repaired ? null : deadSquares(grid, level);
@@ -84,7 +83,7 @@ function deadSquares(grid, level) {
 function sokobanOverlays(level) {
   return [
     markedCells("lost", "Lost boxes", level.lostBoxes),
-    markedCells("fault", "Cells at fault", level.findings.flatMap(({ cells }) => cells)),
+    markedCells("fault", "Cells at fault", cellsAtFault(level)),
     level.repair && repairOverlay(level.repair),
   ].filter(Boolean);
 }

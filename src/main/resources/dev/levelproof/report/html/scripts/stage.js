@@ -1,4 +1,4 @@
-// Shows a scene of any game: small as a thumbnail, or large with its overlays and the controls that play it.
+// Shows a scene of any game, with its overlays and the controls that play it.
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
 
@@ -7,12 +7,11 @@ const hiddenOverlays = new Set();
 let speed = 1;
 
 /** Null if the level has no board that can be drawn. */
-function sceneOf(level, options) {
-  if (!new Grid(level.rows).isDrawable) return null;
-  return level.game === "bomb" ? bombScene(level) : sokobanScene(level, options);
+function sceneOf(level, repaired) {
+  const grid = gridOf(level);
+  if (!grid.isDrawable) return null;
+  return level.game === "bomb" ? bombScene(grid, level) : sokobanScene(grid, level, repaired);
 }
-
-const thumbnailOf = (level) => sceneOf(level)?.element ?? icon("invalid");
 
 class Stage {
   frame = 0;
@@ -36,7 +35,11 @@ class Stage {
   #controls() {
     const button = (name, label, onclick) => html("button", { "aria-label": label, title: label, onclick }, icon(name));
     const oninput = () => this.jumpTo(Number(this.slider.value));
-    this.playButton = build(button("play", "Play", () => this.toggle()), { class: "play" }, [icon("play")]);
+    this.playButton = build(
+      button("play", "Play", () => this.toggle()),
+      { class: "play" },
+      [icon("play")],
+    );
     this.slider = html("input", { type: "range", max: this.scene.length, "aria-label": "Step", oninput });
     this.caption = html("span", { class: "caption" });
     return html(

@@ -15,6 +15,7 @@ const showTable = latestOnly(async (isCurrent, params) => {
   showCriteria(params);
   byId("levels").setAttribute("aria-busy", true);
   const positions = key === selection.key ? selection.positions : await select(criteria);
+  if (!isCurrent()) return;
   const pages = Math.max(1, Math.ceil(positions.length / PAGE_SIZE));
   const current = clamp(parseInt(page) || 1, 1, pages);
   const shown = await Promise.all([...positions.subarray((current - 1) * PAGE_SIZE, current * PAGE_SIZE)].map(levelAt));
@@ -40,7 +41,12 @@ function tableRow(level) {
   const href = levelLink(level.pack, level);
   const distinct = level.rules.map((rule) => level.findings.find((finding) => finding.rule === rule));
   const chip = (finding) =>
-    html("span", { class: `rule ${concernOf(finding)}`, title: finding.message }, icon(concernOf(finding)), finding.rule);
+    html(
+      "span",
+      { class: `rule ${concernOf(finding)}`, title: finding.message },
+      icon(concernOf(finding)),
+      finding.rule,
+    );
   return html(
     "tr",
     {},

@@ -1,0 +1,18 @@
+// A level's starting position in small, with the cells at fault.
+
+/** Beyond this a piece is a few pixels, and fifty boards with an element for each piece would be slow to draw. */
+const MOST_CELLS_IN_DETAIL = 600;
+
+function thumbnailOf(level) {
+  const grid = gridOf(level);
+  if (!grid.isDrawable) return icon("invalid");
+  const { floor, walls, ...things } = level.game === "bomb" ? bombLayout(grid, level) : sokobanSketch(grid, level);
+  const detailed = grid.width * grid.height <= MOST_CELLS_IN_DETAIL;
+  const draw = ([name, cells]) => (detailed ? pieces(name, cells) : area(cells, `flat-${name}`));
+  return boardPicture(grid, { floor, walls }, Object.entries({ ...things, fault: cellsAtFault(level) }).map(draw));
+}
+
+function sokobanSketch(grid, level) {
+  const { floor, walls, goals, players } = sokobanLayout(grid, level, false);
+  return { floor, walls, goal: goals, box: grid.holding("$"), "box-home": grid.holding("*"), player: players };
+}
