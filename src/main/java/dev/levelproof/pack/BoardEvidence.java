@@ -25,7 +25,8 @@ final class BoardEvidence {
         int cleanRows = 0;
         for (int i = 0; i < lines.size(); i++) {
             Line line = lines.get(i);
-            marks |= line.marks();
+            // The stop in a heading such as "## No. 1 ##" is no goal.
+            marks |= line.has(Line.NUMBER) ? line.marks() & ~GOAL : line.marks();
             cleanMarks |= line.kind() == Line.Kind.ROW ? line.marks() : 0;
             cleanRows += line.kind() == Line.Kind.ROW ? 1 : 0;
         }
@@ -39,7 +40,8 @@ final class BoardEvidence {
         if (!has(cleanMarks, WALL)) {
             return has(marks, PLAYER | ENEMY) && has(marks, BOX | FILLER | GOAL);
         }
-        return has(marks, PIECES) || (bomb && has(marks, FILLER)) || isEmptyRoom(lines);
+        boolean filled = has(cleanMarks, FILLER) && (bomb || lines.size() >= SMALLEST_ROOM);
+        return has(marks, PIECES) || filled || isEmptyRoom(lines);
     }
 
     /** Whether lines that are no board are close enough to one that the user should hear of them. */

@@ -185,7 +185,8 @@ final class BoardScanner {
         int marks = Line.marksOf(rest);
         Line neighbour = rest.get(above ? 0 : rest.size() - 1);
         boolean bomb = bombPack || (marks & ENEMY) != 0;
-        if ((bomb && edge.width() == neighbour.width()) || (edge.has(WALL) && (marks & ENCODED) != 0)) {
+        boolean bombRow = bomb && edge.width() == neighbour.width() && (edge.has(SYMBOLS) || !neighbour.isSolid());
+        if (bombRow || (edge.has(WALL) && (marks & ENCODED) != 0)) {
             return false;
         }
         if (!edge.has(SYMBOLS)) {

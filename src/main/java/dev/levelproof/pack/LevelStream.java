@@ -160,7 +160,7 @@ public final class LevelStream implements AutoCloseable {
     }
 
     private void openPack(String name, FileKind kind, PeekedStream in) throws IOException {
-        PackContext context = PackContext.of(name, options, messages);
+        PackContext context = new PackContext(name, options, messages);
         Reader text = Decoding.open(in, options.encoding());
         LevelReader reader = kind == FileKind.SLC ? SlcReader.open(text, context) : new TextPackReader(text, context);
         pack = new OpenPack(context, reader, in);
@@ -192,7 +192,7 @@ public final class LevelStream implements AutoCloseable {
             reported =
                     new LimitExceeded(failure.getMessage() + " (the rest of " + abandoned.name() + " is unread too)");
         }
-        return BrokenFile.level(PackContext.of(name, options, messages), levelsRead, line, reported);
+        return BrokenFile.level(new PackContext(name, options, messages), levelsRead, line, reported);
     }
 
     private void passOver(String name, String reason) {

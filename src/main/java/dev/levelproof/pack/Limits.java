@@ -11,11 +11,12 @@ final class Limits {
     static final int LINES_BETWEEN_BOARDS = 200_000;
     static final int CHARS_BETWEEN_BOARDS = 8_000_000;
     static final int TITLE_LENGTH = 500;
+    static final int REMARKS_A_FILE = 20;
     static final int XML_DEPTH = 100;
 
     static final int ARCHIVE_DEPTH = 5;
     /** An archive may unpack to this many bytes, plus {@link #EXPANSION_RATIO} times its own size. */
-    static final long FREE_EXPANSION = 16L << 20;
+    static final long FREE_EXPANSION = 8L << 20;
 
     static final int EXPANSION_RATIO = 100;
     /** A zip is read from its end, so one that is not a file of its own has to be held in memory. */

@@ -112,8 +112,9 @@ final class LineClassifier {
         if (boxBetweenWalls || (mostlySymbols && !isComment(cells))) {
             return slip;
         }
-        // The letters and stops of prose are no pieces.
-        return new Line(number, text, cells, Kind.TEXT, marks & ~(Line.PIECES | Line.FILLER), strays);
+        // The letters and stops of words are no pieces.
+        return new Line(
+                number, text, cells, Kind.TEXT, hasWord(cells) ? marks & ~(Line.PIECES | Line.FILLER) : marks, strays);
     }
 
     /** Whether the line is a note, whatever its value looks like. */
@@ -132,17 +133,20 @@ final class LineClassifier {
         return start.startsWith(";") || start.startsWith("::") || start.startsWith("//");
     }
 
-    /** Whether some stray letters in a row differ, as those of a word do and those of a stuck key do not. */
+    /** Whether some letters in a row hold two different strays, as a word does and a slip or a stuck key does not. */
     private static boolean hasWord(String cells) {
         int letters = 0;
+        char stray = 0;
         boolean varied = false;
         for (int i = 0; i < cells.length(); i++) {
             char c = cells.charAt(i);
-            if (!Character.isLetter(c)) {
-                letters = 0;
+            letters = Character.isLetter(c) ? letters + 1 : 0;
+            if (letters == 0) {
+                stray = 0;
                 varied = false;
             } else if (marksOf(c) == 0) {
-                varied |= letters++ > 0 && c != cells.charAt(i - 1);
+                varied |= stray != 0 && c != stray;
+                stray = c;
             }
             if (varied && letters >= WORD_LENGTH) {
                 return true;

@@ -6,27 +6,44 @@ import java.util.Locale;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What the reader of one pack knows before it starts.
- *
- * @param game the game that the file's ending or the user names
- */
-record PackContext(
-        String name, @Nullable Game game, @Nullable Legend legend, Consumer<String> messages) {
+/** What the reader of one pack knows before it starts, and its way to speak to the user. */
+final class PackContext {
     /** Compressors add their endings, and Notepad adds its own. */
     private static final List<String> BOMB_ENDINGS = List.of(".bomb", ".bomb.gz", ".bomb.bz2", ".bomb.txt");
 
-    static PackContext of(String name, ReadOptions options, Consumer<String> messages) {
-        String lowerCase = name.toLowerCase(Locale.ROOT);
-        Game game = options.game();
-        for (String ending : BOMB_ENDINGS) {
-            game = lowerCase.endsWith(ending) ? Game.BOMB : game;
-        }
-        return new PackContext(name, game, options.legend(), messages);
+    private final String name;
+    private final ReadOptions options;
+    private final Consumer<String> messages;
+    private final boolean bombEnding;
+    private int remarks;
+
+    PackContext(String name, ReadOptions options, Consumer<String> messages) {
+        this.name = name;
+        this.options = options;
+        this.messages = messages;
+        this.bombEnding = BOMB_ENDINGS.stream().anyMatch(name.toLowerCase(Locale.ROOT)::endsWith);
+    }
+
+    String name() {
+        return name;
+    }
+
+    /** The game that the file's ending or the user names. */
+    @Nullable
+    Game game() {
+        return bombEnding ? Game.BOMB : options.game();
+    }
+
+    @Nullable
+    Legend legend() {
+        return options.legend();
     }
 
     /** Tells the user of a choice that was made in reading a line. */
     void remark(int line, String message) {
-        messages.accept(PlainText.of(name + ":" + line + ": " + message));
+        if (remarks < Limits.REMARKS_A_FILE) {
+            String last = ++remarks == Limits.REMARKS_A_FILE ? " (no more such messages follow for this file)" : "";
+            messages.accept(PlainText.of(name + ":" + line + ": " + message + last));
+        }
     }
 }

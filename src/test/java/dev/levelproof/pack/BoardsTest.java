@@ -126,6 +126,7 @@ final class BoardsTest {
                 "+---+---+/| a | b |/+---+---+",
                 "me@example.org pays $5 + tax.",
                 "B. P.",
+                "###########/## Map 1 ##/###########",
                 "----------"
             })
     void proseIsNoBoard(String sketch) {
@@ -141,6 +142,16 @@ final class BoardsTest {
                 .singleElement()
                 .asString()
                 .startsWith("-:5: ");
+    }
+
+    @Test
+    void stopsSayingSoInTheEnd() {
+        assertThat(Read.sketch("%" + "//##/##".repeat(99)).messages()).hasSize(Limits.REMARKS_A_FILE);
+    }
+
+    @Test
+    void aRuleAboveAWalledBombMapIsNoRowOfIt() {
+        assertThat(Read.text("----\n####\n#@G#\n####", Read.BOMB).only().rows()).hasSize(3);
     }
 
     @Test
