@@ -3,8 +3,7 @@ package dev.levelproof.level;
 import java.util.List;
 
 /**
- * What it takes, besides its rows, to draw a Sokoban level without knowing the rules. Both lists are in reading order,
- * and empty for a level that is not playable.
+ * What it takes, besides its rows, to draw a Sokoban level without knowing the rules. Both lists are in reading order.
  *
  * @param inside the player's area: what could be walked with the boxes taken away
  * @param deadSquares the cells of that area from which a box can never reach a goal

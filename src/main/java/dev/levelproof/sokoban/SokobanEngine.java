@@ -62,11 +62,8 @@ public final class SokobanEngine implements GameEngine {
         };
     }
 
-    /** The player's area and its dead squares, for drawing. */
+    /** The player's area and its dead squares, for drawing a level whose verdict is not INVALID. */
     public static SokobanPicture picture(Level level) {
-        if (!isPlayable(level)) {
-            return new SokobanPicture(List.of(), List.of());
-        }
         Board board = Board.of(level.rows());
         long[] dead = Bits.minus(board.floor(), Course.forward(board).live());
         return new SokobanPicture(board.cells(board.floor()), board.cells(dead));

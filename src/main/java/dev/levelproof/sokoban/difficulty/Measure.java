@@ -14,8 +14,7 @@ enum Measure {
     NARROWNESS("narrowness of the floor", 1.080),
     GOAL_CHOICE("share of goals open to a box", 0.634),
 
-    // For a level too large for the survey to win. No players' data reaches this far: these weights are set, not
-    // fitted.
+    // For a level that the survey cannot win. Too few of the players' levels are such, so these weights are not fitted.
     BOXES("boxes", 0.4),
     DISTANCE("pushes needed at the least", 0.15),
     ENTANGLED("share of boxes that cannot go straight to a goal", 1.5);
@@ -23,10 +22,10 @@ enum Measure {
     /** The logit of the score when every fitted measure is 0. */
     static final double FITTED_BASE = -4.284;
 
-    /** Puts the smallest levels that the survey cannot win beside the hardest that it can. */
+    /** Gives small levels just beyond the survey's reach what a longer survey gives them on average. */
     static final double ESTIMATED_BASE = -1.65;
 
-    // Beyond the range of the players' levels, this measure stops growing.
+    /** Keeps the measure near the range of the players' levels. */
     private static final double MOST_POSITIONS_PER_WINNABLE = 200;
 
     private static final double USUAL_STEPS_PER_WALK = 4;

@@ -106,7 +106,7 @@ final class Survey {
         if (Bits.has(position.region, to)) {
             flood.fill(from, position.boxes, regionAfter);
         } else {
-            // The box has left the region whole, so it can only have grown.
+            // The box has not entered the player's region, so that can only have grown.
             Bits.copy(position.region, regionAfter);
             Bits.add(regionAfter, from);
             flood.grow(position.boxes, regionAfter);

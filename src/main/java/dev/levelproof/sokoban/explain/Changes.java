@@ -18,7 +18,7 @@ final class Changes {
     /** A large level has more moves of a box or goal than could ever be tried, so only about this many are listed. */
     private static final int MOST_MOVES = 4_000;
 
-    /** A designer would rather keep a box's work than have it start on a goal. */
+    /** A designer would rather keep a box's work, or a room, than give it up. */
     private static final int SIZE_OF_GIVING_AWAY = 4;
 
     private final Sketch level;
@@ -77,7 +77,8 @@ final class Changes {
                         || (inside ? Bits.has(covered, board.square(to)) : !seen.add(to))) {
                     continue;
                 }
-                changes.add(new Change(Edit.MOVE_PLAYER, player, to, distanceToLost(to)));
+                changes.add(new Change(
+                        Edit.MOVE_PLAYER, player, to, distanceToLost(to) + (inside ? 0 : SIZE_OF_GIVING_AWAY)));
                 if (inside) {
                     Bits.add(covered, board.square(to));
                     course.flood().grow(board.boxes(), covered);

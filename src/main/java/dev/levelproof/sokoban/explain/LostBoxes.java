@@ -56,7 +56,7 @@ final class LostBoxes {
         for (Finding finding : findings) {
             List<Cell> suspects = new ArrayList<>(finding.cells());
             suspects.removeIf(cell -> !level.has(Piece.BOX, cell));
-            if (suspects.size() == all.size() || isLost(suspects)) {
+            if (!suspects.isEmpty() && (suspects.size() == all.size() || isLost(suspects))) {
                 return suspects;
             }
             centres.addAll(suspects);

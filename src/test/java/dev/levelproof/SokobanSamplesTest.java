@@ -1,0 +1,74 @@
+package dev.levelproof;
+
+import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.levelproof.judge.Judge;
+import dev.levelproof.judge.PackReview;
+import dev.levelproof.judge.Policy;
+import dev.levelproof.level.Budget;
+import dev.levelproof.level.FailOn;
+import dev.levelproof.level.Finding;
+import dev.levelproof.level.Level;
+import dev.levelproof.level.Optimize;
+import dev.levelproof.level.Result;
+import dev.levelproof.level.Rule;
+import dev.levelproof.level.SolveOptions;
+import dev.levelproof.level.Verdict;
+import dev.levelproof.pack.LevelStream;
+import dev.levelproof.pack.Packs;
+import dev.levelproof.pack.ReadOptions;
+import dev.levelproof.sokoban.SokobanEngine;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** The sample packs are the first thing that a new user sees. */
+final class SokobanSamplesTest {
+
+    @Test
+    void theGameIsCleanAndRisesInDifficulty() {
+        List<Result> results = judge("input-levels/harbour.sok", "input-levels/night-shift.sok");
+
+        assertThat(results).hasSize(30).allSatisfy(result -> {
+            assertThat(result.verdict()).isEqualTo(Verdict.SOLVED);
+            assertThat(result.findings()).isEmpty();
+            assertThat(result.level().title()).isNotBlank();
+        });
+        assertThat(results)
+                .map(result -> requireNonNull(result.outcome().difficulty()).score())
+                .isSorted();
+    }
+
+    @Test
+    void theRejectsShowEverySokobanRuleAndFailNothing() {
+        List<Result> results = judge("input-levels/rejects.sok");
+
+        assertThat(results).noneMatch(FailOn.ERROR::isReachedBy);
+        assertThat(results)
+                .flatMap(Result::findings)
+                .map(Finding::rule)
+                .containsAll(new SokobanEngine().rules().stream().map(Rule::id).toList())
+                .contains("unsolvable", "no-player", "several-players", "unknown-symbol", "bad-note")
+                .contains("unsupported-game", "ambiguous-game", "wrong-par", "duplicate", "difficulty-spike");
+        assertThat(results)
+                .filteredOn(result -> result.verdict().isLost())
+                .allMatch(
+                        result -> requireNonNull(result.outcome().explanation()).repair() != null);
+    }
+
+    private static List<Result> judge(String... paths) {
+        List<Result> results = new ArrayList<>();
+        PackReview review = new PackReview(Policy.DEFAULT, results::add);
+        SolveOptions options = SolveOptions.of(Budget.ofEffort(1_000_000), Optimize.AUTO);
+        try (LevelStream levels =
+                Packs.open(List.of(paths), ReadOptions.DEFAULT, InputStream.nullInputStream(), message -> {})) {
+            for (Level level = levels.next(); level != null; level = levels.next()) {
+                review.add(Judge.judge(level, options));
+            }
+        }
+        review.finish();
+        return results;
+    }
+}

@@ -1,0 +1,98 @@
+package dev.levelproof.sokoban.difficulty;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.levelproof.sokoban.SmallLevels;
+import dev.levelproof.sokoban.board.Board;
+import java.util.List;
+import java.util.Map;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+final class SurveyTest {
+
+    @Property(seed = "1", tries = 400)
+    void agreesWithASearchThatPrunesNothing(@ForAll long seed) {
+        List<String> rows = SmallLevels.random(seed);
+        Board board = Board.of(rows);
+        if (board.cells(board.boxes()).size()
+                < String.join("", rows).chars().filter(c -> c == '$').count()) {
+            return;
+        }
+        Terrain terrain = new Terrain(board);
+        Survey survey = new Survey(terrain);
+        Outlook outlook = new Outlook(survey.graph());
+        int fewest = SmallLevels.fewestPushes(rows);
+
+        assertThat(survey.foundWin()).isEqualTo(fewest != SmallLevels.LOST);
+        assertThat(outlook.isWinnable(PushGraph.START)).isEqualTo(survey.foundWin());
+        if (survey.foundWin()) {
+            assertThat(outlook.pushesToWin(PushGraph.START)).isEqualTo(fewest);
+        } else {
+            assertThat(Porter.shareLeft(terrain.course())).isPositive();
+        }
+    }
+
+    @Test
+    void measuresALevelThatCanBeWorkedOutByHand() {
+        // Three positions in a row, each with one push. The player walks once, before the first.
+        Map<Measure, Double> values = Profile.of(board("""
+                #######
+                #@ $ .#
+                #######
+                """)).values();
+
+        assertThat(values.get(Measure.PLAYER_PUSHES)).isCloseTo(2, within(0.01));
+        assertThat(values)
+                .containsEntry(Measure.DETOUR, 1.0)
+                .containsEntry(Measure.RARE_WINS, 1.0)
+                .containsEntry(Measure.LOST_SHARE, 0.0)
+                .containsEntry(Measure.WALKS, 1.0)
+                .containsEntry(Measure.NARROWNESS, 1.0)
+                .containsEntry(Measure.GOAL_CHOICE, 1.0);
+    }
+
+    @Test
+    void pushesThatLoseCostTheSimulatedPlayerAttempts() {
+        Profile safe = Profile.of(board("""
+                ########
+                #.$@$ .#
+                ########
+                """));
+        Profile risky = Profile.of(board("""
+                ########
+                #      #
+                #.$@$  #
+                #     .#
+                ########
+                """));
+
+        assertThat(safe.values().get(Measure.LOST_SHARE)).isZero();
+        assertThat(risky.values().get(Measure.LOST_SHARE)).isPositive();
+        assertThat(risky.values().get(Measure.PLAYER_PUSHES))
+                .isGreaterThan(safe.values().get(Measure.PLAYER_PUSHES));
+    }
+
+    @Test
+    void anAbandonedPositionLeavesNoPushesBehind() {
+        PushGraph graph = new PushGraph();
+        graph.addPosition(2);
+        graph.addPosition(1);
+        graph.addPosition(0);
+        graph.open(0);
+        graph.addPush(0, 1, 10, 11);
+        graph.open(1);
+        graph.addPush(1, 2, 11, 12);
+
+        graph.abandon(1);
+
+        assertThat(graph.pushes()).isEqualTo(1);
+        assertThat(new Outlook(graph).isUndecided(PushGraph.START)).isTrue();
+    }
+
+    private static Board board(String text) {
+        return Board.of(text.lines().toList());
+    }
+}
