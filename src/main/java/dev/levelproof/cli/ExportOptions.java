@@ -22,7 +22,7 @@ final class ExportOptions {
             split = ",",
             hideParamSyntax = true,
             order = 10,
-            description = "Only levels with these verdicts, as in solved,unknown.")
+            description = "Only these verdicts, as in solved,unknown.")
     List<Verdict> verdicts = new ArrayList<>();
 
     @Option(names = "--min-difficulty", paramLabel = "N", order = 11, description = "Only levels rated N or more.")

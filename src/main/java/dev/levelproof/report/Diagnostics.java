@@ -1,5 +1,6 @@
 package dev.levelproof.report;
 
+import java.util.Optional;
 import dev.levelproof.level.Cell;
 import dev.levelproof.level.Explanation;
 import dev.levelproof.level.Finding;
@@ -51,10 +52,11 @@ final class Diagnostics {
         return text.toString();
     }
 
-    /** A finding's message, followed by the explanation where the finding is why the level is lost. */
+    /** A finding's message, followed by the explanation if it is the first of those that lose the level. */
     static String message(Result result, Finding finding) {
         List<String> parts = new ArrayList<>(List.of(Text.printable(finding.message())));
-        if (isAboutVerdict(result, finding)) {
+        Optional<Finding> first = result.findings().stream().filter(own -> isAboutVerdict(result, own)).findFirst();
+        if (first.equals(Optional.of(finding))) {
             parts.addAll(explanation(result));
         }
         return String.join("\n", parts);

@@ -36,7 +36,7 @@ class ExportCommandTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"sok", "xsb", "slc"})
-    void filtersSortsAndStoresSolutionsThatNeedNoSearch(String ending) {
+    void filtersSortsAndStoresSolutionsThatReplay(String ending) {
         Path file = folder.resolve("out." + ending);
 
         Invocation run =
@@ -46,9 +46,11 @@ class ExportCommandTest {
                 .isEqualTo(new Invocation(
                         0, "", "Exported 2 of 4 levels to " + file + "; left out 1 as repeats, 1 by verdict\n"));
         List<Snapshot> back =
-                Invocation.of("solve", file, "--effort", 1, "--format", "jsonl").results();
+                Invocation.of("solve", file, "--format", "jsonl").results();
         assertThat(back).extracting(Snapshot::title).containsExactly("Short", "Room");
         assertThat(back).extracting(Snapshot::verdict).containsOnly(Verdict.SOLVED);
+        assertThat(back).flatExtracting(Snapshot::findings).isEmpty();
+        assertThat(file).content().containsIgnoringCase("solution");
     }
 
     @Test

@@ -20,13 +20,17 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class SolveCommandTest {
     static final String NEEDS_A_SEARCH = """
-            #########
-            #       #
-            # $ $ $ #
-            #  ###  #
-            # . @ . #
-            #   .   #
-            #########
+            ###############
+            #             #
+            # $ $ $ $ $ $ #
+            #             #
+            #  $ $ $ $    #
+            #             #
+            ##### @ #######
+            #             #
+            #             #
+            #  .......... #
+            ###############
             """;
 
     @Test
