@@ -65,7 +65,10 @@ final class DuplicatesCommand implements Callable<Integer> {
         }
     }
 
-    /** Returns whether a repeat fails the command. One whose rule is off is listed all the same: that was asked. */
+    /**
+     * Returns whether a repeat, or a level that could not be read, fails the command. A repeat whose rule is off is
+     * listed all the same, since that is what was asked for.
+     */
     private boolean search(LevelStream levels, Policy policy, FailOn failOn, DuplicatesWriter writer)
             throws IOException {
         Console console = main.console();
@@ -76,6 +79,9 @@ final class DuplicatesCommand implements Callable<Integer> {
             count++;
             console.progress().advance(1);
             console.mentionFaults(level, "not compared");
+            for (Finding fault : level.faults()) {
+                fails |= policy.weigh(level, fault).filter(failOn::isReachedBy).isPresent();
+            }
             Source first = duplicates.earlierCopyOf(level).orElse(null);
             if (first != null) {
                 Finding finding = Duplicates.finding(first);

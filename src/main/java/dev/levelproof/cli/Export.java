@@ -50,6 +50,7 @@ final class Export implements OrderedRun.Sink {
     private final Map<Reason, Long> leftOut = new EnumMap<>(Reason.class);
     private long read;
     private long written;
+    private boolean misread;
 
     Export(ExportOptions options, PackWriter writer, Console console) {
         this.options = options;
@@ -61,8 +62,9 @@ final class Export implements OrderedRun.Sink {
     /** Whether a level gets past the filters that need no solving. Each level is shown to this first, and once. */
     boolean admits(Level level) {
         read++;
+        misread |= !level.faults().isEmpty();
+        console.mentionFaults(level, level.rows().isEmpty() ? "not exported" : "exported as far as it was read");
         if (level.rows().isEmpty()) {
-            console.mentionFaults(level, "not exported");
             leaveOut(Reason.UNREADABLE);
             return false;
         }
@@ -117,13 +119,12 @@ final class Export implements OrderedRun.Sink {
         return read == 0;
     }
 
-    boolean hadFault() {
-        return leftOut.containsKey(Reason.FAULT);
-    }
-
-    /** Whether a level is missing that no filter was asked to leave out. */
-    boolean lostAny() {
-        return hadFault() || leftOut.containsKey(Reason.UNREADABLE);
+    /** Anything but {@link ExitCode#PASSED} means that something is missing which no filter was asked to leave out. */
+    int exitCode() {
+        if (leftOut.containsKey(Reason.FAULT)) {
+            return ExitCode.FAULT;
+        }
+        return misread ? ExitCode.FAILED : ExitCode.PASSED;
     }
 
     String summary() {

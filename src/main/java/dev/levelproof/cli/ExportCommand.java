@@ -81,7 +81,7 @@ final class ExportCommand implements Callable<Integer> {
         }
         console.out().flush();
         console.message(export.summary() + (output == null ? "" : " to " + output) + export.leftOut());
-        return export.hadFault() ? ExitCode.FAULT : ExitCode.PASSED;
+        return export.exitCode();
     }
 
     private Export exportToFile(LevelStream levels, Settings settings, Path path) {
@@ -101,7 +101,7 @@ final class ExportCommand implements Callable<Integer> {
 
     /** Writing a pack over itself is fine, unless a level that could not be written would be gone for good. */
     private static void refuseToLoseLevels(Export export, List<String> inputs, Path output) throws IOException {
-        if (!export.lostAny() || !Files.exists(output)) {
+        if (export.exitCode() == ExitCode.PASSED || !Files.exists(output)) {
             return;
         }
         for (String input : inputs) {

@@ -1,6 +1,5 @@
 package dev.levelproof.report;
 
-import java.util.Optional;
 import dev.levelproof.level.Cell;
 import dev.levelproof.level.Explanation;
 import dev.levelproof.level.Finding;
@@ -8,6 +7,7 @@ import dev.levelproof.level.Result;
 import dev.levelproof.level.Source;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** Findings as a person reads them, in the terminal and wherever a CI system shows text. */
@@ -55,7 +55,9 @@ final class Diagnostics {
     /** A finding's message, followed by the explanation if it is the first of those that lose the level. */
     static String message(Result result, Finding finding) {
         List<String> parts = new ArrayList<>(List.of(Text.printable(finding.message())));
-        Optional<Finding> first = result.findings().stream().filter(own -> isAboutVerdict(result, own)).findFirst();
+        Optional<Finding> first = result.findings().stream()
+                .filter(own -> isAboutVerdict(result, own))
+                .findFirst();
         if (first.equals(Optional.of(finding))) {
             parts.addAll(explanation(result));
         }

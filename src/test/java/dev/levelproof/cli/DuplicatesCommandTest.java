@@ -31,6 +31,14 @@ class DuplicatesCommandTest {
     }
 
     @Test
+    void aLevelThatCouldNotBeReadIsNoCleanBill() {
+        Invocation run = Invocation.piping(corridor(1) + "\n" + corridor(5000), "duplicates", "-");
+
+        assertThat(run.exitCode()).isEqualTo(1);
+        assertThat(run.err()).contains("not compared");
+    }
+
+    @Test
     void jsonlNamesTheFirstCopy() {
         assertThat(Invocation.piping(corridor(1) + "\n" + TURNED, "duplicates", "-", "--format", "jsonl")
                         .out())

@@ -45,8 +45,7 @@ class ExportCommandTest {
         assertThat(run)
                 .isEqualTo(new Invocation(
                         0, "", "Exported 2 of 4 levels to " + file + "; left out 1 as repeats, 1 by verdict\n"));
-        List<Snapshot> back =
-                Invocation.of("solve", file, "--format", "jsonl").results();
+        List<Snapshot> back = Invocation.of("solve", file, "--format", "jsonl").results();
         assertThat(back).extracting(Snapshot::title).containsExactly("Short", "Room");
         assertThat(back).extracting(Snapshot::verdict).containsOnly(Verdict.SOLVED);
         assertThat(back).flatExtracting(Snapshot::findings).isEmpty();
@@ -81,6 +80,7 @@ class ExportCommandTest {
         String before = Files.readString(save(pack, PACK, "Huge\n", corridor(5000)));
         assertThat(Invocation.of("export", pack, "-o", pack).exitCode()).isEqualTo(2);
         assertThat(pack).hasContent(before);
+        assertThat(Invocation.of("export", pack).exitCode()).isEqualTo(1);
     }
 
     private static List<String> titles(Invocation export) {
