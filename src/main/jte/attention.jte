@@ -30,10 +30,4 @@
       @endfor
     </ol>
   @endif
-  @if(run.excused() > 0)
-    <p class="aside">
-      <a href="#levels?show=excused">${Wording.count(run.excused(), "level")}</a>
-      ${run.excused() == 1 ? "has" : "have"} only findings that a note expects or the baseline accepts.
-    </p>
-  @endif
 </article>

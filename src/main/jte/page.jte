@@ -34,6 +34,7 @@
         @template.attention(run)
         <div class="stack">
           @template.changes(run)
+          @template.bands(run)
           @if(run.trend().size() > 1)
             @template.trend(run)
           @endif

@@ -67,7 +67,10 @@
       <rect x=".3" y=".3" width="9.4" height="9.4" rx="1.8" fill="none" stroke="var(--fault)" stroke-width=".8"/>
       <circle cx="9.2" cy=".8" r="1.8" fill="var(--fault)"/><path d="M9.2-.1v1m0 .85v.01" stroke="#fff" stroke-width=".55" stroke-linecap="round"/>
     </g>
-    <g id="lost"><circle cx="5" cy="5" r="6.3" fill="none" stroke="var(--lost)" stroke-width=".7" stroke-dasharray="1.4 1.238" stroke-linecap="round"/></g>
+    <g id="lost">
+      <rect x="1" y=".8" width="8" height="8.6" rx="1.4" fill="none" stroke="var(--lost)" stroke-width=".7"/><circle cx="1.2" cy="1" r="2" fill="var(--lost)"/>
+      <path d="M.5 .8V.4a.7.7 0 011.4 0v.4" fill="none" stroke="#fff" stroke-width=".35"/><rect x=".1" y=".7" width="2.2" height="1.5" rx=".3" fill="#fff"/>
+    </g>
     <g id="repair"><rect x=".6" y=".6" width="8.8" height="8.8" rx="1.5" fill="var(--repair)" fill-opacity=".3" stroke="var(--repair)" stroke-width=".7" stroke-dasharray="1.6 1"/></g>
     <g id="best">
       <rect x=".2" y=".2" width="9.6" height="9.6" rx="2" fill="none" stroke="var(--goal)" stroke-width="1"/>

@@ -14,6 +14,9 @@
       @else
         ${Wording.count(run.levels(), "level")} in ${Wording.count(run.packs(), "pack")}.
       @endif
+      @if(run.excused() > 0)
+        The findings of <a href="#levels?show=excused">${Wording.count(run.excused(), "level")}</a> are expected or accepted.
+      @endif
       @if(run.withoutResult() > 0)
         <strong>An internal fault left ${Wording.count(run.withoutResult(), "more level")} without a result.</strong>
       @endif

@@ -1,5 +1,6 @@
 package dev.levelproof.report.html;
 
+import dev.levelproof.level.Difficulty;
 import dev.levelproof.level.Verdict;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * templates in a package of their own.
  *
  * @param verdicts a count for every verdict, in their order
+ * @param bands a count for every band, in their order
  * @param failing how many levels have a finding that fails the run
  * @param needAttention how many levels have a finding that nothing excuses
  * @param excused how many levels have excused findings only
@@ -21,6 +23,7 @@ public record Overview(
         long withoutResult,
         int packs,
         Map<Verdict, Long> verdicts,
+        Map<Difficulty.Band, Long> bands,
         int failing,
         int needAttention,
         int excused,

@@ -1,5 +1,6 @@
 package dev.levelproof.report.html;
 
+import dev.levelproof.level.Difficulty;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Result;
 import dev.levelproof.level.Source;
@@ -22,6 +23,7 @@ final class Tally {
     private final RunView run;
     private final RunView.Facts facts;
     private final Map<Verdict, Long> verdicts = new EnumMap<>(Verdict.class);
+    private final Map<Difficulty.Band, Long> bands = new EnumMap<>(Difficulty.Band.class);
     private final Map<Concern, List<Overview.Urgent>> urgent = new TreeMap<>(Comparator.reverseOrder());
     private final Map<String, RuleTally> rules = new TreeMap<>();
     private final Map<Change.Kind, Integer> changeCounts = new EnumMap<>(Change.Kind.class);
@@ -43,11 +45,18 @@ final class Tally {
         for (Verdict verdict : Verdict.values()) {
             verdicts.put(verdict, 0L);
         }
+        for (Difficulty.Band band : Difficulty.Band.values()) {
+            bands.put(band, 0L);
+        }
     }
 
     void add(Result result) {
         Concern concern = Concern.of(result);
         verdicts.merge(result.verdict(), 1L, Long::sum);
+        Difficulty difficulty = result.outcome().difficulty();
+        if (difficulty != null) {
+            bands.merge(difficulty.band(), 1L, Long::sum);
+        }
         if (concern.needsAttention()) {
             needAttention++;
             failing += facts.failOn().isReachedBy(result) ? 1 : 0;
@@ -75,6 +84,7 @@ final class Tally {
                 run.levelsWithoutResult(),
                 packs,
                 verdicts,
+                bands,
                 failing,
                 needAttention,
                 excused,

@@ -93,7 +93,11 @@ final class ReportInBrowserTest {
     void theFirstScreenSaysWhatFailedAndWhatChanged() {
         browser.open(page, "");
 
-        browser.shows(".outcome h1, .outcome h1 + p", "Failed", "2 of 8 levels fail the run.");
+        browser.shows("h1", "Failed");
+        browser.shows("h1 + p", "2 of 8 levels fail the run. The findings of 1 level are expected or accepted.");
+        assertThat(browser.evaluate("[...document.querySelectorAll('.bands b')].reduce((n, b) => n + +b.innerText, 0)"))
+                .as("rated levels")
+                .isEqualTo(5L);
         browser.shows(".tile strong", "5", "2", "0", "0", "1");
         browser.shows(".urgent strong", "Cornered", "Stray", "Room", "Ambush");
         browser.shows("#changes summary", "1 broken", "1 removed");

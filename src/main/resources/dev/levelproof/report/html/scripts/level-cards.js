@@ -38,7 +38,7 @@ function findingItem({ rule, severity, message, line, excuse }) {
 
 function lostBoxesCard({ lostBoxes, minimal }) {
   if (lostBoxes.length === 0) return null;
-  const cells = lostBoxes.map(cellName).join(", ");
+  const cells = new Intl.ListFormat("en-GB").format(lostBoxes.map(cellName));
   const alone = lostBoxes.length === 1;
   const subject = alone ? `The box at ${cells} cannot reach a goal` : `The boxes at ${cells} cannot all reach goals`;
   return card(

@@ -22,6 +22,12 @@ async function showLevel(params, isCurrent) {
   document.title = `${titleOf(level)} · Levelproof`;
 }
 
+/** With the focus on the page and not on a button, Space plays. */
+function bringLevelForward() {
+  byId("level").focus({ preventScroll: true });
+  scrollTo(0, 0);
+}
+
 function closeLevel() {
   openStage?.pause();
   openStage = null;
@@ -62,7 +68,7 @@ function showLevelBody(body, level, repaired) {
   openStage = scene && new Stage(scene, (frame) => solution?.mark(frame));
   function switchRepair() {
     showLevelBody(body, level, !repaired);
-    byId("level").focus({ preventScroll: true });
+    bringLevelForward();
   }
   fill(
     body,

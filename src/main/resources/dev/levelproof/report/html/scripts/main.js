@@ -17,12 +17,8 @@ const navigate = latestOnly(async (isCurrent) => {
   const returning = byId("run").hidden && (location.hash || "#summary") === lastRunLink;
   byId("run").hidden = onLevel;
   byId("level").hidden = !onLevel;
-  if (onLevel) {
-    byId("level").focus({ preventScroll: true });
-    scrollTo(0, 0);
-  } else {
-    await showRun(section, params, returning ? lastRunScroll : null, isCurrent);
-  }
+  if (onLevel) bringLevelForward();
+  else await showRun(section, params, returning ? lastRunScroll : null, isCurrent);
 });
 
 /** Scrolls last, since until then what stands above the section is still growing. */

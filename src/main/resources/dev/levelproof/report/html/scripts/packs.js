@@ -5,7 +5,7 @@ const MORE_PACKS = 30;
 
 /** Fewer rated levels make no curve, so such a pack shows its boards. */
 const FEWEST_FOR_A_CURVE = 4;
-const MOST_BOARDS = 12;
+const MOST_BOARDS = 8;
 
 async function showMorePacks() {
   const cards = byId("pack-cards");
@@ -54,6 +54,11 @@ async function packBody(pack) {
   if (rated >= FEWEST_FOR_A_CURVE) return curveOf(pack, packRows);
   const first = await Promise.all(packRows.slice(0, MOST_BOARDS).map((row) => levelAt(row.position)));
   const board = (level) =>
-    html("a", { class: "thumbnail", href: levelLink(pack, level), title: titleOf(level) }, thumbnailOf(level));
+    html(
+      "a",
+      { href: levelLink(pack, level), title: report.verdicts[level.verdict].label },
+      html("span", { class: "thumbnail" }, thumbnailOf(level)),
+      html("small", {}, icon(report.verdicts[level.verdict].style), titleOf(level)),
+    );
   return html("div", { class: "gallery" }, first.map(board));
 }
