@@ -19,10 +19,7 @@ import picocli.CommandLine.Parameters;
 final class ValidateCommand extends StoreCommand {
     private static final List<String> DEFAULT_PATHS = List.of("input-levels");
 
-    @Parameters(
-            paramLabel = "PATH",
-            description =
-                    "Packs, folders, or - for standard input. Default: those of levelproof.toml, or input-levels.")
+    @Parameters(paramLabel = "PATH", description = InputOptions.PATHS_HELP + " Otherwise input-levels.")
     List<String> paths = new ArrayList<>();
 
     @Mixin
@@ -49,6 +46,7 @@ final class ValidateCommand extends StoreCommand {
         try (StopSignal stop = new StopSignal(console);
                 LevelStream levels = settings.open(input, console);
                 Reporter reporter = options.reporter(settings, console)) {
+            settings.countLater(input, settings.shard()::holds, console.progress());
             Optional<CompletedRun> run = new ValidateJob(assignment, new Shown(console, reporter), stop::isRaised)
                     .run(levels, database.location());
             if (run.isEmpty()) {

@@ -7,7 +7,6 @@ import dev.levelproof.level.Level;
 import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Solution;
-import dev.levelproof.level.StoredSolution;
 import dev.levelproof.level.Verdict;
 import dev.levelproof.store.CachedOutcome;
 import dev.levelproof.store.Digest;
@@ -117,7 +116,7 @@ final class HarvestReader implements ItemReader<Harvest>, StepExecutionListener,
         int done = 0;
         for (Item item : items) {
             window.add(item);
-            windowRoom -= weightOf(item.level);
+            windowRoom -= JudgePool.estimateBytes(item.level);
             item.answer = item.isCacheable() ? unlessOutdone(known.get(item.key), item.level) : null;
             item.cached = item.answer != null;
             if (item.isDone()) {
@@ -179,22 +178,10 @@ final class HarvestReader implements ItemReader<Harvest>, StepExecutionListener,
                 && !window.isEmpty()
                 && window.getFirst().isDone()) {
             Item item = window.remove();
-            windowRoom += weightOf(item.level);
+            windowRoom += JudgePool.estimateBytes(item.level);
             inOrder.add(item);
         }
         return inOrder.size() > before;
-    }
-
-    /** About how many bytes of heap a level takes with its outcome. */
-    private static long weightOf(Level level) {
-        long bytes = 1024;
-        for (String row : level.rows()) {
-            bytes += 48 + 2L * row.length();
-        }
-        for (StoredSolution stored : level.solutions()) {
-            bytes += stored.moves().length();
-        }
-        return bytes;
     }
 
     @Override

@@ -165,6 +165,7 @@ public final class RunMerger {
                 .orElseThrow();
         Run run = runs.storeTotals(runId, parts.get(0).run().input(), recorder.finish(0), slowest);
         runs.complete(runId);
+        target.compactOnCloseIfSparse();
         try {
             return new CompletedRun(runId, reports.write(target, run));
         } catch (ReportException e) {

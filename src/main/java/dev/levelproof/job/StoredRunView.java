@@ -7,6 +7,9 @@ import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Result;
 import dev.levelproof.level.Rule;
 import dev.levelproof.level.SokobanPicture;
+import dev.levelproof.level.Verdict;
+import dev.levelproof.report.diff.RunDiff;
+import dev.levelproof.report.diff.Snapshot;
 import dev.levelproof.report.html.RunView;
 import dev.levelproof.sokoban.SokobanEngine;
 import dev.levelproof.store.Database;
@@ -25,12 +28,17 @@ import org.jspecify.annotations.Nullable;
 
 /** A stored run as the HTML report sees it. Reading ends with a {@link CancellationException} once the job stops. */
 final class StoredRunView implements RunView {
+    /** A level that differs takes under a quarter of this. */
+    private static final int HEAP_PER_CHANGE = 4096;
+
     private final Database database;
     private final Run run;
     private final List<Rule> rules;
     private final BooleanSupplier stopping;
     private final List<Run> earlier;
     private final @Nullable Run previous;
+    /** Null if there is no run before, or too much differs from it, as when a generator has made all levels anew. */
+    private final @Nullable List<Change> changes;
 
     StoredRunView(Database database, Run run, List<Rule> rules, BooleanSupplier stopping) {
         this.database = database;
@@ -45,6 +53,7 @@ final class StoredRunView implements RunView {
                                 && other.request().shardCount() == run.request().shardCount())
                         .toList();
         this.previous = previousAmong(earlier, run);
+        this.changes = previous == null ? null : changesSince(previous);
     }
 
     /** The last run over the same paths, so that a check of one pack in between hides nothing; or else the last. */
@@ -70,13 +79,16 @@ final class StoredRunView implements RunView {
                     "Levels lost to an internal fault",
                     Long.toString(run.totals().faults()));
         }
+        if (previous != null && changes == null) {
+            settings.put("Changes since run " + previous.id(), "too many to list");
+        }
         return new Facts(
                 run.id(),
                 run.started(),
                 run.took(),
                 run.totals().passed(),
                 request.failOn(),
-                previous == null ? null : previous.id(),
+                (previous == null || changes == null) ? null : previous.id(),
                 request.paths(),
                 settings);
     }
@@ -88,9 +100,40 @@ final class StoredRunView implements RunView {
 
     @Override
     public void forEachChange(Consumer<Change> action) {
-        if (previous == null) {
-            return;
+        if (changes != null) {
+            changes.forEach(action);
         }
+    }
+
+    private @Nullable List<Change> changesSince(Run other) {
+        RunResults before = new RunResults(database, other.id());
+        RunResults after = new RunResults(database, run.id());
+        return RunDiff.between(
+                        sink -> forEach(before.withoutThoseSharedWith(after), sink),
+                        sink -> forEach(after.withoutThoseSharedWith(before), sink),
+                        Runtime.getRuntime().maxMemory() / HEAP_PER_CHANGE)
+                .map(found -> found.stream()
+                        .map(change -> {
+                            Snapshot level = change.level();
+                            Change.Kind kind = kindOf(change.before(), change.after());
+                            return new Change(kind, level.pack(), level.index(), level.title(), change.sentence());
+                        })
+                        .toList())
+                .orElse(null);
+    }
+
+    private Change.Kind kindOf(@Nullable Snapshot before, @Nullable Snapshot after) {
+        if (before == null || after == null) {
+            return before == null ? Change.Kind.ADDED : Change.Kind.REMOVED;
+        }
+        int change = Integer.compare(health(after), health(before));
+        return change < 0 ? Change.Kind.BROKEN : change > 0 ? Change.Kind.FIXED : Change.Kind.CHANGED;
+    }
+
+    /** Whether a level fails the run counts for more than whether it is solved. */
+    private int health(Snapshot level) {
+        boolean fails = level.findings().stream().anyMatch(run.request().failOn()::isReachedBy);
+        return (fails ? 0 : 2) + (level.verdict() == Verdict.SOLVED ? 1 : 0);
     }
 
     private void forEach(RunResults results, Consumer<Result> action) {

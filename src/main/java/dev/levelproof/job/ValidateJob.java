@@ -89,6 +89,7 @@ public final class ValidateJob {
         if (reportFailure != null) {
             throw reportFailure.afterStoring(runId);
         }
+        database.compactOnCloseIfSparse();
         return Optional.of(new CompletedRun(runId, Objects.requireNonNull(report)));
     }
 

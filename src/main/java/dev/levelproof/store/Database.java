@@ -15,6 +15,7 @@ import org.h2.jdbcx.JdbcConnectionPool;
 import org.h2.jdbcx.JdbcDataSource;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.core.RowMapper;
 import org.springframework.jdbc.datasource.DataSourceTransactionManager;
 import org.springframework.jdbc.support.GeneratedKeyHolder;
 import org.springframework.transaction.PlatformTransactionManager;
@@ -24,6 +25,9 @@ import org.springframework.transaction.support.TransactionTemplate;
 public final class Database {
     /** Ids of results and outcomes are this times the id of their section or batch, plus their place in it. */
     static final int BLOCK = 1000;
+
+    private static final int LEAST_LIVE_PERCENT = 60;
+    private static final long SMALL_FILE_BYTES = 4 << 20;
 
     /** What a command may do to a database. */
     public enum Access {
@@ -96,9 +100,13 @@ public final class Database {
     private static JdbcDataSource dataSource(Location location, Access access) {
         // H2's own shutdown hook would close the file under a job that is still stopping.
         List<String> settings = new ArrayList<>(List.of("USER=sa", "DB_CLOSE_ON_EXIT=FALSE", "TRACE_LEVEL_FILE=0"));
-        // With any write delay, a killed process loses rows that it has committed.
-        settings.addAll(
-                access == Access.READ ? List.of("ACCESS_MODE_DATA=r") : List.of("WRITE_DELAY=0", "COMPRESS=TRUE"));
+        if (access == Access.READ) {
+            settings.add("ACCESS_MODE_DATA=r");
+        } else {
+            // With any write delay, a killed process loses rows that it has committed. H2's compaction at each close
+            // rewrites much of a large file to its end, which takes seconds and doubles its size.
+            settings.addAll(List.of("WRITE_DELAY=0", "MAX_COMPACT_TIME=0", "COMPRESS=TRUE"));
+        }
         if (access != Access.CREATE) {
             settings.add("IFEXISTS=TRUE");
         }
@@ -136,14 +144,35 @@ public final class Database {
         return jdbc;
     }
 
+    /** Each commit leaves dead pages. Waiting until they are many keeps the cost in step with what is written. */
+    public void compactOnCloseIfSparse() {
+        double livePercent = fileFigure("FILL_RATE") * fileFigure("CHUNKS_FILL_RATE") / 100.0;
+        compactOnClose = livePercent < LEAST_LIVE_PERCENT && fileFigure("FILE_SIZE") > SMALL_FILE_BYTES;
+    }
+
+    /** Zero for a database that has no file. */
+    private long fileFigure(String name) {
+        String sql = "select coalesce(max(setting_value), '0') from information_schema.settings where setting_name = ?";
+        return ids(sql, "info." + name).get(0);
+    }
+
     /** Gives the space of deleted rows back to the file system. */
     void compactOnClose() {
         compactOnClose = true;
     }
 
+    /** Explains a failure to read at once: a merge has several databases open, and must blame the right one. */
+    <T> List<T> read(String sql, RowMapper<T> mapper, Object... values) {
+        try {
+            return jdbc.query(sql, mapper, values);
+        } catch (RuntimeException e) {
+            throw Diagnosis.of(e, location);
+        }
+    }
+
     /** The first column of a query. */
     List<Long> ids(String sql, Object... values) {
-        return jdbc.query(sql, (row, number) -> row.getLong(1), values);
+        return read(sql, (row, number) -> row.getLong(1), values);
     }
 
     /** Inserts one row into a table whose {@code id} is generated, and returns that. */

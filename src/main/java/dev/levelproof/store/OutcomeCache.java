@@ -17,7 +17,6 @@ import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import org.springframework.jdbc.core.RowCallbackHandler;
 
 /**
  * Outcomes by the content of their levels. Look-ups see the cache as it was when it was opened, so that what comes
@@ -32,10 +31,9 @@ public final class OutcomeCache {
 
     public OutcomeCache(Database database) {
         record Batch(long id, ByteBuffer fingerprints) {}
-        List<Batch> batches = database.jdbc()
-                .query(
-                        "select id, fingerprints from outcome_batch",
-                        (row, number) -> new Batch(row.getLong(1), ByteBuffer.wrap(row.getBytes(2))));
+        List<Batch> batches = database.read(
+                "select id, fingerprints from outcome_batch",
+                (row, number) -> new Batch(row.getLong(1), ByteBuffer.wrap(row.getBytes(2))));
         this.database = database;
         this.index = new FingerprintIndex(batches.stream()
                 .mapToInt(batch -> batch.fingerprints().remaining() / Long.BYTES)
@@ -84,12 +82,12 @@ public final class OutcomeCache {
 
     private static Map<Long, CachedOutcome> read(Database database, long firstId, long lastId) {
         Map<Long, CachedOutcome> entries = new LinkedHashMap<>();
-        database.jdbc()
-                .query(
+        database.read(
                         "select " + COLUMNS + ", id from outcome where id between ? and ? order by id",
-                        (RowCallbackHandler) row -> entries.put(row.getLong(9), entry(row)),
+                        (row, number) -> Map.entry(row.getLong(9), entry(row)),
                         firstId,
-                        lastId);
+                        lastId)
+                .forEach(read -> entries.put(read.getKey(), read.getValue()));
         return entries;
     }
 

@@ -2,12 +2,16 @@ package dev.levelproof.store;
 
 import static dev.levelproof.store.Database.BLOCK;
 
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
+import java.util.NoSuchElementException;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 
-/** The results of a stored run, in input order. One section at a time is in memory. */
+/** The results of a stored run, in input order. Two sections at a time are in memory. */
 public final class RunResults implements Iterable<StoredResult> {
     private final Database database;
     private final long runId;
@@ -19,11 +23,10 @@ public final class RunResults implements Iterable<StoredResult> {
         this(
                 database,
                 runId,
-                database.jdbc()
-                        .query(
-                                "select section_id, first_ordinal from run_section where run_id = ? order by 2",
-                                (row, number) -> new Section(row.getLong(1), row.getLong(2)),
-                                runId));
+                database.read(
+                        "select section_id, first_ordinal from run_section where run_id = ? order by 2",
+                        (row, number) -> new Section(row.getLong(1), row.getLong(2)),
+                        runId));
     }
 
     private RunResults(Database database, long runId, List<Section> sections) {
@@ -46,28 +49,59 @@ public final class RunResults implements Iterable<StoredResult> {
 
     @Override
     public Iterator<StoredResult> iterator() {
-        return sections.stream().flatMap(section -> read(section).stream()).iterator();
+        return new ReadAhead();
+    }
+
+    /** Reads the next section on another thread while the caller works on this one. */
+    private final class ReadAhead implements Iterator<StoredResult> {
+        private final Iterator<Section> unread = sections.iterator();
+        private Iterator<StoredResult> current = Collections.emptyIterator();
+        private @Nullable CompletableFuture<List<StoredResult>> coming = readNext();
+
+        @Override
+        public boolean hasNext() {
+            if (!current.hasNext() && coming != null) {
+                current = coming.join().iterator();
+                coming = readNext();
+            }
+            return current.hasNext();
+        }
+
+        @Override
+        public StoredResult next() {
+            if (!hasNext()) {
+                throw new NoSuchElementException();
+            }
+            return current.next();
+        }
+
+        private @Nullable CompletableFuture<List<StoredResult>> readNext() {
+            if (!unread.hasNext()) {
+                return null;
+            }
+            Section section = unread.next();
+            return CompletableFuture.supplyAsync(() -> read(section));
+        }
     }
 
     private List<StoredResult> read(Section section) {
-        List<StoredResult> results = database.jdbc()
-                .query(
-                        """
+        List<StoredResult> results = database.read(
+                """
                         select ordinal_offset, fingerprint, judged_in, seconds, details
                         from result where id between ? and ? order by id""",
-                        (row, number) -> {
-                            long judgedIn = row.getLong(3);
-                            double seconds = row.getDouble(4);
-                            boolean cached = judgedIn != runId;
-                            return new StoredResult(
-                                    section.firstOrdinal() + row.getLong(1),
-                                    ResultCodec.read(row.getBytes(5), cached, cached ? 0 : seconds),
-                                    row.getLong(2),
-                                    judgedIn,
-                                    seconds);
-                        },
-                        section.id() * BLOCK,
-                        section.id() * BLOCK + BLOCK - 1);
+                (row, number) -> {
+                    long judgedIn = row.getLong(3);
+                    double seconds = row.getDouble(4);
+                    boolean cached = judgedIn != runId;
+                    return new StoredResult(
+                            section.firstOrdinal() + row.getLong(1),
+                            ResultCodec.read(row.getBytes(5), cached, cached ? 0 : seconds),
+                            row.getLong(2),
+                            judgedIn,
+                            seconds);
+                },
+                section.id() * BLOCK,
+                section.id() * BLOCK + BLOCK - 1);
         if (results.isEmpty()) {
             throw Diagnosis.damaged(database.location(), null);
         }

@@ -131,7 +131,7 @@ public final class Runs {
     }
 
     private List<Run> select(String condition, Object... values) {
-        return database.jdbc().query("select * from run where " + condition, (row, number) -> run(row), values);
+        return database.read("select * from run where " + condition, (row, number) -> run(row), values);
     }
 
     private static Run run(ResultSet row) throws SQLException {

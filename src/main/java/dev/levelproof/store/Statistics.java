@@ -123,7 +123,7 @@ public final class Statistics {
             return row;
         }
 
-        /** By nearest rank, as SQL's {@code percentile_disc}: the score of a level that is there. */
+        /** By nearest rank, so it is the score of a level that is there. */
         private @Nullable Double percentile(int percent) {
             return rated == 0 ? null : scores[(int) Math.max(((long) percent * rated + 99) / 100 - 1, 0)];
         }

@@ -6,6 +6,7 @@ import dev.levelproof.report.Fingerprint;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.LongStream;
 
@@ -20,8 +21,16 @@ public final class RunDiff {
 
     /** Reads each run once if they are the same, and otherwise twice. */
     public static List<Change> between(Results before, Results after) {
+        return between(before, after, Long.MAX_VALUE).orElseThrow();
+    }
+
+    /** Empty if that would hold more than so many levels in memory. */
+    public static Optional<List<Change>> between(Results before, Results after, long mostLevels) {
         Unmatched unmatched = Unmatched.among(identities(before), identities(after));
-        return Pairing.changes(pick(before, unmatched.before()), pick(after, unmatched.after()));
+        if ((long) unmatched.before().cardinality() + unmatched.after().cardinality() > mostLevels) {
+            return Optional.empty();
+        }
+        return Optional.of(Pairing.changes(pick(before, unmatched.before()), pick(after, unmatched.after())));
     }
 
     private static long[] identities(Results results) {

@@ -1,0 +1,124 @@
+package dev.levelproof.store;
+
+import static dev.levelproof.store.Samples.key;
+import static dev.levelproof.store.Samples.rows;
+import static dev.levelproof.store.Samples.withDatabase;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.levelproof.level.Budget;
+import dev.levelproof.level.Outcome;
+import dev.levelproof.level.Verdict;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class OutcomeCacheTest {
+    private static final Budget BUDGET = new Budget(Duration.ofSeconds(10), 1000, 1000);
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void anUnknownLevelIsRetriedOnlyUnderALargerBudget() {
+        CachedOutcome unknown = unknown(key("a"), BUDGET);
+        assertThat(List.of(
+                        BUDGET,
+                        new Budget(Duration.ofSeconds(1), 10, 10),
+                        new Budget(Duration.ofSeconds(10), 1000, 1100)))
+                .allMatch(unknown::answers);
+        assertThat(List.of(
+                        new Budget(Duration.ofSeconds(11), 1000, 1000),
+                        new Budget(null, 1000, 1000),
+                        new Budget(Duration.ofSeconds(10), 1001, 1000),
+                        new Budget(Duration.ofSeconds(10), 1000, 2000)))
+                .noneMatch(unknown::answers)
+                .allMatch(solved(key("a"))::answers);
+    }
+
+    @Test
+    void findsEntriesOfManyBatchesInAnyOrder() {
+        List<CachedOutcome> entries =
+                IntStream.range(0, 2500).mapToObj(i -> solved(key("k" + i))).toList();
+        List<CachedOutcome> wanted = new ArrayList<>(entries);
+        Collections.shuffle(wanted, new Random(1));
+        withDatabase(folder, database -> {
+            database.inTransaction(() -> new OutcomeCache(database).store(entries));
+            List<CachedOutcome> some = wanted.subList(0, 2000);
+            assertThat(lookUp(database, some.stream().map(CachedOutcome::key).toList()))
+                    .hasSameSizeAs(some)
+                    .satisfies(found -> some.forEach(
+                            entry -> assertThat(found.get(entry.key())).isEqualTo(entry)));
+            assertThat(lookUp(database, List.of(key("other")))).isEmpty();
+        });
+    }
+
+    @Test
+    void aSharedFingerprintIsNoMatch() {
+        byte[] twin = key("a").bytes().clone();
+        twin[31]++;
+        withDatabase(folder, database -> {
+            new OutcomeCache(database).store(List.of(solved(key("a"))));
+            assertThat(lookUp(database, List.of(new Digest(twin))).get(new Digest(twin)))
+                    .isNull();
+        });
+    }
+
+    @Test
+    void aLaterUnknownDoesNotHideAVerdict() {
+        withDatabase(folder, database -> {
+            new OutcomeCache(database).store(List.of(solved(key("a")), unknown(key("a"), BUDGET)));
+            assertThat(lookUp(database, List.of(key("a")))).containsValue(solved(key("a")));
+        });
+    }
+
+    @Test
+    void absorbsOnlyWhatItCannotAnswer() {
+        Budget larger = new Budget(null, 5000, 1000);
+        withDatabase(
+                folder.resolve("own"),
+                own -> withDatabase(folder.resolve("other"), other -> {
+                    new OutcomeCache(own)
+                            .store(List.of(solved(key("a")), unknown(key("b"), BUDGET), unknown(key("c"), larger)));
+                    new OutcomeCache(other)
+                            .store(List.of(
+                                    solved(key("a")), solved(key("b")), unknown(key("c"), BUDGET), solved(key("d"))));
+                    new OutcomeCache(own).absorb(other, 9);
+                    assertThat(rows(own, "outcome where judged_in = 9")).isEqualTo(2);
+                    assertThat(lookUp(own, List.of(key("b"), key("d"))).values())
+                            .hasSize(2)
+                            .allMatch(CachedOutcome::settled);
+                }));
+    }
+
+    @Test
+    void trimmingKeepsTheBestEntryOfEachLevelInUse() {
+        withDatabase(folder, database -> {
+            Samples.record(database, List.of(Samples.solved("p", 1, 0)));
+            new OutcomeCache(database).store(List.of(unknown(key("T1"), BUDGET), solved(key("gone"))));
+            new OutcomeCache(database).store(List.of(solved(key("T1")), unknown(key("T1"), BUDGET)));
+            assertThat(new Pruner(database).trimCache()).isEqualTo(3);
+            assertThat(lookUp(database, List.of(key("T1"), key("gone"))).values())
+                    .containsExactly(solved(key("T1")));
+            assertThat(rows(database, "outcome_batch")).isEqualTo(1);
+        });
+    }
+
+    private static Map<Digest, CachedOutcome> lookUp(Database database, List<Digest> keys) {
+        return new OutcomeCache(database).lookUp(keys, BUDGET, entry -> true);
+    }
+
+    private static CachedOutcome solved(Digest key) {
+        return new CachedOutcome(key, Samples.solved("p", 1, 5).outcome(), true, BUDGET, 1, 0.25);
+    }
+
+    private static CachedOutcome unknown(Digest key, Budget budget) {
+        return new CachedOutcome(key, Outcome.of(Verdict.UNKNOWN, List.of()), false, budget, 1, 10);
+    }
+}
