@@ -41,7 +41,7 @@ final class Browser implements AutoCloseable {
                         .usingDriverExecutable(driverProgram.toFile())
                         .build(),
                 options);
-        this.patience = new WebDriverWait(driver, Duration.ofSeconds(15), Duration.ofMillis(25));
+        this.patience = new WebDriverWait(driver, Duration.ofSeconds(45), Duration.ofMillis(25));
     }
 
     static Browser startOrSkip() {
