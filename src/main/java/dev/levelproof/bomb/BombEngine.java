@@ -20,7 +20,7 @@ import java.util.Optional;
 
 /** Judges bomb maps. */
 public final class BombEngine implements GameEngine {
-    private static final long NANOS_TO_FINISH_A_CELL = 1000;
+    private static final long NANOS_TO_FINISH_A_CELL = 2000;
 
     @Override
     public int version() {

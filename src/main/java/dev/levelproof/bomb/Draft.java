@@ -12,8 +12,12 @@ final class Draft {
 
     private static final int NONE = -1;
 
+    /** A graph of more shots outgrows the processor's cache, and each step takes about three times as long. */
+    private static final int MOST_CACHED_SHOTS = 20_000;
+
     private final ShotGraph graph;
     private final Work work;
+    private final long slowness;
     private final int[] price;
     private final int[] cost;
 
@@ -31,6 +35,7 @@ final class Draft {
     Draft(ShotGraph graph, Work work) {
         this.graph = graph;
         this.work = work;
+        slowness = graph.shots() > MOST_CACHED_SHOTS ? 3 : 1;
         price = new int[graph.shots()];
         cost = new int[graph.places()];
         via = new int[graph.places()];
@@ -46,7 +51,9 @@ final class Draft {
             survivors.add(enemy);
         }
         for (int shot = 0; shot < graph.shots(); shot++) {
-            relax(shot);
+            if (graph.needs(shot).length == 0) {
+                relax(shot);
+            }
         }
         settle();
     }
@@ -71,7 +78,11 @@ final class Draft {
     int costOfShot(int shot) {
         int total = price[shot];
         for (int need : graph.needs(shot)) {
-            total = Math.min(total + cost[need], OUT_OF_REACH);
+            if (cost[need] == OUT_OF_REACH) {
+                return OUT_OF_REACH;
+            }
+            // Needs that share a way count it twice, so along a chain of them the sum can double each time.
+            total = Math.min(total + cost[need], OUT_OF_REACH - 1);
         }
         return total;
     }
@@ -117,7 +128,10 @@ final class Draft {
         }
     }
 
-    /** Finds new ways to the places that were lost, and passes on every fall in cost, cheapest first. */
+    /**
+     * Finds new ways to the places that were lost, and passes on every fall in cost, cheapest first. If the budget ends
+     * on the way, costs stay too high, so a draft never seems to win when it does not.
+     */
     void settle() {
         revisited.clear();
         while (!lost.isEmpty()) {
@@ -127,7 +141,7 @@ final class Draft {
                 }
             }
         }
-        while (!cheapened.isEmpty()) {
+        while (!cheapened.isEmpty() && work.mayGoOn()) {
             int key = cheapened.leastKey();
             int place = cheapened.pop();
             work.add(40);
@@ -149,7 +163,7 @@ final class Draft {
     }
 
     private void loseGiftsOf(int shot) {
-        work.add(5 + 2L * graph.gives(shot).length);
+        work.add(slowness * (5 + 2L * graph.gives(shot).length));
         for (int place : graph.gives(shot)) {
             if (via[place] == shot) {
                 if (cost[place] == 0 && place < graph.enemies()) {
@@ -164,7 +178,7 @@ final class Draft {
 
     private void relax(int shot) {
         int total = costOfShot(shot);
-        work.add(12 + 2L * graph.gives(shot).length);
+        work.add(slowness * (12 + 2L * graph.gives(shot).length));
         for (int place : graph.gives(shot)) {
             if (total < cost[place]) {
                 cost[place] = total;

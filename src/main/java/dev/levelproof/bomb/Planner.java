@@ -53,10 +53,11 @@ final class Planner {
         ShotLister lister = new ShotLister(map, work);
         ShotGraph graph = lister.list(ShotLister.ALL_BRICKS, graphBytes);
         boolean holdsEveryPlan = graph != null;
-        for (int i = 0; graph == null && i < FEWER_BRICKS.length; i++) {
+        for (int i = 0; graph == null && i < FEWER_BRICKS.length && work.mayGoOn(); i++) {
             graph = lister.list(FEWER_BRICKS[i], graphBytes);
         }
-        if (graph == null) {
+        if (graph == null || !work.mayGoOn()) {
+            // Ignored if time or effort ran out first.
             meter.stop(Meter.Limit.MEMORY);
             return;
         }

@@ -49,6 +49,7 @@ final class ShotLister {
                 }
             }
         }
+        work.add((bytes - bytesLeft) / 2);
         return new ShotGraph(places.count(), map.enemies().length, map.terms().kills(), shots);
     }
 

@@ -120,7 +120,7 @@ class BombEngineTest {
     @CsvSource({"0.3, 2000, 2", "0.3, 2000, unlimited", "0, 10000, unlimited"})
     void solvesTheLargestMaps(double bricks, int enemies, String range) {
         Level level = RandomMaps.pillars(1, 255, 255, bricks, enemies, "Range: " + range);
-        assertThat(Maps.solve(level, Budget.ofEffort(700_000)).verdict()).isEqualTo(Verdict.SOLVED);
+        assertThat(Maps.solve(level, Budget.ofEffort(400_000)).verdict()).isEqualTo(Verdict.SOLVED);
     }
 
     @Test

@@ -76,9 +76,8 @@ public final class BruteForce {
         if (legalBombs(first).stream().allMatch(bomb -> after(first, bomb).equals(first))) {
             return Verdict.DEAD_START;
         }
-        return fewestBombs().orElse(-1) > 0 && fewestBombs().getAsInt() <= terms.bombs()
-                ? Verdict.SOLVED
-                : Verdict.UNSOLVABLE;
+        OptionalInt fewest = fewestBombs();
+        return fewest.isPresent() && fewest.getAsInt() <= terms.bombs() ? Verdict.SOLVED : Verdict.UNSOLVABLE;
     }
 
     /** Whatever the limit on bombs. */

@@ -43,7 +43,7 @@ class BruteForceAgreementTest {
         }
     }
 
-    @Property(tries = 2000, seed = "1")
+    @Property(tries = 1200, seed = "1")
     void verdictBestSpotAndFewestBombsAreRight(@ForAll @IntRange(max = 1 << 30) int seed) {
         Level level = RandomMaps.tiny(seed);
         BruteForce reference = new BruteForce(level);

@@ -134,6 +134,20 @@ class PruningTest {
     }
 
     @Test
+    void localSearchFollowsAChainWhoseEstimateDoublesAtEachShot() {
+        List<ShotGraph.Shot> chain = new ArrayList<>();
+        int[] needs = {};
+        for (int i = 40; i >= 0; i--) {
+            int[] gives = {2 * i, 2 * i + 1};
+            chain.add(new ShotGraph.Shot(i, needs, gives));
+            needs = gives;
+        }
+        Bounds bounds = new Bounds(new int[100], chain.size(), BombMap.NO_LIMIT, true);
+        new LocalSearch(new ShotGraph(2 * chain.size(), 1, 1, chain), bounds, work()).run(1000);
+        assertThat(bounds.plan()).hasSameSizeAs(chain);
+    }
+
+    @Test
     void shotsThatPassNoBrickStillWin() {
         for (Case known : CASES) {
             ShotGraph graph = new ShotLister(known.map(), work()).list(0, MEMORY);
