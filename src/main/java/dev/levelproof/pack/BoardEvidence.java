@@ -34,8 +34,9 @@ final class BoardEvidence {
             return isBoardAlone(lines.get(0), bomb);
         }
         if (!has(marks, WALL)) {
-            boolean star = has(cleanMarks, PLAYER) && has(cleanMarks, FILLER) && cleanRows >= SMALLEST_ROOM;
-            return star || (cleanRows > 0 && has(marks, bomb ? PIECES | FILLER : BOX | ENEMY) && !isLettersOnly(lines));
+            boolean fencedByBoxes = has(cleanMarks, PLAYER) && has(cleanMarks, FILLER) && cleanRows >= SMALLEST_ROOM;
+            return fencedByBoxes
+                    || (cleanRows > 0 && has(marks, bomb ? PIECES | FILLER : BOX | ENEMY) && !isLettersOnly(lines));
         }
         if (!has(cleanMarks, WALL)) {
             return has(marks, PLAYER | ENEMY) && has(marks, BOX | FILLER | GOAL);
@@ -70,7 +71,7 @@ final class BoardEvidence {
         return playable || (line.hasWallAtBothEnds() && line.has(PLAYER | BOX | ENEMY));
     }
 
-    /** Initials and the like, such as {@code B. P.}, and words such as {@code pub} once their strays are forgiven. */
+    /** Whether the only pieces are letters and stops, as in the initials {@code B. P.}. */
     private static boolean isLettersOnly(List<Line> lines) {
         for (Line line : lines) {
             String cells = line.cells();

@@ -150,7 +150,7 @@ final class MoveLists {
             }
             String code = joined.toString().replace(" ", "").replace("\t", "");
             if (isSolution(list.heading(), code)) {
-                String moves = expand(code.replace("*", ""), room);
+                String moves = expand(printable(code.replace("*", "")), room);
                 room -= moves.length();
                 String title = PlainText.title(list.heading());
                 solutions.add(new StoredSolution(
@@ -180,6 +180,11 @@ final class MoveLists {
         if (code.length() > room) {
             throw new LimitExceeded(tooLong);
         }
-        return PlainText.of(code);
+        return code;
+    }
+
+    /** A replay quotes the step at which it fails, so an invisible slip is made a visible one. */
+    static String printable(String moves) {
+        return moves.replaceAll("[^!-~]", "?");
     }
 }

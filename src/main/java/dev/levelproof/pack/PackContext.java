@@ -21,7 +21,16 @@ final class PackContext {
         this.name = name;
         this.options = options;
         this.messages = messages;
-        this.bombEnding = BOMB_ENDINGS.stream().anyMatch(name.toLowerCase(Locale.ROOT)::endsWith);
+        this.bombEnding = hasBombEnding(name.toLowerCase(Locale.ROOT));
+    }
+
+    private static boolean hasBombEnding(String name) {
+        for (String ending : BOMB_ENDINGS) {
+            if (name.endsWith(ending)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     String name() {

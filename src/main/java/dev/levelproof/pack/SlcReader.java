@@ -163,7 +163,7 @@ final class SlcReader implements LevelReader {
         } else if (xml.getPITarget().equals(SlcWriter.SOLUTION)) {
             int space = data.indexOf(' ') < 0 ? data.length() : data.indexOf(' ');
             String title = PlainText.title(SlcWriter.unescape(data.substring(space)));
-            draft.add(new StoredSolution(title, PlainText.of(SlcWriter.unescape(data.substring(0, space))), at));
+            draft.add(new StoredSolution(title, MoveLists.printable(SlcWriter.unescape(data.substring(0, space))), at));
         }
     }
 

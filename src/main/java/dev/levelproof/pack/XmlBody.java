@@ -109,7 +109,11 @@ final class XmlBody extends Reader {
             }
             previous = c;
         }
-        return count <= 0 ? count : end > offset ? end - offset : read(chars, offset, length);
+        if (count <= 0) {
+            return count;
+        }
+        // A read must give something, even if all that it met was the second half of a CR LF.
+        return end > offset ? end - offset : read(chars, offset, length);
     }
 
     /**

@@ -41,7 +41,7 @@ final class FilesAndArchivesTest {
         return Arrays.stream(names).map(name -> folder + "/" + name).toList();
     }
 
-    private static byte[] gzip(byte[] content) throws IOException {
+    static byte[] gzip(byte[] content) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (OutputStream out = new GZIPOutputStream(bytes)) {
             out.write(content);
@@ -49,7 +49,7 @@ final class FilesAndArchivesTest {
         return bytes.toByteArray();
     }
 
-    private static byte[] zip(Map<String, byte[]> members) throws IOException {
+    static byte[] zip(Map<String, byte[]> members) throws IOException {
         return zip(members, UTF_8, Deflater.DEFAULT_COMPRESSION);
     }
 

@@ -60,6 +60,12 @@ final class StoredSolutionsTest {
     }
 
     @Test
+    void aControlCharacterAmongMovesBecomesAVisibleSlip() {
+        assertThat(Read.sketch("%/Solution/2(rR)\177").only().solutions().get(0).moves())
+                .isEqualTo("rRrR?");
+    }
+
+    @Test
     void aLevelCalledSolutionDoesNotMakeTheNextTitleItsMoves() {
         assertThat(Read.sketch("%/Title: The solution//D//%").titles()).containsExactly("The solution", "D");
     }
