@@ -74,11 +74,7 @@ final class StoredRunView implements RunView {
             settings.put("Shard", request.shardIndex() + "/" + request.shardCount());
         }
         settings.put("Version", request.version());
-        if (run.totals().faults() > 0) {
-            settings.put(
-                    "Levels lost to an internal fault",
-                    Long.toString(run.totals().faults()));
-        }
+
         if (previous != null && changes == null) {
             settings.put("Changes since run " + previous.id(), "too many to list");
         }
@@ -96,6 +92,11 @@ final class StoredRunView implements RunView {
     @Override
     public void forEachResult(Consumer<Result> action) {
         forEach(new RunResults(database, run.id()), action);
+    }
+
+    @Override
+    public long levelsWithoutResult() {
+        return run.totals().faults();
     }
 
     @Override
