@@ -53,11 +53,9 @@ public final class Meter {
         return System.nanoTime() - startNanos >= limitNanos || cancelled.getAsBoolean();
     }
 
-    /** Ends the search for a reason that the search itself has noticed. */
+    /** Ends the search for a reason that the search itself has noticed, and which explains more than any other. */
     public void stop(Limit limit) {
-        if (reached == null) {
-            reached = limit;
-        }
+        reached = limit;
     }
 
     /** What ran out, or {@code null} while the search may go on. */

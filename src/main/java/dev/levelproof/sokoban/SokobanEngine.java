@@ -80,7 +80,7 @@ public final class SokobanEngine implements GameEngine {
             Unit unit = options.optimize() == Optimize.MOVES ? Unit.MOVES : Unit.PUSHES;
             return Outcome.solved(replayed(level, "", unit), List.of(alreadySolved.get()));
         }
-        Course course = Course.forward(Board.of(level.rows()));
+        Course course = Course.forward(Board.of(drawing));
         List<Finding> deadStarts = Checks.deadStarts(drawing, course, work);
         return deadStarts.isEmpty() ? search(level, course, work, options) : Outcome.of(Verdict.DEAD_START, deadStarts);
     }
@@ -131,16 +131,13 @@ public final class SokobanEngine implements GameEngine {
 
     @Override
     public Optional<String> canonicalForm(Level level) {
-        return isPlayable(level) ? Optional.of(Symmetry.canonicalForm(Board.of(level.rows()))) : Optional.empty();
+        Drawing drawing = new Drawing(level.rows());
+        boolean playable = level.faults().isEmpty() && Checks.validity(drawing).isEmpty();
+        return playable ? Optional.of(Symmetry.canonicalForm(Board.of(drawing))) : Optional.empty();
     }
 
     @Override
     public StoredReplay replayStored(Level level) {
         return StaleSolution.inspect(level);
-    }
-
-    private static boolean isPlayable(Level level) {
-        return level.faults().isEmpty()
-                && Checks.validity(new Drawing(level.rows())).isEmpty();
     }
 }

@@ -114,21 +114,4 @@ public final class Blocks {
         }
         return towardsRoot;
     }
-
-    /**
-     * Sums a weight over one side of a blocked square.
-     *
-     * @param sums at index i, the total weight of the first i squares of the region
-     */
-    public long sumOver(int square, int side, long[] sums) {
-        int n = numberOf[square];
-        if (parent[side] == n) {
-            return sums[end[side] - 1] - sums[side - 1];
-        }
-        long sum = sums[count] - (sums[n] - sums[n - 1]);
-        for (int child = n + 1; child < end[n]; child = end[child]) {
-            sum -= block[child] == child ? sums[end[child] - 1] - sums[child - 1] : 0;
-        }
-        return sum;
-    }
 }

@@ -14,9 +14,6 @@ public final class Board {
     /** Up, right, down and left, in that order. */
     public static final int DIRECTIONS = 4;
 
-    private static final int[] ROW_STEPS = {-1, 0, 1, 0};
-    private static final int[] COL_STEPS = {0, 1, 0, -1};
-
     private final Frame frame;
     private final int[] steps;
     private final long[] floor;
@@ -46,13 +43,19 @@ public final class Board {
 
     /** The board of rows that hold one player. */
     public static Board of(List<String> rows) {
-        Drawing drawing = new Drawing(rows);
-        Cell start = drawing.find(Drawing.PLAYERS).get(0);
-        int[] area = drawing.areaAround(start);
+        return of(new Drawing(rows));
+    }
+
+    public static Board of(Drawing drawing) {
+        int[] area = drawing.playersArea();
         Frame frame = frameOf(area, drawing.width());
         int words = (frame.size() + 63) >>> 6;
         Board board = new Board(
-                frame, new long[words], new long[words], new long[words], frame.square(start.row(), start.col()));
+                frame,
+                new long[words],
+                new long[words],
+                new long[words],
+                frame.square(area[0] / drawing.width(), area[0] % drawing.width()));
         for (int index : area) {
             int row = index / drawing.width();
             int col = index % drawing.width();
@@ -94,17 +97,14 @@ public final class Board {
         return direction ^ 2;
     }
 
-    static int rowStep(int direction) {
-        return ROW_STEPS[direction];
-    }
-
-    static int colStep(int direction) {
-        return COL_STEPS[direction];
-    }
-
     /** What a step in a direction adds to a square. */
     public int step(int direction) {
         return steps[direction];
+    }
+
+    /** The direction of a step. */
+    public int directionOf(int step) {
+        return (step > 0 ? 1 : 0) + (step == -1 ? 3 : step > 1 ? 1 : 0);
     }
 
     public int stride() {

@@ -4,6 +4,7 @@ import dev.levelproof.level.Cell;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A board as its author drew it, which may not be playable. Everything beyond its rows is blank. */
 public final class Drawing {
@@ -12,20 +13,34 @@ public final class Drawing {
     public static final String BOXES = "$*";
     public static final String GOALS = ".*+";
 
-    private final List<String> rows;
+    /** Every symbol is below this character. */
+    private static final int TALLIED = '@' + 1;
+
+    private final int height;
     private final int width;
+    private final char[] grid;
+    private final int[] tally = new int[TALLIED + 1];
+    private int @Nullable [] area;
 
     public Drawing(List<String> rows) {
         int widest = 0;
         for (String row : rows) {
             widest = Math.max(widest, row.length());
         }
-        this.rows = rows;
-        this.width = widest;
+        height = rows.size();
+        width = widest;
+        grid = new char[height * width];
+        Arrays.fill(grid, ' ');
+        for (int row = 0; row < height; row++) {
+            rows.get(row).getChars(0, rows.get(row).length(), grid, row * width);
+        }
+        for (char symbol : grid) {
+            tally[Math.min(symbol, TALLIED)]++;
+        }
     }
 
     public int height() {
-        return rows.size();
+        return height;
     }
 
     public int width() {
@@ -33,55 +48,89 @@ public final class Drawing {
     }
 
     public boolean contains(int row, int col) {
-        return row >= 0 && row < rows.size() && col >= 0 && col < width;
+        return row >= 0 && row < height && col >= 0 && col < width;
     }
 
     public char at(int row, int col) {
-        return contains(row, col) && col < rows.get(row).length()
-                ? rows.get(row).charAt(col)
-                : ' ';
+        return contains(row, col) ? grid[row * width + col] : ' ';
+    }
+
+    /** How many cells hold one of the symbols. */
+    public int count(String symbols) {
+        int count = 0;
+        for (int i = 0; i < symbols.length(); i++) {
+            count += tally[symbols.charAt(i)];
+        }
+        return count;
     }
 
     /** The cells that hold one of the symbols, in reading order. */
     public List<Cell> find(String symbols) {
-        return find(symbols, true);
+        return find(symbols, true, count(symbols));
     }
 
     /** The cells that hold no Sokoban symbol. */
     public List<Cell> strays() {
-        return find(SYMBOLS, false);
+        return find(SYMBOLS, false, grid.length - count(SYMBOLS));
     }
 
-    private List<Cell> find(String symbols, boolean among) {
-        List<Cell> found = new ArrayList<>();
-        for (int row = 0; row < rows.size(); row++) {
-            String text = rows.get(row);
-            for (int col = 0; col < text.length(); col++) {
-                if ((symbols.indexOf(text.charAt(col)) >= 0) == among) {
-                    found.add(new Cell(row, col));
-                }
+    private List<Cell> find(String symbols, boolean among, int count) {
+        List<Cell> found = new ArrayList<>(count);
+        for (int index = 0; found.size() < count; index++) {
+            if ((symbols.indexOf(grid[index]) >= 0) == among) {
+                found.add(new Cell(index / width, index % width));
             }
         }
         return found;
     }
 
-    /** What could be walked from a cell with the boxes taken away, nearest first, as {@code row * width + col}. */
-    public int[] areaAround(Cell start) {
-        boolean[] seen = new boolean[width * rows.size()];
-        int[] area = new int[seen.length];
-        area[0] = start.row() * width + start.col();
-        seen[area[0]] = true;
-        int size = 1;
+    /**
+     * What the first player could walk with the boxes taken away, as {@code row * width + col}: the player's own cell,
+     * then the others by their distance from it. Empty if there is no player.
+     */
+    public int[] playersArea() {
+        if (area == null) {
+            area = count(PLAYERS) == 0 ? new int[0] : walkFromPlayer();
+        }
+        return area;
+    }
+
+    private int[] walkFromPlayer() {
+        char[] unwalked = grid.clone();
+        int[] walked = new int[grid.length];
+        int start = 0;
+        while (grid[start] != '@' && grid[start] != '+') {
+            start++;
+        }
+        int size = enter(start, unwalked, walked, 0);
         for (int i = 0; i < size; i++) {
-            for (int direction = 0; direction < Board.DIRECTIONS; direction++) {
-                int row = area[i] / width + Board.rowStep(direction);
-                int col = area[i] % width + Board.colStep(direction);
-                if (contains(row, col) && !seen[row * width + col] && at(row, col) != '#') {
-                    seen[row * width + col] = true;
-                    area[size++] = row * width + col;
-                }
+            int index = walked[i];
+            int col = index % width;
+            size = index >= width ? enter(index - width, unwalked, walked, size) : size;
+            size = col < width - 1 ? enter(index + 1, unwalked, walked, size) : size;
+            size = index + width < grid.length ? enter(index + width, unwalked, walked, size) : size;
+            size = col > 0 ? enter(index - 1, unwalked, walked, size) : size;
+        }
+        return Arrays.copyOf(walked, size);
+    }
+
+    private static int enter(int index, char[] unwalked, int[] walked, int size) {
+        if (unwalked[index] == '#') {
+            return size;
+        }
+        unwalked[index] = '#';
+        walked[size] = index;
+        return size + 1;
+    }
+
+    /** Whether the player's area stays clear of the drawing's edge. */
+    public boolean isEnclosed() {
+        for (int index : playersArea()) {
+            int col = index % width;
+            if (index < width || index + width >= grid.length || col == 0 || col == width - 1) {
+                return false;
             }
         }
-        return Arrays.copyOf(area, size);
+        return true;
     }
 }

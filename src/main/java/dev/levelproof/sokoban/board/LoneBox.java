@@ -141,6 +141,33 @@ public final class LoneBox {
         return bySquare;
     }
 
+    /** For each square, a bit for each of the ends that the box can reach from it. Past 64, ends share bits. */
+    public long[] endsReached(Motion motion, int[] ends) {
+        int[] onward = motion == Motion.PUSH ? afterPush : afterPull;
+        long[] byStance = new long[stances()];
+        for (int i = 0; i < ends.length; i++) {
+            Arrays.fill(byStance, firstStance[ends[i]], firstStance[ends[i] + 1], 1L << i);
+        }
+        for (long grown = 1; grown != 0; ) {
+            grown = 0;
+            for (int i = 1 - byStance.length; i < byStance.length; i++) {
+                int stance = Math.abs(i);
+                long reached = byStance[stance];
+                for (int direction = 0; direction < Board.DIRECTIONS; direction++) {
+                    int next = onward[stance * Board.DIRECTIONS + direction];
+                    reached |= next == NO_STANCE ? 0 : byStance[next];
+                }
+                grown |= reached ^ byStance[stance];
+                byStance[stance] = reached;
+            }
+        }
+        long[] bySquare = new long[board.size()];
+        for (int stance = 0; stance < byStance.length; stance++) {
+            bySquare[squareOf[stance]] |= byStance[stance];
+        }
+        return bySquare;
+    }
+
     /** The squares from which the box can reach one of the given squares. */
     public long[] squaresLeadingTo(Motion motion, int[] squares) {
         int[] distances = new int[stances()];

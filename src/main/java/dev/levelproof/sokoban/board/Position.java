@@ -15,6 +15,8 @@ public final class Position {
 
     private final Course course;
     private final Board board;
+    private final long[] uncounted;
+    private final long[] area;
     private int player;
     private int moved = Bits.NONE;
 
@@ -24,6 +26,8 @@ public final class Position {
         boxes = board.newSet();
         free = board.newSet();
         region = board.newSet();
+        uncounted = board.newSet();
+        area = board.newSet();
         moves = new long[Board.DIRECTIONS][board.words()];
     }
 
@@ -36,13 +40,14 @@ public final class Position {
     /** Moves a box one step. */
     public void step(int box, int direction) {
         carry(box, box + board.step(direction), direction);
+        moved = box + board.step(direction);
     }
 
     /** Moves a box any distance; its last step was in the given direction. */
     public void carry(int from, int to, int lastDirection) {
         int step = board.step(lastDirection);
         Bits.move(boxes, from, to);
-        settle(course.motion().playerAfter(to - step, step), to);
+        settle(course.motion().playerAfter(to - step, step), Bits.NONE);
     }
 
     /** Brings all but {@link #moves} up to date after {@link #boxes} has changed. */
@@ -62,6 +67,24 @@ public final class Position {
                 movable[w] = boxes[w] & course.motion().movable(w, step, region, free);
             }
         }
+    }
+
+    /** Whether any of {@link #moves} is a step of this box. */
+    public boolean canMove(int box) {
+        int w = box >>> 6;
+        return ((moves[0][w] | moves[1][w] | moves[2][w] | moves[3][w]) & 1L << box) != 0;
+    }
+
+    /** The separate areas of free floor, the player's included. */
+    public int countRegions() {
+        int regions = 1;
+        Bits.andNot(free, region, uncounted);
+        for (int seed = Bits.first(uncounted); seed != Bits.NONE; seed = Bits.first(uncounted)) {
+            course.flood().fill(seed, boxes, area);
+            Bits.andNot(uncounted, area, uncounted);
+            regions++;
+        }
+        return regions;
     }
 
     public int player() {

@@ -1,5 +1,6 @@
 package dev.levelproof.sokoban.board;
 
+import dev.levelproof.level.Meter;
 import java.util.Arrays;
 
 /**
@@ -13,6 +14,10 @@ public final class PositionTable {
     private static final int PAGE_BITS = 12;
     private static final int PAGE_MASK = (1 << PAGE_BITS) - 1;
     private static final int FIRST_CAPACITY = 64;
+
+    /** Keeps numbers within the 28 bits that moves have for them. */
+    private static final int MOST_SLOTS = 1 << 28;
+
     private static final int PLAYER_BITS = 20;
     private static final long PLAYER_MASK = (1L << PLAYER_BITS) - 1;
     private static final long HASH_MASK = -1L << Integer.SIZE;
@@ -29,8 +34,13 @@ public final class PositionTable {
     private int size;
 
     public PositionTable(Board board, Work work) {
+        this(board.words(), work);
+    }
+
+    /** For callers that describe the boxes in some other way, in so many words. */
+    public PositionTable(int words, Work work) {
         this.work = work;
-        words = board.words();
+        this.words = words;
         pages = new long[][] {work.grow(new long[0], FIRST_CAPACITY * (words + 1))};
         slots = work.grow(new long[0], 2 * FIRST_CAPACITY);
     }
@@ -45,6 +55,15 @@ public final class PositionTable {
             Arrays.fill(slots, 0);
             size = 0;
         }
+    }
+
+    /** Gives the table's memory back to the budget. It must not be used again. */
+    public void drop() {
+        long length = slots.length;
+        for (long[] page : pages) {
+            length += page == null ? 0 : page.length;
+        }
+        work.release(Long.BYTES * length);
     }
 
     public int find(long[] boxes, int player) {
@@ -134,6 +153,9 @@ public final class PositionTable {
 
     private void growSlots() {
         long[] old = slots;
+        if (old.length == MOST_SLOTS) {
+            throw new Work.Spent(Meter.Limit.MEMORY);
+        }
         slots = work.grow(new long[0], 2 * old.length);
         int mask = slots.length - 1;
         for (long entry : old) {

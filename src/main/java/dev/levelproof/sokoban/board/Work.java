@@ -16,7 +16,11 @@ public final class Work {
 
     private static final long TICKS_BETWEEN_REPORTS = 32 * TICKS_PER_UNIT;
 
+    private static final boolean AUDIT = Boolean.getBoolean("levelproof.audit");
+    private static final int LONGEST_TABLE = 1 << 30;
+
     private final Meter meter;
+    private final boolean audits;
     private final long memoryLimit;
     private long ticks;
     private long reported;
@@ -29,7 +33,7 @@ public final class Work {
 
         private final Meter.Limit limit;
 
-        Spent(Meter.Limit limit) {
+        public Spent(Meter.Limit limit) {
             super(limit.name(), null, false, false);
             this.limit = limit;
         }
@@ -40,6 +44,11 @@ public final class Work {
     }
 
     public Work(Meter meter) {
+        this(meter, AUDIT);
+    }
+
+    public Work(Meter meter, boolean audits) {
+        this.audits = audits;
         this.meter = meter;
         this.memoryLimit = meter.budget().memoryBytes();
     }
@@ -78,15 +87,24 @@ public final class Work {
     }
 
     public long[] grow(long[] table, int length) {
-        claim((long) Long.BYTES * length);
+        claimTable(Long.BYTES, length);
         release((long) Long.BYTES * table.length);
         return Arrays.copyOf(table, length);
     }
 
     public int[] grow(int[] table, int length) {
-        claim((long) Integer.BYTES * length);
+        claimTable(Integer.BYTES, length);
         release((long) Integer.BYTES * table.length);
         return Arrays.copyOf(table, length);
+    }
+
+    private void claimTable(long entryBytes, int length) {
+        claim(length < 0 || length > LONGEST_TABLE ? Long.MAX_VALUE : entryBytes * length);
+    }
+
+    /** Whether searches should check their incremental state at every node. */
+    public boolean audits() {
+        return audits;
     }
 
     public void countNode() {

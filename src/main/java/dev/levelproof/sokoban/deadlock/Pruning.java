@@ -1,24 +1,24 @@
 package dev.levelproof.sokoban.deadlock;
 
-import dev.levelproof.sokoban.board.Course;
-import dev.levelproof.sokoban.board.Work;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.Set;
 
-/** The catalogue of pruning rules, in the order in which they are tried: cheapest first. */
+/** The catalogue of pruning rules, in the order in which they are tried. */
 public enum Pruning {
     DEAD_SQUARES,
+    SMALL_GROUPS,
     FREEZE,
-    PI_CORRAL;
+    PI_CORRAL,
+    FROZEN_WALLS,
+    SEALED_CORRALS;
 
-    public static final Set<Pruning> ALL = Collections.unmodifiableSet(EnumSet.allOf(Pruning.class));
+    public static final Set<Pruning> ALL = from(DEAD_SQUARES, SEALED_CORRALS);
 
-    PruningRule create(Course course, Work work) {
-        return switch (this) {
-            case DEAD_SQUARES -> new DeadSquares(course);
-            case FREEZE -> new Freeze(course, work);
-            case PI_CORRAL -> new PiCorral(course, work);
-        };
+    /** The rules that cost no more than a single step does. The others repay their cost only on macro moves. */
+    public static final Set<Pruning> CHEAP = from(DEAD_SQUARES, PI_CORRAL);
+
+    private static Set<Pruning> from(Pruning first, Pruning last) {
+        return Collections.unmodifiableSet(EnumSet.range(first, last));
     }
 }

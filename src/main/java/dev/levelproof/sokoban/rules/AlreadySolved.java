@@ -15,7 +15,7 @@ public final class AlreadySolved {
 
     /** The finding, if the drawing is solved. */
     public static Optional<Finding> inspect(Drawing drawing) {
-        return drawing.find("$").isEmpty()
+        return drawing.count("$") == 0
                 ? Optional.of(RULE.finding("every box starts on a goal, so there is nothing to do"))
                 : Optional.empty();
     }

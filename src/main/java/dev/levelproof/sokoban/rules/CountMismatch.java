@@ -21,8 +21,8 @@ final class CountMismatch implements Check<Drawing> {
 
     @Override
     public Optional<Finding> inspect(Drawing drawing) {
-        int boxes = drawing.find(Drawing.BOXES).size();
-        int goals = drawing.find(Drawing.GOALS).size();
+        int boxes = drawing.count(Drawing.BOXES);
+        int goals = drawing.count(Drawing.GOALS);
         if (boxes == goals || boxes == 0) {
             return Optional.empty();
         }

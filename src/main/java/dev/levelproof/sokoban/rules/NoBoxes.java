@@ -18,7 +18,7 @@ final class NoBoxes implements Check<Drawing> {
 
     @Override
     public Optional<Finding> inspect(Drawing drawing) {
-        return drawing.find(Drawing.BOXES).isEmpty()
+        return drawing.count(Drawing.BOXES) == 0
                 ? Optional.of(RULE.finding("there is no box; add a $ and a goal for it"))
                 : Optional.empty();
     }

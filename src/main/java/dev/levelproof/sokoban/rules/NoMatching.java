@@ -29,6 +29,9 @@ final class NoMatching implements Check<Start> {
         long[] hopeful = board.newSet();
         Bits.and(board.boxes(), start.course().live(), hopeful);
         long[] crowded = Bits.count(hopeful) > Bits.count(board.goals()) ? hopeful : crowded(start, hopeful);
+        if (Bits.isEmpty(crowded)) {
+            return Optional.empty();
+        }
         return at(
                 board.cells(crowded),
                 "the box at {cells} can reach no goal, as the player is on the wrong side of it",

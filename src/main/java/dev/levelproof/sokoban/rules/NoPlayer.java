@@ -16,7 +16,7 @@ final class NoPlayer implements Check<Drawing> {
 
     @Override
     public Optional<Finding> inspect(Drawing drawing) {
-        return drawing.find(Drawing.PLAYERS).isEmpty()
+        return drawing.count(Drawing.PLAYERS) == 0
                 ? Optional.of(rule().finding("there is no player; put an @ on the floor, or a + on a goal"))
                 : Optional.empty();
     }

@@ -20,11 +20,10 @@ final class OpenWall implements Check<Drawing> {
 
     @Override
     public Optional<Finding> inspect(Drawing drawing) {
-        List<Cell> players = drawing.find(Drawing.PLAYERS);
-        if (players.isEmpty()) {
+        if (drawing.isEnclosed()) {
             return Optional.empty();
         }
-        for (int index : drawing.areaAround(players.get(0))) {
+        for (int index : drawing.playersArea()) {
             int row = index / drawing.width();
             int col = index % drawing.width();
             if (isOutside(drawing, row - 1, col)
@@ -36,7 +35,7 @@ final class OpenWall implements Check<Drawing> {
                         RULE.finding("the player can leave the board at " + gap + "; close the wall", List.of(gap)));
             }
         }
-        return Optional.empty();
+        throw new IllegalStateException("An area that reaches the edge has a cell beside the outside");
     }
 
     /** Blank to an edge both along its row and along its column: so the cell reported is the gap, not its row. */

@@ -18,7 +18,10 @@ final class SeveralPlayers implements Check<Drawing> {
 
     @Override
     public Optional<Finding> inspect(Drawing drawing) {
+        if (drawing.count(Drawing.PLAYERS) < 2) {
+            return Optional.empty();
+        }
         List<Cell> players = drawing.find(Drawing.PLAYERS);
-        return players.size() < 2 ? Optional.empty() : at(players, "", "there are players at {cells}; keep one");
+        return Optional.of(rule().finding("there are players at " + Wording.list(players) + "; keep one", players));
     }
 }

@@ -19,7 +19,7 @@ final class Wording {
         return number + " " + (number == 1 ? one : several);
     }
 
-    private static String list(List<Cell> cells) {
+    static String list(List<Cell> cells) {
         int named = Math.min(cells.size(), MOST_CELLS_NAMED);
         StringBuilder text = new StringBuilder();
         for (int i = 0; i < named; i++) {

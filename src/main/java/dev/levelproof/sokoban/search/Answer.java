@@ -22,8 +22,8 @@ public record Answer(@Nullable String solution, @Nullable Unit optimal, boolean 
         return new Answer(null, null, true, foundBy);
     }
 
-    Answer improved(String shorter, @Nullable Unit proved) {
-        return new Answer(shorter, proved, false, foundBy);
+    static Answer shortened(String solution, @Nullable Unit optimal) {
+        return new Answer(solution, optimal, false, "-");
     }
 
     public boolean isSettled() {

@@ -8,6 +8,7 @@ import dev.levelproof.sokoban.board.Matching;
 import dev.levelproof.sokoban.board.Position;
 import dev.levelproof.sokoban.board.PositionTable;
 import dev.levelproof.sokoban.board.Pushes;
+import dev.levelproof.sokoban.board.Step;
 import dev.levelproof.sokoban.board.Walks;
 import dev.levelproof.sokoban.board.Work;
 import dev.levelproof.sokoban.deadlock.Guarantee;
@@ -29,7 +30,6 @@ final class ExactSearch implements Search {
     private final Work work;
     private final Pruner pruner;
     private final boolean countsWalking;
-    private final int lengthToBeat;
     private final Matching matching;
     private final Walks walks;
     private final Position position;
@@ -38,6 +38,7 @@ final class ExactSearch implements Search {
     /** A position's tag is its distance from the root. */
     private final PositionTable closed;
 
+    private int lengthToBeat;
     private long[] stepInto = new long[0];
     private @Nullable Pushes shorter;
 
@@ -60,6 +61,11 @@ final class ExactSearch implements Search {
         }
     }
 
+    /** A shorter solution has been found some other way. */
+    void beat(int length) {
+        lengthToBeat = length;
+    }
+
     /** Once the search is exhausted: a shortest solution, or {@code null} if the known one is as short as any. */
     @Nullable
     Pushes shorter() {
@@ -67,8 +73,13 @@ final class ExactSearch implements Search {
     }
 
     @Override
+    public String name() {
+        return course.isForward() ? "exact-forward" : "exact-backward";
+    }
+
+    @Override
     public Status advance() {
-        if (shorter != null || open.isEmpty()) {
+        if (shorter != null || open.isEmpty() || open.lowestKey() >= lengthToBeat) {
             return Status.EXHAUSTED;
         }
         int key = open.lowestKey();
@@ -96,6 +107,9 @@ final class ExactSearch implements Search {
     private void consider(long step, int length, int key) {
         work.countNode();
         int estimate = matching.cost(position.boxes, position.player());
+        if (work.audits()) {
+            Audit.position(course, position, estimate);
+        }
         if (length + estimate >= lengthToBeat) {
             return;
         }

@@ -6,16 +6,21 @@ import dev.levelproof.sokoban.board.BucketQueue;
 import dev.levelproof.sokoban.board.Course;
 import dev.levelproof.sokoban.board.Matching;
 import dev.levelproof.sokoban.board.Position;
+import dev.levelproof.sokoban.board.Step;
 import dev.levelproof.sokoban.board.Work;
 import dev.levelproof.sokoban.deadlock.Pruner;
+import dev.levelproof.sokoban.deadlock.Pruning;
 
 /**
- * Single steps, always from the position that the matching puts nearest to the end. It discards only what is proved
- * lost, so it is complete, and running dry proves the level unsolvable.
+ * Single steps, always from the position that looks nearest to the end: by the matching, plus a penalty for each area
+ * that the player is shut out of. It discards only what is proved lost, so it is complete, and running dry proves the
+ * level unsolvable.
  *
  * <p>A step is queued under a cheap estimate and costs nothing more until it is chosen.
  */
 final class GreedySearch implements Search {
+    private static final int PENALTY_PER_CORRAL = 3;
+
     private final Course course;
     private final Work work;
     private final Trail trail;
@@ -25,11 +30,11 @@ final class GreedySearch implements Search {
     private final NodeSet closed;
     private final BucketQueue open;
 
-    GreedySearch(Course course, Work work, Trail trail, Pruner pruner) {
-        this.course = course;
-        this.work = work;
-        this.trail = trail;
-        this.pruner = pruner;
+    GreedySearch(Side side) {
+        course = side.course();
+        work = side.work();
+        trail = side.trail();
+        pruner = side.pruner(Pruning.CHEAP);
         matching = new Matching(course, work);
         position = new Position(course);
         closed = new NodeSet(work);
@@ -42,6 +47,11 @@ final class GreedySearch implements Search {
     }
 
     @Override
+    public String name() {
+        return course.isForward() ? "greedy-forward" : "greedy-backward";
+    }
+
+    @Override
     public Status advance() {
         if (open.isEmpty()) {
             return Status.EXHAUSTED;
@@ -50,7 +60,7 @@ final class GreedySearch implements Search {
         trail.loadBoxes(Step.node(step), position.boxes);
         position.step(Step.box(step), Step.direction(step));
         int node = trail.visit(position, Step.node(step));
-        work.spend(100 + 30L * position.boxes.length);
+        work.spend(100 + 40L * position.boxes.length);
         if (!trail.hasSolution() && closed.add(node) && !trail.isLost(node)) {
             expand(node);
         }
@@ -59,16 +69,22 @@ final class GreedySearch implements Search {
 
     private void expand(int node) {
         work.countNode();
-        if (pruner.prunes(position) || matching.cost(position.boxes, position.player()) == Matching.IMPOSSIBLE) {
+        int cost = pruner.prunes(position) ? Matching.IMPOSSIBLE : matching.cost(position.boxes, position.player());
+        if (cost == Matching.IMPOSSIBLE) {
             trail.markLost(node);
             return;
         }
+        if (work.audits()) {
+            Audit.position(course, position, cost);
+        }
+        int corrals = position.countRegions() - 1;
+        work.spend(20L * corrals * position.boxes.length);
         for (int direction = 0; direction < Board.DIRECTIONS; direction++) {
             long[] movable = position.moves[direction];
             for (int box = Bits.first(movable); box != Bits.NONE; box = Bits.next(movable, box)) {
                 int bound = matching.boundAfter(box, course.stanceAfter(box, direction));
                 if (bound != Matching.IMPOSSIBLE) {
-                    open.add(Math.max(bound, 0), Step.of(node, box, direction));
+                    open.add(Math.max(bound, 0) + PENALTY_PER_CORRAL * corrals, Step.of(node, box, direction));
                 }
             }
         }

@@ -12,6 +12,15 @@ final class NodeSet {
         this.work = work;
     }
 
+    /** Gives the set's memory back to the budget. */
+    void drop() {
+        work.release((long) Long.BYTES * bits.length);
+    }
+
+    boolean contains(int node) {
+        return node >>> 6 < bits.length && Bits.has(bits, node);
+    }
+
     /** Adds a node, and tells whether it was new. */
     boolean add(int node) {
         if (node >>> 6 >= bits.length) {

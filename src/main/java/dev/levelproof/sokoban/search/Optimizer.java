@@ -1,7 +1,10 @@
 package dev.levelproof.sokoban.search;
 
+import dev.levelproof.level.Meter;
 import dev.levelproof.level.Optimize;
+import dev.levelproof.level.Solution;
 import dev.levelproof.level.Unit;
+import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.Course;
 import dev.levelproof.sokoban.board.Pushes;
@@ -9,60 +12,104 @@ import dev.levelproof.sokoban.board.Work;
 import dev.levelproof.sokoban.deadlock.Guarantee;
 import dev.levelproof.sokoban.deadlock.Pruner;
 import dev.levelproof.sokoban.deadlock.Pruning;
+import dev.levelproof.sokoban.deadlock.Rulebook;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 
 /** Shortens a solution, and proves it shortest where the budget allows. Whenever it is stopped, it has an answer. */
 final class Optimizer {
-    private static final long AUTO_TICKS = 2 * Work.MILLISECOND;
-    private static final long TURN = 50_000;
+    /** What {@link Optimize#AUTO} spends on the proof, and at most on rerouting. */
+    private static final long AUTO_PROOF = 2 * Work.MILLISECOND;
+
+    private static final long AUTO_REROUTING = 250 * Work.MILLISECOND;
+
+    /** A proof that comes within this many ticks a push makes rerouting needless. */
+    private static final long FIRST_TRY_PER_PUSH = 10_000;
+
+    private static final long TURN = 30_000;
 
     private final Course forward;
     private final Board board;
     private final Work work;
-    private Answer best;
+    private final boolean countsMoves;
+    private final List<ExactSearch> searches = new ArrayList<>();
+    private String best;
+    private boolean proved;
 
-    private Optimizer(Course forward, Work work, Answer first) {
+    private Optimizer(Course forward, Work work, String first, boolean countsMoves) {
         this.forward = forward;
         this.work = work;
+        this.countsMoves = countsMoves;
         board = forward.board();
         best = first;
     }
 
-    static Answer improve(Course forward, Work work, Answer first, Optimize optimize) {
-        Optimizer optimizer = new Optimizer(forward, work, first);
+    static Answer improve(Course forward, Work work, String first, Optimize optimize) {
+        Optimizer optimizer = new Optimizer(forward, work, first, optimize == Optimize.MOVES);
         try {
-            optimizer.prove(optimize);
+            optimizer.run(optimize == Optimize.AUTO);
         } catch (Work.Spent spent) {
             work.meter().stop(spent.limit());
+        } catch (OutOfMemoryError e) {
+            optimizer.searches.clear();
+            work.meter().stop(Meter.Limit.MEMORY);
         }
-        return optimizer.best;
+        Unit unit = optimizer.countsMoves ? Unit.MOVES : Unit.PUSHES;
+        return Answer.shortened(optimizer.best, optimizer.proved ? unit : null);
     }
 
-    private void prove(Optimize optimize) {
+    private void run(boolean briefly) {
+        startSearches();
+        prove(Math.min(FIRST_TRY_PER_PUSH * length(best), AUTO_PROOF));
+        if (!proved) {
+            reroute(briefly ? AUTO_REROUTING : Long.MAX_VALUE);
+            searches.forEach(search -> search.beat(length(best)));
+            prove(briefly ? AUTO_PROOF : Long.MAX_VALUE);
+        }
+    }
+
+    private int length(String lurd) {
+        return countsMoves ? lurd.length() : new Solution.Moves(lurd, null).pushes();
+    }
+
+    private void startSearches() {
         if (!forward.hasDistanceTable()) {
             return;
         }
-        String known = Objects.requireNonNull(best.solution());
-        boolean moves = optimize == Optimize.MOVES;
-        Guarantee fewest = moves ? Guarantee.FEWEST_MOVES : Guarantee.FEWEST_PUSHES;
-        int length = moves ? known.length() : Pushes.of(board, known).size();
-        List<ExactSearch> searches = new ArrayList<>();
-        for (Course course : moves ? List.of(forward) : List.of(forward, forward.reversed())) {
-            searches.add(new ExactSearch(course, work, new Pruner(course, work, Pruning.ALL, fewest), fewest, length));
+        Guarantee fewest = countsMoves ? Guarantee.FEWEST_MOVES : Guarantee.FEWEST_PUSHES;
+        for (Course course : countsMoves ? List.of(forward) : List.of(forward.reversed(), forward)) {
+            Pruner pruner = new Rulebook(course, work).pruner(Pruning.CHEAP, fewest);
+            searches.add(new ExactSearch(course, work, pruner, fewest, length(best)));
         }
-        long end = optimize == Optimize.AUTO ? work.ticks() + AUTO_TICKS : Long.MAX_VALUE;
-        while (work.ticks() < end) {
-            for (ExactSearch search : searches) {
-                for (long turnEnd = work.ticks() + TURN; work.ticks() < turnEnd; ) {
-                    if (search.advance() == Search.Status.EXHAUSTED) {
-                        Pushes shorter = search.shorter();
-                        best = best.improved(
-                                shorter == null ? known : shorter.toLurd(board), moves ? Unit.MOVES : Unit.PUSHES);
-                        return;
-                    }
-                }
+    }
+
+    private void prove(long ticks) {
+        long start = work.ticks();
+        for (int turn = 0; !searches.isEmpty() && !proved && work.ticks() - start < ticks; turn++) {
+            ExactSearch search = searches.get(turn % searches.size());
+            for (long end = work.ticks() + TURN; !proved && work.ticks() < end; ) {
+                proved = search.advance() == Search.Status.EXHAUSTED;
+            }
+            Pushes shorter = search.shorter();
+            best = shorter == null ? best : shorter.toLurd(board);
+        }
+    }
+
+    /** Goes round the boxes until none of them gains. */
+    private void reroute(long ticks) {
+        long start = work.ticks();
+        Rerouter rerouter = new Rerouter(forward, work);
+        Pushes pushes = Pushes.of(board, best);
+        int[] boxes = Bits.squares(board.boxes());
+        int sinceGain = 0;
+        for (int turn = 0; sinceGain++ < boxes.length && work.ticks() - start < ticks; turn++) {
+            Pushes shorter = rerouter.reroute(pushes, boxes[turn % boxes.length]);
+            if (shorter != null) {
+                pushes = shorter;
+                sinceGain = 1;
+                String lurd = pushes.toLurd(board);
+                work.spend(8L * board.size() + 200L * pushes.size());
+                best = length(lurd) < length(best) ? lurd : best;
             }
         }
     }

@@ -10,6 +10,9 @@ import dev.levelproof.sokoban.board.Work;
 
 /** The way in to the searches. */
 public final class Solver {
+    /** A fresh start that runs out of memory sooner than this has too little memory to be worth repeating. */
+    private static final long SHORTEST_USEFUL_START = 300 * Work.MILLISECOND;
+
     private Solver() {}
 
     /**
@@ -29,20 +32,40 @@ public final class Solver {
         if (Bits.count(board.boxes()) > Bits.count(board.goals()) || !Bits.isSubset(board.boxes(), course.live())) {
             return Answer.unsolvable("start");
         }
+        try (Crew crew = new Crew(board, work.meter(), spareCores)) {
+            Answer answer = search(course, work, Portfolio.Lineup.ALL, 0, crew);
+            return answer.isSettled() ? answer : crew.answer();
+        }
+    }
+
+    /** When memory runs out, all tables are dropped, and the attempts, which need little, go on alone. */
+    static Answer search(Course course, Work work, Portfolio.Lineup first, int seed, Crew crew) {
         long held = work.bytes();
-        try {
-            return Portfolio.run(course, work);
-        } catch (Work.Spent spent) {
-            work.meter().stop(spent.limit());
-            return Answer.UNKNOWN;
-        } finally {
-            work.release(work.bytes() - held);
+        for (int restarts = 0; ; restarts++) {
+            long began = work.ticks();
+            Meter.Limit limit;
+            try {
+                Portfolio.Lineup lineup = restarts == 0 ? first : Portfolio.Lineup.ATTEMPTS_ONLY;
+                return new Portfolio(course, work, lineup, seed + restarts).run(crew);
+            } catch (Work.Spent spent) {
+                limit = spent.limit();
+            } catch (OutOfMemoryError e) {
+                // The heap is shared, so it can run out below this search's own cap. The tables are garbage by now.
+                limit = Meter.Limit.MEMORY;
+            } finally {
+                work.release(work.bytes() - held);
+            }
+            if (limit != Meter.Limit.MEMORY || work.ticks() - began < SHORTEST_USEFUL_START) {
+                work.meter().stop(restarts > 0 ? Meter.Limit.MEMORY : limit);
+                return Answer.UNKNOWN;
+            }
         }
     }
 
     /** Spends what {@code optimize} allows on a shorter solution, and on the proof that there is none shorter. */
     public static Answer shorten(Course course, Work work, String solution, Optimize optimize) {
-        Answer first = Answer.solved(solution, "known");
-        return optimize == Optimize.NONE ? first : Optimizer.improve(course, work, first, optimize);
+        return optimize == Optimize.NONE
+                ? Answer.shortened(solution, null)
+                : Optimizer.improve(course, work, solution, optimize);
     }
 }

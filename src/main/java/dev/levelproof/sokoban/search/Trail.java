@@ -8,8 +8,9 @@ import dev.levelproof.sokoban.board.PositionTable;
 import dev.levelproof.sokoban.board.Pushes;
 import dev.levelproof.sokoban.board.Work;
 import dev.levelproof.sokoban.deadlock.Pruner;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 
 /**
  * Every position that any search of a portfolio has reached, each with a link towards the start or towards the solved
@@ -76,8 +77,13 @@ final class Trail {
         into.settle(table.player(node), Bits.NONE);
     }
 
-    int parent(int node) {
-        return (int) (table.tag(node) >>> FLAG_BITS) - 1;
+    /** A node and its ancestors, ending with a root. */
+    List<Integer> wayBackFrom(int last) {
+        List<Integer> way = new ArrayList<>();
+        for (int node = last; node != NO_NODE; node = (int) (table.tag(node) >>> FLAG_BITS) - 1) {
+            way.add(node);
+        }
+        return way;
     }
 
     /** Only what a {@link Pruner} or a failed matching has proved may be marked. */
@@ -95,19 +101,15 @@ final class Trail {
 
     /** The pushes from the start, through the meeting, to the solved board. */
     Pushes solution() {
-        Deque<Integer> path = new ArrayDeque<>();
-        for (int node = lastForward; node != NO_NODE; node = parent(node)) {
-            path.addFirst(node);
-        }
-        for (int node = firstBackward; node != NO_NODE; node = parent(node)) {
-            path.addLast(node);
-        }
+        List<Integer> path = wayBackFrom(lastForward);
+        Collections.reverse(path);
+        path.addAll(wayBackFrom(firstBackward));
         BoxRoute route = new BoxRoute(board);
         Pushes pushes = new Pushes();
         long[] before = board.newSet();
         long[] after = board.newSet();
-        int previous = path.removeFirst();
-        for (int node : path) {
+        int previous = path.get(0);
+        for (int node : path.subList(1, path.size())) {
             table.loadBoxes(previous, before);
             table.loadBoxes(node, after);
             route.append(before, table.player(previous), after, table.player(node), pushes);

@@ -3,6 +3,7 @@ package dev.levelproof.sokoban.difficulty;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.levelproof.sokoban.PlainSearch;
 import dev.levelproof.sokoban.SmallLevels;
 import dev.levelproof.sokoban.board.Board;
 import java.util.List;
@@ -24,9 +25,9 @@ final class SurveyTest {
         Terrain terrain = new Terrain(board);
         Survey survey = new Survey(terrain);
         Outlook outlook = new Outlook(survey.graph());
-        int fewest = SmallLevels.fewestPushes(rows);
+        int fewest = PlainSearch.fewestPushes(rows);
 
-        assertThat(survey.foundWin()).isEqualTo(fewest != SmallLevels.LOST);
+        assertThat(survey.foundWin()).isEqualTo(fewest != PlainSearch.LOST);
         assertThat(outlook.isWinnable(PushGraph.START)).isEqualTo(survey.foundWin());
         if (survey.foundWin()) {
             assertThat(outlook.pushesToWin(PushGraph.START)).isEqualTo(fewest);

@@ -14,6 +14,7 @@ import dev.levelproof.level.Meter;
 import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.SolveOptions;
+import dev.levelproof.sokoban.PlainSearch;
 import dev.levelproof.sokoban.SmallLevels;
 import dev.levelproof.sokoban.SokobanEngine;
 import dev.levelproof.sokoban.board.Board;
@@ -56,7 +57,7 @@ final class ExplainerTest {
 
         if (repair == null) {
             assertThat(everyEdit(new Sketch(rows)))
-                    .filteredOn(edited -> SmallLevels.fewestPushes(edited.rows()) > 0)
+                    .filteredOn(edited -> PlainSearch.fewestPushes(edited.rows()) > 0)
                     .isEmpty();
         } else {
             assertMends(rows, repair);
@@ -211,6 +212,6 @@ final class ExplainerTest {
     }
 
     private static boolean isLost(List<String> rows) {
-        return SmallLevels.fewestPushes(rows) == SmallLevels.LOST;
+        return PlainSearch.fewestPushes(rows) == PlainSearch.LOST;
     }
 }

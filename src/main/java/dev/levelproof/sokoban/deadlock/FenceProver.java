@@ -1,0 +1,82 @@
+package dev.levelproof.sokoban.deadlock;
+
+import dev.levelproof.sokoban.board.Bits;
+import dev.levelproof.sokoban.board.Board;
+import dev.levelproof.sokoban.board.BucketQueue;
+import dev.levelproof.sokoban.board.Course;
+import dev.levelproof.sokoban.board.Position;
+import dev.levelproof.sokoban.board.PositionTable;
+import dev.levelproof.sokoban.board.Step;
+import dev.levelproof.sokoban.board.Work;
+
+/**
+ * Searches a few boxes alone, to prove that they can neither reach targets nor get away. A box that leaves the fence's
+ * neighbourhood is taken off the board. Both that and giving up early only ever miss a proof: nothing but running dry
+ * counts as one.
+ */
+final class FenceProver {
+    private static final int MOST_NODES = 150;
+    private static final int BOX_WEIGHT = 4;
+
+    private final Course course;
+    private final Board board;
+    private final Work work;
+    private final Pruner pruner;
+    private final Position position;
+    private final PositionTable seen;
+    private final BucketQueue open;
+
+    FenceProver(Course course, Work work, Pruner pruner) {
+        this.course = course;
+        this.work = work;
+        this.pruner = pruner;
+        board = course.board();
+        position = new Position(course);
+        seen = new PositionTable(board, work);
+        open = new BucketQueue(work);
+    }
+
+    boolean provesLost(long[] boxes, int player, long[] neighbourhood) {
+        seen.clear();
+        open.clear();
+        work.spend(300);
+        position.set(boxes, player);
+        while (!position.isFinal() && seen.size() < MOST_NODES) {
+            int known = seen.size();
+            int node = seen.intern(position.boxes, position.regionId(), 0);
+            if (node == known && !pruner.prunes(position)) {
+                queueSteps(node, neighbourhood);
+            }
+            if (open.isEmpty()) {
+                return true;
+            }
+            play(open.poll(), neighbourhood);
+        }
+        return false;
+    }
+
+    private void queueSteps(int node, long[] neighbourhood) {
+        int boxes = Bits.count(position.boxes);
+        for (int direction = 0; direction < Board.DIRECTIONS; direction++) {
+            long[] movable = position.moves[direction];
+            for (int box = Bits.first(movable); box != Bits.NONE; box = Bits.next(movable, box)) {
+                int to = box + board.step(direction);
+                int left = Bits.has(neighbourhood, to) ? boxes : boxes - 1;
+                open.add(BOX_WEIGHT * left + (Bits.has(position.region, to) ? 0 : 1), Step.of(node, box, direction));
+            }
+        }
+    }
+
+    private void play(long step, long[] neighbourhood) {
+        int box = Step.box(step);
+        int offset = board.step(Step.direction(step));
+        seen.loadBoxes(Step.node(step), position.boxes);
+        if (Bits.has(neighbourhood, box + offset) || !Bits.has(course.live(), box + offset)) {
+            position.step(box, Step.direction(step));
+        } else {
+            Bits.remove(position.boxes, box);
+            position.settle(box, Bits.NONE);
+        }
+        work.spend(80 + 40L * board.words());
+    }
+}

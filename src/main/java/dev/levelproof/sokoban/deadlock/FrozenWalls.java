@@ -1,0 +1,130 @@
+package dev.levelproof.sokoban.deadlock;
+
+import dev.levelproof.sokoban.board.Bits;
+import dev.levelproof.sokoban.board.Board;
+import dev.levelproof.sokoban.board.Course;
+import dev.levelproof.sokoban.board.LoneBox;
+import dev.levelproof.sokoban.board.Motion;
+import dev.levelproof.sokoban.board.Position;
+import dev.levelproof.sokoban.board.PositionTable;
+import dev.levelproof.sokoban.board.Work;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * With the boxes that are stuck on targets taken as walls, the others must still match to the remaining targets, and
+ * the targets that could never be the last to be filled must be filled already.
+ */
+final class FrozenWalls implements PruningRule {
+    private final Course course;
+    private final Board board;
+    private final Work work;
+    private final Thaw thaw;
+    private final PositionTable floors;
+    private final List<Remainder> remainders = new ArrayList<>();
+    private final long[] loose;
+    private final long[] choices = new long[Long.SIZE];
+    private final int[] boxOnTarget = new int[Long.SIZE];
+    private long freeTargets;
+    private long triedTargets;
+
+    /**
+     * What holds on the floor that stuck boxes leave.
+     *
+     * @param targetsFrom for each square, a bit for each target that a lone box can reach
+     * @param filledAlready the targets from which, with all of them filled, no box could be taken back
+     */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared or hashed.
+    private record Remainder(long[] targetsFrom, long[] filledAlready) {}
+
+    FrozenWalls(Course course, Work work) {
+        this.course = course;
+        this.work = work;
+        board = course.board();
+        thaw = new Thaw(course);
+        floors = new PositionTable(board, work);
+        loose = board.newSet();
+    }
+
+    @Override
+    public boolean prunes(Position position) {
+        long[] stuck = thaw.stuckBoxes(position.boxes, position.region);
+        work.spend(thaw.ticks());
+        long[] floor = Bits.isEmpty(stuck) ? board.floor() : thaw.widestRegion();
+        Bits.andNot(position.boxes, stuck, loose);
+        if (Bits.isEmpty(loose) || Bits.countCommon(floor, course.targets()) > Long.SIZE) {
+            return false;
+        }
+        int number = floors.intern(floor, 0, 0);
+        if (number == remainders.size()) {
+            remainders.add(survey(floor));
+        }
+        Remainder remainder = remainders.get(number);
+        return (position.fillsEveryTarget() && !Bits.isSubset(remainder.filledAlready(), loose))
+                || !matches(remainder.targetsFrom());
+    }
+
+    private Remainder survey(long[] floor) {
+        long[] targets = board.newSet();
+        Bits.and(floor, course.targets(), targets);
+        LoneBox loneBox = new LoneBox(board, floor, Bits.first(floor));
+        work.claim((long) Long.BYTES * board.size());
+        work.spend(150L * board.size());
+        long[] targetsFrom = loneBox.endsReached(course.motion(), Bits.squares(targets));
+        return new Remainder(targetsFrom, filledAlready(floor, targets));
+    }
+
+    /** Takes boxes back off the filled targets, with the player free to stand anywhere, and returns those left. */
+    private long[] filledAlready(long[] floor, long[] filled) {
+        Motion undo = course.motion().reversed();
+        long[] free = Bits.minus(floor, filled);
+        for (long taken = 1; taken != 0; ) {
+            taken = 0;
+            for (int w = 0; w < filled.length; w++) {
+                for (int direction = 0; direction < Board.DIRECTIONS; direction++) {
+                    long movable = filled[w] & undo.movable(w, board.step(direction), free, free);
+                    filled[w] &= ~movable;
+                    free[w] |= movable;
+                    taken |= movable;
+                }
+            }
+        }
+        return filled;
+    }
+
+    private boolean matches(long[] targetsFrom) {
+        freeTargets = -1L;
+        int count = 0;
+        for (int box = Bits.first(loose); box != Bits.NONE; box = Bits.next(loose, box)) {
+            if (count == Long.SIZE) {
+                return false;
+            }
+            choices[count] = targetsFrom[box];
+            triedTargets = 0;
+            if (!place(count++)) {
+                return false;
+            }
+        }
+        work.spend(15L * count);
+        return true;
+    }
+
+    /** Finds a box a target, moving other boxes on to other targets if it must. */
+    private boolean place(int box) {
+        long free = choices[box] & freeTargets;
+        if (free != 0) {
+            freeTargets &= ~Long.lowestOneBit(free);
+            boxOnTarget[Long.numberOfTrailingZeros(free)] = box;
+            return true;
+        }
+        for (long left = choices[box] & ~triedTargets; left != 0; left = choices[box] & ~triedTargets) {
+            int target = Long.numberOfTrailingZeros(left);
+            triedTargets |= 1L << target;
+            if (place(boxOnTarget[target])) {
+                boxOnTarget[target] = box;
+                return true;
+            }
+        }
+        return false;
+    }
+}

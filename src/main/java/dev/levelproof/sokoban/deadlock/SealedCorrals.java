@@ -1,0 +1,91 @@
+package dev.levelproof.sokoban.deadlock;
+
+import dev.levelproof.sokoban.board.Bits;
+import dev.levelproof.sokoban.board.Board;
+import dev.levelproof.sokoban.board.Course;
+import dev.levelproof.sokoban.board.Position;
+import dev.levelproof.sokoban.board.PositionTable;
+import dev.levelproof.sokoban.board.Work;
+
+/** Asks of each area that the player cannot reach whether the boxes around it are lost, and learns from a yes. */
+final class SealedCorrals implements PruningRule {
+    private static final int MOST_BOXES = 9;
+
+    private final Course course;
+    private final Board board;
+    private final Work work;
+    private final Patterns patterns;
+    private final FenceProver prover;
+
+    /** The fences that have been tried. Those that proved lost are among the patterns. */
+    private final PositionTable tried;
+
+    private final long[] untried;
+    private final long[] corral;
+    private final long[] fence;
+    private final long[] neighbourhood;
+    private final long[] region;
+
+    SealedCorrals(Course course, Work work, Pruner cheapRules) {
+        this.course = course;
+        this.work = work;
+        board = course.board();
+        patterns = new Patterns(board, work);
+        prover = new FenceProver(course, work, cheapRules);
+        tried = new PositionTable(board, work);
+        untried = board.newSet();
+        corral = board.newSet();
+        fence = board.newSet();
+        neighbourhood = board.newSet();
+        region = board.newSet();
+    }
+
+    @Override
+    public boolean prunes(Position position) {
+        return patterns.prunes(position) || anyLost(position, position.boxes) || anyLost(position, position.region);
+    }
+
+    /** Areas bounded by the boxes are single corrals; those bounded by the player's region are their clusters. */
+    private boolean anyLost(Position position, long[] bounds) {
+        Bits.andNot(position.free, position.region, untried);
+        for (int seed = Bits.first(untried); seed != Bits.NONE; seed = Bits.first(untried)) {
+            course.flood().fill(seed, bounds, corral);
+            Bits.andNot(untried, corral, untried);
+            work.spend(70L * board.words());
+            if (findFence(position) && isLost(position.player())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The boxes around the corral and, while they are few, those that touch them. */
+    private boolean findFence(Position position) {
+        board.widen(corral, fence);
+        Bits.and(fence, position.boxes, fence);
+        board.widen(fence, neighbourhood);
+        if (Bits.countCommon(neighbourhood, position.boxes) <= MOST_BOXES) {
+            Bits.and(neighbourhood, position.boxes, fence);
+            board.widen(fence, neighbourhood);
+        }
+        Bits.or(neighbourhood, corral, neighbourhood);
+        return Bits.count(fence) <= MOST_BOXES;
+    }
+
+    private boolean isLost(int player) {
+        course.flood().fill(player, fence, region);
+        int known = tried.size();
+        if (tried.intern(fence, Bits.first(region), 0) < known || !prover.provesLost(fence, player, neighbourhood)) {
+            return false;
+        }
+        for (int box = Bits.first(fence); box != Bits.NONE; box = Bits.next(fence, box)) {
+            Bits.remove(fence, box);
+            if (!prover.provesLost(fence, player, neighbourhood)) {
+                Bits.add(fence, box);
+            }
+        }
+        course.flood().fill(player, fence, region);
+        patterns.add(fence, region);
+        return true;
+    }
+}

@@ -1,0 +1,68 @@
+package dev.levelproof.sokoban.search;
+
+import java.util.SplittableRandom;
+
+/**
+ * How one feature search spreads its time. No style is best, and a level that defeats one often falls to another at
+ * once.
+ *
+ * @param axes the features that make a cell
+ * @param context what must differ for a move that a cell has seen to count as new again
+ * @param sumsWeights whether a line pays for all its stale moves, or only for the last
+ * @param demotes whether a position that is worse than its ancestors gets a cell of its own, rather than theirs
+ * @param salt varies the order of moves that are otherwise equal
+ */
+record Style(Axes axes, Context context, boolean sumsWeights, boolean demotes, int salt) {
+    static final Style PLAIN = new Style(Axes.PLAN_FIRST, Context.NONE, true, false, 0);
+
+    enum Axes {
+        PLAN_FIRST,
+        /** Brings every box to where the plan can use it before following the plan. */
+        SUPPLY_FIRST,
+        WITH_KNOTS
+    }
+
+    enum Context {
+        NONE,
+        /** The regions and knots that the move leaves. */
+        OPENNESS,
+        /** How much floor the player has before the move, and the regions after it. */
+        REACH,
+        /** The knots before the move, and the regions after it. */
+        KNOTS
+    }
+
+    static Style random(SplittableRandom random) {
+        return new Style(
+                Axes.values()[random.nextInt(Axes.values().length)],
+                Context.values()[random.nextInt(Context.values().length)],
+                random.nextInt(3) > 0,
+                random.nextInt(4) == 0,
+                random.nextInt());
+    }
+
+    /** The rank of the cell to which a score belongs; lower is better. */
+    long cell(long score) {
+        return switch (axes) {
+            case PLAN_FIRST -> Feature.STRANDED.upTo(score);
+            case SUPPLY_FIRST -> (long) Feature.STRANDED.of(score) << Integer.SIZE | Feature.REGIONS.upTo(score);
+            case WITH_KNOTS -> Feature.KNOTS.upTo(score);
+        };
+    }
+
+    /** A number for the context of a move from one score to another, played with so many squares in reach. */
+    int contextOf(long before, long score, int reach) {
+        int regions = Feature.REGIONS.of(score);
+        return switch (context) {
+            case NONE -> 0;
+            case OPENNESS -> Feature.KNOTS.of(score) << Byte.SIZE | regions;
+            case REACH -> reach << Byte.SIZE | regions;
+            case KNOTS -> Feature.KNOTS.of(before) << Byte.SIZE | regions;
+        };
+    }
+
+    /** A number from 0 to 7 that looks random. */
+    int jitter(int from, int to) {
+        return ((to * 31 + from + salt) * 0x9E3779B9) >>> 29;
+    }
+}

@@ -1,0 +1,144 @@
+package dev.levelproof.bench;
+
+import dev.levelproof.level.Budget;
+import dev.levelproof.level.Level;
+import dev.levelproof.level.Meter;
+import dev.levelproof.level.SpareCores;
+import dev.levelproof.pack.LevelStream;
+import dev.levelproof.pack.Packs;
+import dev.levelproof.pack.ReadOptions;
+import dev.levelproof.sokoban.board.Board;
+import dev.levelproof.sokoban.board.Course;
+import dev.levelproof.sokoban.board.Drawing;
+import dev.levelproof.sokoban.board.Replay;
+import dev.levelproof.sokoban.board.Work;
+import dev.levelproof.sokoban.rules.Checks;
+import dev.levelproof.sokoban.search.Answer;
+import dev.levelproof.sokoban.search.Solver;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/**
+ * Measures the Sokoban solver on one thread.
+ *
+ * <pre>
+ * SolverBenchmark run PACK SECONDS [RESULTS.tsv]   solved count, time, nodes a second and wins per strategy
+ * SolverBenchmark compare OLD.tsv NEW.tsv          the levels gained and lost, and the time on those that both solve
+ * </pre>
+ */
+public final class SolverBenchmark {
+    private static final String UNSOLVED = "-";
+
+    private record Row(String level, String strategy, double seconds, long nodes) {
+        boolean settled() {
+            return !strategy.equals(UNSOLVED);
+        }
+
+        String format() {
+            return String.format(Locale.ROOT, "%s\t%s\t%.4f\t%d", level, strategy, seconds, nodes);
+        }
+
+        static Row parse(String line) {
+            String[] fields = line.split("\t");
+            return new Row(fields[0], fields[1], Double.parseDouble(fields[2]), Long.parseLong(fields[3]));
+        }
+    }
+
+    private SolverBenchmark() {}
+
+    public static void main(String[] args) throws IOException {
+        if (args.length == 3 && args[0].equals("compare")) {
+            compare(read(args[1]), read(args[2]));
+        } else if ((args.length == 3 || args.length == 4) && args[0].equals("run")) {
+            List<Row> rows = run(args[1], Duration.ofMillis(Math.round(1000 * Double.parseDouble(args[2]))));
+            summarise(rows);
+            if (args.length == 4) {
+                Files.write(Path.of(args[3]), rows.stream().map(Row::format).toList());
+            }
+        } else {
+            System.err.println("usage: SolverBenchmark run PACK SECONDS [RESULTS.tsv] | compare OLD.tsv NEW.tsv");
+            System.exit(2);
+        }
+    }
+
+    private static List<Row> run(String pack, Duration limit) {
+        Budget budget = new Budget(limit, Budget.UNLIMITED, Runtime.getRuntime().maxMemory() / 2);
+        List<Row> rows = new ArrayList<>();
+        try (LevelStream levels = Packs.open(List.of(pack), ReadOptions.DEFAULT, System.in, System.err::println)) {
+            for (Level level = levels.next(); level != null; level = levels.next()) {
+                if (level.faults().isEmpty()
+                        && Checks.validity(new Drawing(level.rows())).isEmpty()) {
+                    rows.add(measure(level, budget));
+                } else {
+                    System.err.println("not a playable Sokoban level: " + level.source());
+                }
+            }
+        }
+        return rows;
+    }
+
+    private static Row measure(Level level, Budget budget) {
+        long start = System.nanoTime();
+        Work work = new Work(new Meter(budget));
+        Answer answer = Solver.solve(Course.forward(Board.of(level.rows())), work, SpareCores.NONE);
+        double seconds = (System.nanoTime() - start) / 1e9;
+        if (answer.solution() != null && !Replay.confirms(level.rows(), answer.solution())) {
+            throw new IllegalStateException("The solution of " + level.source() + " does not replay");
+        }
+        String name = Path.of(level.source().pack()).getFileName() + "#"
+                + level.source().index();
+        String strategy =
+                !answer.isSettled() ? UNSOLVED : (answer.unsolvable() ? "proved lost by " : "") + answer.foundBy();
+        return new Row(name, strategy, seconds, work.nodes());
+    }
+
+    private static void summarise(List<Row> rows) {
+        double seconds = rows.stream().mapToDouble(Row::seconds).sum();
+        System.out.printf(
+                Locale.ROOT,
+                "%d of %d settled in %.1f s, %.0f nodes/s%n",
+                rows.stream().filter(Row::settled).count(),
+                rows.size(),
+                seconds,
+                rows.stream().mapToLong(Row::nodes).sum() / seconds);
+        rows.stream()
+                .filter(Row::settled)
+                .collect(Collectors.groupingBy(Row::strategy, TreeMap::new, Collectors.counting()))
+                .forEach((strategy, wins) -> System.out.printf("  %-18s %d%n", strategy, wins));
+        System.out.println("unknown: "
+                + rows.stream().filter(row -> !row.settled()).map(Row::level).toList());
+    }
+
+    private static Map<String, Row> read(String file) throws IOException {
+        Map<String, Row> rows = new LinkedHashMap<>();
+        Files.readAllLines(Path.of(file)).stream().map(Row::parse).forEach(row -> rows.put(row.level(), row));
+        return rows;
+    }
+
+    private static void compare(Map<String, Row> older, Map<String, Row> newer) {
+        double olderSeconds = 0;
+        double newerSeconds = 0;
+        for (Row now : newer.values()) {
+            Row before = older.get(now.level());
+            if (before == null) {
+                System.out.println("only in the new results: " + now.level());
+            } else if (before.settled() != now.settled()) {
+                System.out.println((now.settled() ? "gained " : "lost   ") + now.level());
+            } else if (now.settled()) {
+                olderSeconds += before.seconds();
+                newerSeconds += now.seconds();
+            }
+        }
+        System.out.printf(
+                Locale.ROOT, "on the levels that both settle: %.1f s, was %.1f s%n", newerSeconds, olderSeconds);
+    }
+}
