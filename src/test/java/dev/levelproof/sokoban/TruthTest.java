@@ -12,42 +12,26 @@ import dev.levelproof.level.SolveOptions;
 import dev.levelproof.level.SpareCores;
 import dev.levelproof.level.Unit;
 import dev.levelproof.level.Verdict;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** A thousand random levels whose answers were found by brute force, outside this code. */
 class TruthTest {
-    private static final Path FOLDER = Path.of("src/test/resources/dev/levelproof/sokoban");
-
     @ParameterizedTest
     @EnumSource(names = {"PUSHES", "MOVES"})
-    void verdictsAndOptimaAreTheTrueOnes(Optimize optimize) throws IOException {
-        String[] boards = Files.readString(FOLDER.resolve("random.sok")).split("(?m)^; \\d+$");
-        List<String> answers = Files.readAllLines(FOLDER.resolve("random.sok.tsv"));
-        assertThat(boards).hasSize(1001);
-        SolveOptions options =
-                new SolveOptions(Budget.ofEffort(5_000_000), optimize, false, SpareCores.NONE, () -> false);
-        for (int index = 1; index < boards.length; index++) {
-            String[] answer = answers.get(index).split("\t");
-            List<String> rows =
-                    boards[index].lines().filter(row -> !row.isBlank()).toList();
-            Outcome outcome = new SokobanEngine().solve(Level.of(Game.SOKOBAN, rows), options);
-            if (answer[1].equals("yes")) {
+    void verdictsAndOptimaAreTheTrueOnes(Optimize optimize) {
+        SolveOptions options = new SolveOptions(Budget.ofEffort(5_000_000), optimize, false, SpareCores.NONE, () -> false);
+        boolean moves = optimize == Optimize.MOVES;
+        assertThat(KnownLevel.all()).hasSize(1000).allSatisfy(known -> {
+            Outcome outcome = new SokobanEngine().solve(Level.of(Game.SOKOBAN, known.rows()), options);
+            if (known.pushes() != PlainSearch.LOST) {
                 Solution.Moves solution = (Solution.Moves) outcome.solution();
-                boolean moves = optimize == Optimize.MOVES;
-                assertThat(solution.optimal()).as(boards[index]).isEqualTo(moves ? Unit.MOVES : Unit.PUSHES);
-                assertThat(moves ? solution.moves() : solution.pushes())
-                        .as(boards[index])
-                        .hasToString(answer[moves ? 3 : 2]);
-            } else if (answer[4].equals("yes")) {
-                assertThat(outcome.verdict()).as(boards[index]).isEqualTo(Verdict.DEAD_START);
+                assertThat(solution.optimal()).isEqualTo(moves ? Unit.MOVES : Unit.PUSHES);
+                assertThat(moves ? solution.moves() : solution.pushes()).isEqualTo(moves ? known.moves() : known.pushes());
+            } else if (known.hasBoxOnDeadSquare()) {
+                assertThat(outcome.verdict()).isEqualTo(Verdict.DEAD_START);
             } else {
-                assertThat(outcome.verdict().isLost()).as(boards[index]).isTrue();
+                assertThat(outcome.verdict().isLost()).isTrue();
             }
-        }
+        });
     }
 }

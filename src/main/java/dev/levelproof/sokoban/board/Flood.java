@@ -27,6 +27,10 @@ public final class Flood {
             growWide(obstacles, region);
             return;
         }
+        if (region.length == 2) {
+            growTwoWords(obstacles, region);
+            return;
+        }
         // A word touches only the words beside it. Invariant: the words before w are closed under their neighbours.
         int last = region.length - 1;
         int back = Long.SIZE - stride;
@@ -48,6 +52,31 @@ public final class Flood {
                     w > 0 && ((filled << 63 | filled << back) & floor[w - 1] & ~obstacles[w - 1] & ~before) != 0;
             w += spillsBack ? -1 : 1;
         }
+    }
+
+    /** Most levels fit two words, which can stay in registers. */
+    private void growTwoWords(long[] obstacles, long[] region) {
+        long lowOpen = floor[0] & ~obstacles[0];
+        long highOpen = floor[1] & ~obstacles[1];
+        long low = region[0];
+        long high = region[1];
+        int back = Long.SIZE - stride;
+        long grown;
+        do {
+            long intoLow = spread(low, lowOpen) | high << 63 | high << back;
+            long intoHigh = spread(high, highOpen) | low >>> 63 | low >>> back;
+            long nextLow = low | (intoLow & lowOpen);
+            long nextHigh = high | (intoHigh & highOpen);
+            grown = (nextLow ^ low) | (nextHigh ^ high);
+            low = nextLow;
+            high = nextHigh;
+        } while (grown != 0);
+        region[0] = low;
+        region[1] = high;
+    }
+
+    private long spread(long filled, long open) {
+        return ((open + filled) ^ open) | filled >>> 1 | (filled >>> 1 & open) >>> 1 | filled << stride | filled >>> stride;
     }
 
     private void growWide(long[] obstacles, long[] region) {

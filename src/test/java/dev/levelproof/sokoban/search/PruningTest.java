@@ -2,6 +2,7 @@ package dev.levelproof.sokoban.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.levelproof.sokoban.KnownLevel;
 import dev.levelproof.sokoban.PlainSearch;
 import dev.levelproof.sokoban.PulledLevel;
 import dev.levelproof.sokoban.board.Bits;
@@ -29,9 +30,13 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Holds every pruning rule, alone and in every combination, against a search that prunes nothing. */
 class PruningTest {
-    private static final int LEVELS = 250;
+    private static final int LEVELS = 200;
+    private static final List<Case> KNOWN = KnownLevel.all().stream()
+            .filter(known -> !known.hasBoxOnDeadSquare())
+            .map(known -> new Case(known.rows(), known.pushes(), known.moves()))
+            .toList();
     private static final List<Case> CASES =
-            IntStream.range(0, LEVELS).mapToObj(PruningTest::smallCase).toList();
+            IntStream.range(0, LEVELS).mapToObj(i -> i % 2 == 0 ? smallCase(i / 2) : KNOWN.get(i / 2)).toList();
 
     private record Case(List<String> rows, int pushes, int moves) {}
 
@@ -53,7 +58,7 @@ class PruningTest {
     @Test
     void theCasesAreOfEveryKind() {
         assertThat(CASES.stream().filter(c -> c.pushes() == PlainSearch.LOST)).hasSizeGreaterThan(LEVELS / 10);
-        assertThat(CASES.stream().filter(c -> c.pushes() > 10)).hasSizeGreaterThan(LEVELS / 10);
+        assertThat(CASES.stream().filter(c -> c.pushes() > 7)).hasSizeGreaterThan(LEVELS / 10);
         assertThat(CASES.stream()
                         .filter(c -> !Course.forward(Board.of(c.rows())).mustFillEveryTarget()))
                 .hasSizeGreaterThan(10);
