@@ -19,14 +19,16 @@ class TruthTest {
     @ParameterizedTest
     @EnumSource(names = {"PUSHES", "MOVES"})
     void verdictsAndOptimaAreTheTrueOnes(Optimize optimize) {
-        SolveOptions options = new SolveOptions(Budget.ofEffort(5_000_000), optimize, false, SpareCores.NONE, () -> false);
+        SolveOptions options =
+                new SolveOptions(Budget.ofEffort(5_000_000), optimize, false, SpareCores.NONE, () -> false);
         boolean moves = optimize == Optimize.MOVES;
         assertThat(KnownLevel.all()).hasSize(1000).allSatisfy(known -> {
             Outcome outcome = new SokobanEngine().solve(Level.of(Game.SOKOBAN, known.rows()), options);
             if (known.pushes() != PlainSearch.LOST) {
                 Solution.Moves solution = (Solution.Moves) outcome.solution();
                 assertThat(solution.optimal()).isEqualTo(moves ? Unit.MOVES : Unit.PUSHES);
-                assertThat(moves ? solution.moves() : solution.pushes()).isEqualTo(moves ? known.moves() : known.pushes());
+                assertThat(moves ? solution.moves() : solution.pushes())
+                        .isEqualTo(moves ? known.moves() : known.pushes());
             } else if (known.hasBoxOnDeadSquare()) {
                 assertThat(outcome.verdict()).isEqualTo(Verdict.DEAD_START);
             } else {

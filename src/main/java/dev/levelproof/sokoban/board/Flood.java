@@ -76,7 +76,11 @@ public final class Flood {
     }
 
     private long spread(long filled, long open) {
-        return ((open + filled) ^ open) | filled >>> 1 | (filled >>> 1 & open) >>> 1 | filled << stride | filled >>> stride;
+        return ((open + filled) ^ open)
+                | filled >>> 1
+                | (filled >>> 1 & open) >>> 1
+                | filled << stride
+                | filled >>> stride;
     }
 
     private void growWide(long[] obstacles, long[] region) {

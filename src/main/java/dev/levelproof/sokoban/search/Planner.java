@@ -148,12 +148,12 @@ final class Planner {
         return sink == Sink.EACH_START ? sinks : course.origins();
     }
 
-    /** It borrows the layout of {@link Feature}: fewer boxes left, then fewer on targets, then a more open board. */
-    private static long score(int left, int packed, int regions, int knots, int distance) {
+    /** It borrows the fields of {@link Feature}: fewer boxes left, then fewer on targets, then a more open board. */
+    private long score(int left, int packed, int regions, int knots, int distance) {
         return Feature.TO_DO.field(left)
-                | Feature.REGIONS.field(packed)
+                | Feature.REGIONS.field(style.parksAside() ? packed + 2 * regions : packed)
                 | Feature.STRANDED.field(regions)
-                | Feature.KNOTS.centred(knots)
+                | Feature.KNOTS.centred(style.axes() == Style.Axes.WITH_KNOTS ? knots : 0)
                 | Feature.DISTANCE.inverse(distance);
     }
 
@@ -168,7 +168,7 @@ final class Planner {
             int othersPacked = packed - (Bits.has(course.targets(), box) ? 1 : 0);
             int exit = farthestSink(stops, box);
             if (exit != Bits.NONE) {
-                long score = score(othersLeft, othersPacked, exitCost(), 0, exitOrder(box));
+                long score = exitScore(othersLeft, othersPacked, box);
                 (othersLeft < left ? exits : parkings).add(score, MacroMove.of(node, box, exit, 0));
             }
             for (int stop = 0; stop < stops && exit == Bits.NONE && exits.size() == 0; stop++) {
@@ -197,9 +197,9 @@ final class Planner {
         return Bits.NONE;
     }
 
-    private int exitCost() {
+    private long exitScore(int left, int packed, int box) {
         int outOfReach = sink == Sink.ANY_START ? Bits.count(Bits.minus(allSinks, moves.stopSquares())) : 0;
-        return 2 * outOfReach + moves.regionsWithoutBox();
+        return score(left, packed, 2 * outOfReach + moves.regionsWithoutBox(), 0, exitOrder(box));
     }
 
     /** Higher goes first: the target nearest to the starts, give or take the style's whim. */
@@ -211,26 +211,24 @@ final class Planner {
 
     private void queueMoves(long cell, int weight) {
         space.open(cell);
-        int favourite = exits.best();
-        for (int i = 0; i < exits.size(); i++) {
-            queue(exits, i, weight + (i == favourite ? 0 : 1));
-        }
-        for (int i = 0; i < parkings.size() && exits.size() == 0; i++) {
-            long move = parkings.move(i);
-            int to = MacroMove.to(move);
-            queue(
-                    parkings,
-                    i,
-                    weight
-                            + (novelty.add(cell, Novelty.ANYWHERE, to)
-                                    ? 0
-                                    : novelty.add(cell, MacroMove.from(move), to) ? 1 : 2));
+        Candidates list = exits.size() > 0 ? exits : parkings;
+        int favourite = list.best();
+        for (int i = 0; i < list.size(); i++) {
+            int cost = i == favourite ? 0 : 1;
+            cost = exits.size() > 0 ? cost : parkingCost(cell, list.move(i), cost);
+            long key = (long) Math.min(weight + cost, MOST_WEIGHT) << Feature.BITS | (list.score(i) & ~TRIED);
+            space.add(key, list.move(i));
         }
     }
 
-    private void queue(Candidates list, int index, int weight) {
-        space.add(
-                (long) Math.min(weight, MOST_WEIGHT) << Feature.BITS | (list.score(index) & ~TRIED), list.move(index));
+    private int parkingCost(long cell, long move, int costByScore) {
+        int from = MacroMove.from(move);
+        int to = MacroMove.to(move);
+        return switch (style.parking()) {
+            case BEST_FIRST -> costByScore;
+            case NEW_MOVES_FIRST -> novelty.add(cell, from, MacroMove.lastDirection(move)) ? 0 : 1;
+            case NEW_SQUARES_FIRST -> novelty.add(cell, Novelty.ANYWHERE, to) ? 0 : novelty.add(cell, from, to) ? 1 : 2;
+        };
     }
 
     /** The best line so far, played the right way round. The planner's memory goes back to the budget. */

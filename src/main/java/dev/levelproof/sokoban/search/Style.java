@@ -3,17 +3,26 @@ package dev.levelproof.sokoban.search;
 import java.util.SplittableRandom;
 
 /**
- * How one feature search spreads its time. No style is best, and a level that defeats one often falls to another at
+ * How one attempt spreads its time. No style is best, and a level that defeats one often falls to another at
  * once.
  *
  * @param axes the features that make a cell
  * @param context what must differ for a move that a cell has seen to count as new again
  * @param sumsWeights whether a line pays for all its stale moves, or only for the last
  * @param demotes whether a position that is worse than its ancestors gets a cell of its own, rather than theirs
+ * @param parking which ways to park a box the planner tries first
+ * @param parksAside whether the planner would rather leave a box on a target than cut off floor with it
  * @param salt varies the order of moves that are otherwise equal
  */
-record Style(Axes axes, Context context, boolean sumsWeights, boolean demotes, int salt) {
-    static final Style PLAIN = new Style(Axes.PLAN_FIRST, Context.NONE, true, false, 0);
+record Style(
+        Axes axes,
+        Context context,
+        boolean sumsWeights,
+        boolean demotes,
+        Parking parking,
+        boolean parksAside,
+        int salt) {
+    static final Style PLAIN = new Style(Axes.PLAN_FIRST, Context.NONE, true, false, Parking.BEST_FIRST, true, 0);
 
     enum Axes {
         PLAN_FIRST,
@@ -32,12 +41,20 @@ record Style(Axes axes, Context context, boolean sumsWeights, boolean demotes, i
         KNOTS
     }
 
+    enum Parking {
+        BEST_FIRST,
+        NEW_MOVES_FIRST,
+        NEW_SQUARES_FIRST
+    }
+
     static Style random(SplittableRandom random) {
         return new Style(
                 Axes.values()[random.nextInt(Axes.values().length)],
                 Context.values()[random.nextInt(Context.values().length)],
                 random.nextInt(3) > 0,
                 random.nextInt(4) == 0,
+                Parking.values()[random.nextInt(Parking.values().length)],
+                random.nextInt(3) > 0,
                 random.nextInt());
     }
 

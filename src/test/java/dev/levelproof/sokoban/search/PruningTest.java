@@ -35,8 +35,9 @@ class PruningTest {
             .filter(known -> !known.hasBoxOnDeadSquare())
             .map(known -> new Case(known.rows(), known.pushes(), known.moves()))
             .toList();
-    private static final List<Case> CASES =
-            IntStream.range(0, LEVELS).mapToObj(i -> i % 2 == 0 ? smallCase(i / 2) : KNOWN.get(i / 2)).toList();
+    private static final List<Case> CASES = IntStream.range(0, LEVELS)
+            .mapToObj(i -> i % 2 == 0 ? smallCase(i / 2) : KNOWN.get(i / 2))
+            .toList();
 
     private record Case(List<String> rows, int pushes, int moves) {}
 
