@@ -1,6 +1,7 @@
 package dev.levelproof.sokoban;
 
 import dev.levelproof.level.BudgetSpent;
+import dev.levelproof.level.Difficulty;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.GameEngine;
 import dev.levelproof.level.Level;
@@ -51,15 +52,9 @@ public final class SokobanEngine implements GameEngine {
     public Outcome solve(Level level, SolveOptions options) {
         Meter meter = options.startMeter();
         Outcome outcome = judge(level, new Work(meter), options);
-        if (!options.rate()) {
-            return outcome;
-        }
-        return switch (outcome.verdict()) {
-            case SOLVED, UNKNOWN -> outcome.withDifficulty(Rater.rate(Board.of(level.rows())));
-            case DEAD_START, UNSOLVABLE ->
-                outcome.withExplanation(Explainer.explain(level.rows(), outcome.findings(), meter));
-            case INVALID -> outcome;
-        };
+        return options.rate() && outcome.verdict().isLost()
+                ? outcome.withExplanation(Explainer.explain(level.rows(), outcome.findings(), meter))
+                : outcome;
     }
 
     /** The player's area and its dead squares, for drawing a level whose verdict is not INVALID. */
@@ -78,11 +73,22 @@ public final class SokobanEngine implements GameEngine {
         Optional<Finding> alreadySolved = AlreadySolved.inspect(drawing);
         if (alreadySolved.isPresent()) {
             Unit unit = options.optimize() == Optimize.MOVES ? Unit.MOVES : Unit.PUSHES;
-            return Outcome.solved(replayed(level, "", unit), List.of(alreadySolved.get()));
+            return Outcome.solved(replayed(level, "", unit), List.of(alreadySolved.get()))
+                    .withDifficulty(rate(Board.of(drawing), options));
         }
         Course course = Course.forward(Board.of(drawing));
         List<Finding> deadStarts = Checks.deadStarts(drawing, course, work);
-        return deadStarts.isEmpty() ? search(level, course, work, options) : Outcome.of(Verdict.DEAD_START, deadStarts);
+        if (!deadStarts.isEmpty()) {
+            return Outcome.of(Verdict.DEAD_START, deadStarts);
+        }
+        // Rated first, so that the time limit covers the rating too.
+        Difficulty difficulty = rate(course.board(), options);
+        Outcome outcome = search(level, course, work, options);
+        return outcome.verdict().isLost() ? outcome : outcome.withDifficulty(difficulty);
+    }
+
+    private static @Nullable Difficulty rate(Board board, SolveOptions options) {
+        return options.rate() ? Rater.rate(board) : null;
     }
 
     private static Outcome search(Level level, Course course, Work work, SolveOptions options) {

@@ -1,16 +1,21 @@
 package dev.levelproof.sokoban.search;
 
 import dev.levelproof.sokoban.board.Bits;
+import dev.levelproof.sokoban.board.Blocks;
 import dev.levelproof.sokoban.board.Board;
-import dev.levelproof.sokoban.board.Flood;
+import dev.levelproof.sokoban.board.Course;
+import dev.levelproof.sokoban.board.Position;
 import dev.levelproof.sokoban.board.Pushes;
 
 /** Finds the fewest pushes that take one box from one position to the next, while the others stay put. */
 final class BoxRoute {
+    private static final int UNSEEN = 0;
+
     private final Board board;
-    private final Flood flood;
-    private final long[] boxes;
-    private final long[] region;
+    private final Position position;
+    private final Blocks blocks;
+    private final long[] scratch;
+    private final long[] regionAfter;
 
     /** A state is the box's square times four plus the direction of the push that is about to be played. */
     private final int[] cameFrom;
@@ -18,11 +23,12 @@ final class BoxRoute {
     private final int[] queue;
     private int size;
 
-    BoxRoute(Board board) {
-        this.board = board;
-        flood = new Flood(board);
-        boxes = board.newSet();
-        region = board.newSet();
+    BoxRoute(Course forward) {
+        board = forward.board();
+        position = new Position(forward);
+        blocks = new Blocks(board);
+        scratch = board.newSet();
+        regionAfter = board.newSet();
         cameFrom = new int[board.size() * Board.DIRECTIONS];
         queue = new int[cameFrom.length];
     }
@@ -31,61 +37,80 @@ final class BoxRoute {
      * Appends the pushes between two positions that differ in one box, or only in the side of it that the player is.
      */
     void append(long[] before, int playerBefore, long[] after, int playerAfter, Pushes pushes) {
-        Bits.andNot(before, after, boxes);
-        int from = Bits.first(boxes);
-        Bits.andNot(after, before, boxes);
-        int to = Bits.first(boxes);
+        Bits.andNot(before, after, scratch);
+        int from = Bits.first(scratch);
+        Bits.andNot(after, before, scratch);
+        int to = Bits.first(scratch);
+        position.set(after, playerAfter);
+        Bits.copy(position.region, regionAfter);
+        position.set(before, playerBefore);
+        if (from != Bits.NONE && isOnePush(from, to)) {
+            pushes.add(from, board.directionOf(to - from));
+            return;
+        }
         for (int box : from == Bits.NONE ? Bits.squares(before) : new int[] {from}) {
-            if (appendRoute(before, playerBefore, box, from == Bits.NONE ? box : to, playerAfter, pushes)) {
+            if (appendRoute(box, from == Bits.NONE ? box : to, pushes)) {
                 return;
             }
         }
         throw new IllegalStateException("No pushes lead between neighbours on the search's path");
     }
 
-    private boolean appendRoute(long[] before, int player, int from, int to, int playerAfter, Pushes pushes) {
-        Bits.copy(before, boxes);
+    private boolean isOnePush(int from, int to) {
+        int step = to - from;
+        return board.step(board.directionOf(step)) == step && Bits.has(position.region, from - step) && endsWell(from);
+    }
+
+    /** Whether a player who is left on this square is in the region that the next position wants. */
+    private boolean endsWell(int player) {
+        return Bits.has(regionAfter, player);
+    }
+
+    private boolean appendRoute(int from, int to, Pushes pushes) {
+        Bits.add(position.free, from);
+        blocks.analyse(from, position.free);
+        Bits.remove(position.free, from);
         size = 0;
-        flood.fill(player, boxes, region);
-        offerPushes(from, Bits.NONE);
-        Bits.remove(boxes, from);
-        boolean found = false;
-        for (int i = 0; i < size && !found; i++) {
-            int state = queue[i];
-            int box = state / Board.DIRECTIONS + board.step(state % Board.DIRECTIONS);
-            Bits.add(boxes, box);
-            flood.fill(state / Board.DIRECTIONS, boxes, region);
-            found = box == to && Bits.has(region, playerAfter);
-            if (found) {
-                appendPath(state, pushes);
-            } else {
-                offerPushes(box, state);
-            }
-            Bits.remove(boxes, box);
-        }
-        for (int i = 0; i < size; i++) {
-            cameFrom[queue[i]] = 0;
-        }
-        return found;
-    }
-
-    private void offerPushes(int box, int previous) {
         for (int direction = 0; direction < Board.DIRECTIONS; direction++) {
-            int step = board.step(direction);
-            int state = box * Board.DIRECTIONS + direction;
-            boolean legal = Bits.has(region, box - step) && board.isFloor(box + step) && !Bits.has(boxes, box + step);
-            if (legal && cameFrom[state] == 0) {
-                cameFrom[state] = previous;
-                queue[size++] = state;
+            if (Bits.has(position.region, from - board.step(direction))) {
+                offer(from, direction, Bits.NONE);
             }
         }
-    }
-
-    private void appendPath(int last, Pushes pushes) {
+        int last = searchTo(to);
         int start = pushes.size();
         for (int state = last; state != Bits.NONE; state = cameFrom[state]) {
             pushes.add(state / Board.DIRECTIONS, state % Board.DIRECTIONS);
         }
         pushes.reverseFrom(start);
+        for (int i = 0; i < size; i++) {
+            cameFrom[queue[i]] = UNSEEN;
+        }
+        return last != Bits.NONE;
+    }
+
+    /** The last push of a shortest route, or {@link Bits#NONE}. */
+    private int searchTo(int to) {
+        for (int i = 0; i < size; i++) {
+            int player = queue[i] / Board.DIRECTIONS;
+            int pushed = queue[i] % Board.DIRECTIONS;
+            int box = player + board.step(pushed);
+            if (box == to && endsWell(player)) {
+                return queue[i];
+            }
+            for (int direction = 0; direction < Board.DIRECTIONS; direction++) {
+                if (blocks.side(box, Board.opposite(direction)) == blocks.side(box, Board.opposite(pushed))) {
+                    offer(box, direction, queue[i]);
+                }
+            }
+        }
+        return Bits.NONE;
+    }
+
+    private void offer(int box, int direction, int previous) {
+        int state = box * Board.DIRECTIONS + direction;
+        if (cameFrom[state] == UNSEEN && blocks.contains(box + board.step(direction))) {
+            cameFrom[state] = previous;
+            queue[size++] = state;
+        }
     }
 }

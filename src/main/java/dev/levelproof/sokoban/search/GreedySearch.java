@@ -20,6 +20,7 @@ import dev.levelproof.sokoban.deadlock.Pruning;
  */
 final class GreedySearch implements Search {
     private static final int PENALTY_PER_CORRAL = 3;
+    private static final int LONGEST_PAUSE_IN_A_RUN = 64;
 
     private final Course course;
     private final Work work;
@@ -29,6 +30,8 @@ final class GreedySearch implements Search {
     private final Position position;
     private final NodeSet closed;
     private final BucketQueue open;
+    private int leastCost = Integer.MAX_VALUE;
+    private int nodesSinceGain;
 
     GreedySearch(Side side) {
         course = side.course();
@@ -51,6 +54,12 @@ final class GreedySearch implements Search {
         return course.isForward() ? "greedy-forward" : "greedy-backward";
     }
 
+    /** A large but easy level is solved in one long run, which a small share of the time would draw out. */
+    @Override
+    public boolean isOnARun() {
+        return nodesSinceGain < LONGEST_PAUSE_IN_A_RUN;
+    }
+
     @Override
     public Status advance() {
         if (open.isEmpty()) {
@@ -70,6 +79,8 @@ final class GreedySearch implements Search {
     private void expand(int node) {
         work.countNode();
         int cost = pruner.prunes(position) ? Matching.IMPOSSIBLE : matching.cost(position.boxes, position.player());
+        nodesSinceGain = cost < leastCost ? 0 : nodesSinceGain + 1;
+        leastCost = Math.min(leastCost, cost);
         if (cost == Matching.IMPOSSIBLE) {
             trail.markLost(node);
             return;

@@ -21,7 +21,7 @@ final class Portfolio {
     private static final double SMALL_LEVEL = 10;
     private static final double LARGE_LEVEL = 15;
     private static final double MOST_GREEDY_SHARE = 0.75;
-    private static final double LEAST_GREEDY_SHARE = 0.08;
+    private static final double LEAST_GREEDY_SHARE = 0.14;
     private static final double PULLING_SHARE_OF_GREEDY = 0.6;
 
     /** Which strategies take part. */
@@ -105,7 +105,7 @@ final class Portfolio {
     private Answer takeTurn(Search search, double ticks) {
         Search.Status status = Search.Status.RUNNING;
         long end = work.ticks() + (long) ticks;
-        while (status == Search.Status.RUNNING && !trail.hasSolution() && work.ticks() < end) {
+        while (status == Search.Status.RUNNING && !trail.hasSolution() && (work.ticks() < end || search.isOnARun())) {
             status = search.advance();
         }
         if (trail.hasSolution()) {

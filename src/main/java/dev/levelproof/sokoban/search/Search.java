@@ -13,6 +13,11 @@ interface Search {
     /** What it is doing, for the benchmark's count of wins. */
     String name();
 
+    /** Whether it is getting on so well that it should keep its turn. */
+    default boolean isOnARun() {
+        return false;
+    }
+
     /** Does about one node's worth of work. */
     Status advance();
 }

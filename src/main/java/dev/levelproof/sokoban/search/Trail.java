@@ -25,6 +25,7 @@ final class Trail {
     private static final int LOST = 2;
     private static final int FLAG_BITS = 2;
 
+    private final Course forward;
     private final Board board;
     private final PositionTable table;
     private final boolean twoWay;
@@ -34,6 +35,7 @@ final class Trail {
     private int firstBackward = NO_NODE;
 
     Trail(Course forward, Work work) {
+        this.forward = forward;
         board = forward.board();
         table = new PositionTable(board, work);
         twoWay = forward.mustFillEveryTarget();
@@ -104,7 +106,7 @@ final class Trail {
         List<Integer> path = wayBackFrom(lastForward);
         Collections.reverse(path);
         path.addAll(wayBackFrom(firstBackward));
-        BoxRoute route = new BoxRoute(board);
+        BoxRoute route = new BoxRoute(forward);
         Pushes pushes = new Pushes();
         long[] before = board.newSet();
         long[] after = board.newSet();
