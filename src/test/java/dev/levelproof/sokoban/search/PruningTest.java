@@ -41,11 +41,17 @@ class PruningTest {
 
     private record Case(List<String> rows, int pushes, int moves) {}
 
-    /** A third are solvable by construction. The rest are disturbed: many are lost, and some have a spare goal. */
+    /** A third are solvable by construction. The rest are disturbed, and half of those have a spare goal. */
     private static Case smallCase(int seed) {
         PulledLevel level = PulledLevel.random(seed, 6 + seed % 2, 8, 3 + seed / 2 % 2);
-        List<String> rows = seed % 3 == 0 ? level.rows() : level.disturbed(seed);
+        List<String> rows = seed % 3 == 0
+                ? level.rows()
+                : seed % 3 == 1 ? level.disturbed(seed) : withoutABox(level.disturbed(seed));
         return new Case(rows, PlainSearch.fewestPushes(rows), PlainSearch.fewestMoves(rows));
+    }
+
+    private static List<String> withoutABox(List<String> rows) {
+        return List.of(String.join("\n", rows).replaceFirst("\\$", " ").split("\n"));
     }
 
     static Stream<Set<Pruning>> combinations() {
