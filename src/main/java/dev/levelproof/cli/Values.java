@@ -72,15 +72,19 @@ final class Values {
 
     /** A constant by its name, in any case and with {@code -} for {@code _}. */
     static <E> E choice(Class<E> type, String word) {
-        List<E> constants = Arrays.asList(type.getEnumConstants());
-        List<String> names = constants.stream()
-                .map(constant -> spelling(((Enum<?>) constant).name()))
-                .toList();
+        List<String> names = choices(type);
         int found = names.indexOf(spelling(word));
         if (found < 0) {
             throw new IllegalArgumentException(Spelling.complaint("value", word, names));
         }
-        return constants.get(found);
+        return type.getEnumConstants()[found];
+    }
+
+    /** An enum's constants as the help spells them. */
+    static List<String> choices(Class<?> type) {
+        return Arrays.stream(type.getEnumConstants())
+                .map(constant -> spelling(((Enum<?>) constant).name()))
+                .toList();
     }
 
     private static void registerChoices(CommandLine commandLine) {

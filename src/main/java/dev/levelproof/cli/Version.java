@@ -2,16 +2,26 @@ package dev.levelproof.cli;
 
 import dev.levelproof.judge.Judge;
 import dev.levelproof.level.Game;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.Arrays;
-import java.util.Objects;
+import java.util.Properties;
 import java.util.stream.Collectors;
 
-/** What is running. The number comes from the jar's manifest, which the build fills from pom.xml. */
+/**
+ * What is running. The build writes it to a resource, which stays with the classes when they are unpacked or put into
+ * another jar, as a manifest would not.
+ */
 final class Version {
+    private static final String UNKNOWN = "unknown";
+    private static final Properties BUILD = load();
+
     private Version() {}
 
+    /** The version in pom.xml. It is stored with runs, and the parts of one run must agree on it. */
     static String number() {
-        return Objects.requireNonNullElse(Version.class.getPackage().getImplementationVersion(), "unpackaged");
+        return fact(BUILD, "number");
     }
 
     /** The engines' versions are named too, because they decide what an older cache is still good for. */
@@ -19,6 +29,43 @@ final class Version {
         String engines = Arrays.stream(Game.values())
                 .map(game -> game.id() + " engine " + Judge.engineOf(game).version())
                 .collect(Collectors.joining(", "));
-        return "levelproof " + number() + " (" + engines + ", Java " + System.getProperty("java.version") + ")";
+        return "levelproof " + label() + " (" + engines + ", Java " + System.getProperty("java.version") + ")";
+    }
+
+    static String label() {
+        return label(BUILD);
+    }
+
+    /** The number alone only for an unchanged checkout of its tag; any other build adds what it was made from. */
+    static String label(Properties build) {
+        String number = fact(build, "number");
+        String commit = fact(build, "commit");
+        if (commit.equals(UNKNOWN)) {
+            return number.equals(UNKNOWN) ? UNKNOWN : number + "+" + UNKNOWN;
+        }
+        if (!fact(build, "modified").equals("false")) {
+            return number + "+" + commit + ".modified";
+        }
+        return Arrays.asList(fact(build, "tags").split(",", -1)).contains("v" + number)
+                ? number
+                : number + "+" + commit;
+    }
+
+    /** Maven leaves a placeholder as it is where it has no value for it. */
+    private static String fact(Properties build, String key) {
+        String value = build.getProperty(key, "");
+        return value.isEmpty() || value.startsWith("${") ? UNKNOWN : value;
+    }
+
+    private static Properties load() {
+        Properties build = new Properties();
+        try (InputStream in = Version.class.getResourceAsStream("version.properties")) {
+            if (in != null) {
+                build.load(in);
+            }
+            return build;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }
