@@ -15,6 +15,7 @@ import com.tngtech.archunit.lang.ArchRule;
 import com.tngtech.archunit.lang.conditions.ArchConditions;
 import com.tngtech.archunit.library.Architectures.LayeredArchitecture;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
 
 /** Holds the table in docs/architecture.md. */
@@ -37,6 +38,10 @@ final class ArchitectureTest {
             .mayOnlyAccessLayers("level")
             .whereLayer("report")
             .mayOnlyAccessLayers("level")
+            .whereLayer("api")
+            .mayOnlyAccessLayers("level", "pack", "judge")
+            .whereLayer("api")
+            .mayNotBeAccessedByAnyLayer()
             .whereLayer("job")
             .mayOnlyBeAccessedByLayers("cli")
             .whereLayer("cli")
@@ -56,6 +61,23 @@ final class ArchitectureTest {
             .dependOnClassesThat()
             .resideInAnyPackage("org.springframework..", "java.sql..", "javax.sql..", "org.h2..", "org.flywaydb..");
 
+    /** The other libraries are optional in pom.xml, so a user of the API does not have them. */
+    @ArchTest
+    static final ArchRule THE_API_NEEDS_NO_OPTIONAL_LIBRARY = classes()
+            .that()
+            .resideInAnyPackage(Stream.of("api", "level", "pack", "sokoban", "bomb", "judge")
+                    .map(name -> "dev.levelproof." + name + "..")
+                    .toArray(String[]::new))
+            .should()
+            .onlyDependOnClassesThat()
+            .resideInAnyPackage(
+                    "dev.levelproof..",
+                    "java..",
+                    "javax.xml..",
+                    "org.jspecify..",
+                    "org.apache.commons.compress..",
+                    "org.mozilla.universalchardet..");
+
     @ArchTest
     static final ArchRule EVERY_PACKAGE_IS_CHECKED_FOR_NULLS = classes()
             .that()
@@ -69,7 +91,8 @@ final class ArchitectureTest {
     private static LayeredArchitecture layers() {
         LayeredArchitecture layers =
                 layeredArchitecture().consideringOnlyDependenciesInLayers().withOptionalLayers(true);
-        for (String name : List.of("level", "pack", "sokoban", "bomb", "judge", "store", "report", "job", "cli")) {
+        for (String name :
+                List.of("level", "pack", "sokoban", "bomb", "judge", "store", "report", "api", "job", "cli")) {
             layers = layers.layer(name).definedBy("dev.levelproof." + name + "..");
         }
         return layers;

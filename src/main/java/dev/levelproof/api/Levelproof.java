@@ -1,0 +1,259 @@
+package dev.levelproof.api;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.levelproof.judge.Judge;
+import dev.levelproof.judge.PackReview;
+import dev.levelproof.judge.Policy;
+import dev.levelproof.level.Budget;
+import dev.levelproof.level.FailOn;
+import dev.levelproof.level.Finding;
+import dev.levelproof.level.Game;
+import dev.levelproof.level.Level;
+import dev.levelproof.level.Optimize;
+import dev.levelproof.level.Result;
+import dev.levelproof.level.SolveOptions;
+import dev.levelproof.level.Source;
+import dev.levelproof.level.SpareCores;
+import dev.levelproof.pack.Legend;
+import dev.levelproof.pack.LevelStream;
+import dev.levelproof.pack.PackException;
+import dev.levelproof.pack.Packs;
+import dev.levelproof.pack.ReadOptions;
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.nio.file.FileSystems;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CancellationException;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads packs and judges levels as {@code levelproof solve --no-config --threads 1} does, on the calling thread. An
+ * instance is immutable, and threads may share it; each {@code with} method gives a changed copy.
+ */
+public final class Levelproof {
+    private static final String STREAM = "-";
+
+    // These three are the command line's figures, so that both give a search the same budget.
+    private static final Duration DEFAULT_TIME_LIMIT = Duration.ofSeconds(10);
+    private static final double SEARCH_SHARE_OF_HEAP = 0.55;
+    private static final long REPEATABLE_MEMORY = 600L << 20;
+
+    /** The longest that a search's clock can count. */
+    private static final Duration LONGEST_TIME_LIMIT = Duration.ofNanos(Long.MAX_VALUE);
+
+    private record Search(@Nullable Duration timeLimit, long effort, Optimize optimize) {}
+
+    private final ReadOptions reading;
+    private final Search search;
+    private final FailOn failOn;
+    private final boolean denyUnknown;
+
+    private Levelproof(ReadOptions reading, Search search, FailOn failOn, boolean denyUnknown) {
+        this.reading = reading;
+        this.search = search;
+        this.failOn = failOn;
+        this.denyUnknown = denyUnknown;
+    }
+
+    /** The defaults of the command line. */
+    public static Levelproof defaults() {
+        return new Levelproof(
+                ReadOptions.DEFAULT, new Search(null, Budget.UNLIMITED, Optimize.AUTO), FailOn.ERROR, false);
+    }
+
+    /** As {@code --time-limit}: the wall-clock limit for each level. */
+    public Levelproof withTimeLimit(Duration limit) {
+        if (limit.isNegative() || limit.isZero()) {
+            throw new IllegalArgumentException("a time limit must be more than zero, not " + limit);
+        }
+        Duration countable = limit.compareTo(LONGEST_TIME_LIMIT) > 0 ? LONGEST_TIME_LIMIT : limit;
+        return with(new Search(countable, search.effort(), search.optimize()));
+    }
+
+    /** As {@code --effort}: a limit under which results repeat. It lifts the default time limit. */
+    public Levelproof withEffort(long units) {
+        if (units < 1) {
+            throw new IllegalArgumentException("an effort must be 1 or more, not " + units);
+        }
+        return with(new Search(search.timeLimit(), Math.min(units, Budget.UNLIMITED - 1), search.optimize()));
+    }
+
+    /** As {@code --optimize}. */
+    public Levelproof withOptimize(Optimize mode) {
+        return with(new Search(search.timeLimit(), search.effort(), requireNonNull(mode)));
+    }
+
+    /** As {@code --game}: the game of levels whose file does not say. */
+    public Levelproof withGame(Game game) {
+        return with(new ReadOptions(requireNonNull(game), reading.encoding(), reading.legend()));
+    }
+
+    /** As {@code --encoding}. */
+    public Levelproof withEncoding(Charset encoding) {
+        return with(new ReadOptions(reading.game(), requireNonNull(encoding), reading.legend()));
+    }
+
+    /** As {@code --legend}: a game's own symbols, as in {@code "X=wall,o=box"}. */
+    public Levelproof withLegend(String pairs) {
+        return with(new ReadOptions(reading.game(), reading.encoding(), Legend.parse(pairs)));
+    }
+
+    /** As {@code --fail-on}: the least severity that {@link #passes} refuses. */
+    public Levelproof withFailOn(FailOn severity) {
+        return new Levelproof(reading, search, requireNonNull(severity), denyUnknown);
+    }
+
+    /** As {@code --deny-unknown}: whether running out of time, effort or memory is an error and not a warning. */
+    public Levelproof withDenyUnknown(boolean deny) {
+        return new Levelproof(reading, search, failOn, deny);
+    }
+
+    /**
+     * The levels of a pack, a folder or an archive, in order. One that cannot be read whole is judged invalid.
+     *
+     * @throws IllegalArgumentException if the path cannot be read or holds no level
+     */
+    public List<Level> read(Path path) {
+        try (Stream<Level> levels = stream(path)) {
+            return levels.toList();
+        }
+    }
+
+    /**
+     * The levels of a pack or an archive, such as a resource. The stream is left open.
+     *
+     * @throws IllegalArgumentException if it holds no level
+     */
+    public List<Level> read(InputStream bytes) {
+        try (Stream<Level> levels = open(STREAM, requireNonNull(bytes, "there is no stream to read"))) {
+            return levels.toList();
+        }
+    }
+
+    /**
+     * The levels of a pack that is given as text.
+     *
+     * @throws IllegalArgumentException if it holds no level
+     */
+    public List<Level> parse(String text) {
+        return withEncoding(UTF_8).read(new ByteArrayInputStream(text.getBytes(UTF_8)));
+    }
+
+    /**
+     * As {@link #read(Path)}, but each level is read only when it is needed. The caller closes the stream.
+     *
+     * @throws IllegalArgumentException if the path cannot be read or holds no level
+     */
+    public Stream<Level> stream(Path path) {
+        if (!path.getFileSystem().equals(FileSystems.getDefault())) {
+            throw new IllegalArgumentException(path.toUri() + " is not a file on disk; read it as an InputStream");
+        }
+        String name = path.toString();
+        return open(name.equals(STREAM) ? "./" + name : name, InputStream.nullInputStream());
+    }
+
+    /**
+     * Judges a level by itself, so without the rules that compare levels.
+     *
+     * @throws CancellationException if the thread is interrupted
+     */
+    public Result judge(Level level) {
+        return judgeAll(List.of(level)).get(0);
+    }
+
+    /**
+     * Judges levels one after the other, and also finds duplicates and difficulty spikes among them.
+     *
+     * @throws CancellationException if the thread is interrupted
+     */
+    public List<Result> judgeAll(List<Level> levels) {
+        Thread caller = Thread.currentThread();
+        Optimize optimize = search.optimize();
+        SolveOptions options =
+                new SolveOptions(budget(), optimize, optimize != Optimize.NONE, SpareCores.NONE, caller::isInterrupted);
+        List<Result> results = new ArrayList<>();
+        PackReview review = new PackReview(new Policy(List.of(), Policy.DEFAULT.baseline(), denyUnknown), results::add);
+        for (Level level : levels) {
+            Result result = Judge.judge(level, options);
+            if (caller.isInterrupted()) {
+                // The result would claim that the budget was spent.
+                throw new CancellationException("interrupted while judging " + place(level.source()));
+            }
+            review.add(result);
+        }
+        review.finish();
+        return List.copyOf(results);
+    }
+
+    /** Whether {@code solve} would exit 0 on this result. A level that meets its {@code Expect:} note passes. */
+    public boolean passes(Result result) {
+        return !failOn.isReachedBy(result);
+    }
+
+    /** The level's place and verdict, then a line for each finding: words for a failed assertion. */
+    public static String describe(Result result) {
+        Level level = result.level();
+        StringBuilder text = new StringBuilder(place(level.source()));
+        if (level.title() != null) {
+            text.append(" \"").append(level.title()).append('"');
+        }
+        text.append(" is ").append(result.verdict());
+        for (Finding finding : result.findings()) {
+            String excuse = finding.excuse() == Finding.Excuse.NONE ? "" : ", expected";
+            text.append("\n  %s %s [%s%s]"
+                    .formatted(
+                            finding.rule(),
+                            finding.message(),
+                            finding.severity().id(),
+                            excuse));
+        }
+        return text.toString();
+    }
+
+    private static String place(Source source) {
+        return source.pack() + ":" + source.line() + ": level " + source.index();
+    }
+
+    private Levelproof with(ReadOptions changed) {
+        return new Levelproof(changed, search, failOn, denyUnknown);
+    }
+
+    private Levelproof with(Search changed) {
+        return new Levelproof(reading, changed, failOn, denyUnknown);
+    }
+
+    private Budget budget() {
+        long memory = (long) (Runtime.getRuntime().maxMemory() * SEARCH_SHARE_OF_HEAP);
+        if (search.effort() == Budget.UNLIMITED) {
+            return new Budget(
+                    Objects.requireNonNullElse(search.timeLimit(), DEFAULT_TIME_LIMIT), Budget.UNLIMITED, memory);
+        }
+        return new Budget(search.timeLimit(), search.effort(), Math.min(memory, REPEATABLE_MEMORY));
+    }
+
+    /** Reads the first level at once: a test over no levels would pass, and prove nothing. */
+    private Stream<Level> open(String name, InputStream bytes) {
+        LevelStream levels;
+        try {
+            levels = Packs.open(List.of(name), reading, bytes, remark -> {});
+        } catch (PackException e) {
+            throw new IllegalArgumentException(e.getMessage(), e);
+        }
+        Level first = levels.next();
+        if (first == null) {
+            levels.close();
+            throw new IllegalArgumentException("no level found" + (name.equals(STREAM) ? "" : " in " + name)
+                    + "; if the boards use other symbols than #@+$*. say what they mean with withLegend");
+        }
+        return Stream.iterate(first, Objects::nonNull, previous -> levels.next())
+                .onClose(levels::close);
+    }
+}
