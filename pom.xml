@@ -398,8 +398,13 @@
             <artifactId>git-commit-id-maven-plugin</artifactId>
             <version>9.2.0</version>
             <configuration>
-              <!-- Git itself is quicker than JGit, and knows work trees. Where it is missing, the commit is unknown. -->
+              <!-- Where git is missing, the commit is unknown. -->
               <useNativeGit>true</useNativeGit>
+              <!--
+                The plugin runs git in this folder's parent. Given the .git of a linked work tree, it would describe
+                the main work tree instead.
+              -->
+              <dotGitDirectory>${project.basedir}/src</dotGitDirectory>
               <failOnNoGitDirectory>false</failOnNoGitDirectory>
               <failOnUnableToExtractRepoInfo>false</failOnUnableToExtractRepoInfo>
               <includeOnlyProperties>
