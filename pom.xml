@@ -383,7 +383,7 @@
       </build>
     </profile>
 
-    <!-- The commit, for the version. Without the condition, the plugin would name that of an enclosing repository. -->
+    <!-- The commit, for the version. Without the condition, git would name that of an enclosing repository. -->
     <profile>
       <id>commit</id>
       <activation>
@@ -393,31 +393,33 @@
       </activation>
       <build>
         <plugins>
+          <!-- Ant, because the git-commit-id plugin fails without git, and with JGit misreads a linked work tree. -->
           <plugin>
-            <groupId>io.github.git-commit-id</groupId>
-            <artifactId>git-commit-id-maven-plugin</artifactId>
-            <version>9.2.0</version>
-            <configuration>
-              <!-- Where git is missing, the commit is unknown. -->
-              <useNativeGit>true</useNativeGit>
-              <!--
-                The plugin runs git in this folder's parent. Given the .git of a linked work tree, it would describe
-                the main work tree instead.
-              -->
-              <dotGitDirectory>${project.basedir}/src</dotGitDirectory>
-              <failOnNoGitDirectory>false</failOnNoGitDirectory>
-              <failOnUnableToExtractRepoInfo>false</failOnUnableToExtractRepoInfo>
-              <includeOnlyProperties>
-                <property>^git.commit.id.abbrev$</property>
-                <property>^git.dirty$</property>
-                <property>^git.tag$</property>
-              </includeOnlyProperties>
-            </configuration>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <version>3.2.0</version>
             <executions>
               <execution>
+                <phase>initialize</phase>
                 <goals>
-                  <goal>revision</goal>
+                  <goal>run</goal>
                 </goals>
+                <configuration>
+                  <exportAntProperties>true</exportAntProperties>
+                  <target>
+                    <exec executable="git" failifexecutionfails="false" discardError="true" outputproperty="git.commit">
+                      <arg line="rev-parse --quiet --verify --short=7 HEAD"/>
+                    </exec>
+                    <exec executable="git" failifexecutionfails="false" discardError="true" outputproperty="git.tag">
+                      <arg line="tag --list v${project.version} --points-at HEAD"/>
+                    </exec>
+                    <exec executable="git" failifexecutionfails="false" discardError="true" outputproperty="git.changes">
+                      <arg line="--no-optional-locks status --porcelain"/>
+                    </exec>
+                    <condition property="git.modified" value="false" else="true">
+                      <length string="${git.changes}" length="0"/>
+                    </condition>
+                  </target>
+                </configuration>
               </execution>
             </executions>
           </plugin>

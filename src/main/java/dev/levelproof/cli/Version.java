@@ -46,9 +46,7 @@ final class Version {
         if (!fact(build, "modified").equals("false")) {
             return number + "+" + commit + ".modified";
         }
-        return Arrays.asList(fact(build, "tags").split(",", -1)).contains("v" + number)
-                ? number
-                : number + "+" + commit;
+        return fact(build, "tag").equals("v" + number) ? number : number + "+" + commit;
     }
 
     /** Maven leaves a placeholder as it is where it has no value for it. */

@@ -25,16 +25,15 @@ final class VersionTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             1.2.0      | abc1234   | false    | v1.2.0        | 1.2.0
-            1.2.0      | abc1234   | false    | latest,v1.2.0 | 1.2.0
             1.2.0      | abc1234   | false    | ''            | 1.2.0+abc1234
             1.2.0      | abc1234   | false    | v1.2.0-rc1    | 1.2.0+abc1234
             1.2.0      | abc1234   | true     | v1.2.0        | 1.2.0+abc1234.modified
             1.2.0      | ${commit} | ${dirty} | ${tag}        | 1.2.0+unknown
             ${version} | ${commit} | ${dirty} | ${tag}        | unknown
             """)
-    void onlyAnUnchangedTagIsTheRelease(String number, String commit, String modified, String tags, String label) {
+    void onlyAnUnchangedTagIsTheRelease(String number, String commit, String modified, String tag, String label) {
         Properties build = new Properties();
-        build.putAll(Map.of("number", number, "commit", commit, "modified", modified, "tags", tags));
+        build.putAll(Map.of("number", number, "commit", commit, "modified", modified, "tag", tag));
 
         assertThat(Version.label(build)).isEqualTo(label);
     }
