@@ -40,9 +40,14 @@ identify() {
     LC_ALL=C TZ=UTC0 ls -nLi "$@" | cksum | tr ' ' -
 }
 
+# The JVM crashes on an archive that was cut short, as by a power cut, so its size is kept beside it.
+is_archive_whole() {
+    [ -f "$archive" ] && read -r size <"$archive.size" && [ "$(wc -c <"$archive")" -eq "$size" ]
+} 2>/dev/null
+
 needs_archive() {
     case $given in *-Xshare:*) return 1 ;; esac
-    [ -n "$archive" ] && [ ! -f "$archive" ]
+    [ -n "$archive" ] && ! is_archive_whole
 }
 
 # Archives the classes that the samples load, using the scratch folder $1 beside the archive. The archive appears in
@@ -54,13 +59,13 @@ build_archive() {
         validate "$root/input-levels" --no-config --time-limit 1s --out "$1/reports" || true
     "$java" $flags -Xshare:dump -XX:SharedClassListFile="$1/classes.txt" -XX:SharedArchiveFile="$1/classes.jsa" \
         -cp "$jar" || { rm -f "$1/classes.jsa" && touch "$1/classes.jsa"; } || true
-    mv -f "$1/classes.jsa" "$archive" || true
+    { wc -c <"$1/classes.jsa" >"$archive.size" && mv -f "$1/classes.jsa" "$archive"; } || true
     rm -rf "$1" || true
 } </dev/null >/dev/null 2>&1
 
 launch() {
     set -- -jar "$jar" "$@"
-    if [ -s "$archive" ]; then
+    if [ -s "$archive" ] && is_archive_whole; then
         exec "$java" $flags -XX:SharedArchiveFile="$archive" ${JAVA_OPTS-} "$@"
     fi
     exec "$java" $flags ${JAVA_OPTS-} "$@"
