@@ -63,7 +63,7 @@ final class DocumentedUseTest {
     @Test
     void aDependentProjectGetsOnlyTheLibrariesThatThePageNames() throws XPathExpressionException {
         String inherited = "/*/*[local-name()='dependencies']/*[not(*[local-name()='optional']='true')]"
-                + "[not(*[local-name()='scope']='test')]/*[local-name()='artifactId']";
+                + "[not(*[local-name()='scope'][.='test' or .='provided'])]/*[local-name()='artifactId']";
         NodeList found = (NodeList) XPathFactory.newInstance()
                 .newXPath()
                 .evaluate(inherited, new InputSource("pom.xml"), XPathConstants.NODESET);
