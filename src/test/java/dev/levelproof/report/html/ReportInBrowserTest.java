@@ -257,8 +257,11 @@ final class ReportInBrowserTest {
             browser.open(page, view);
             browser.find(view.equals("#levels") ? TITLES : ".stage");
 
+            Object tooWide = browser.evaluate("[...document.querySelectorAll('body *')]"
+                    + ".filter(each => each.getBoundingClientRect().right > innerWidth)"
+                    + ".slice(0, 3).map(each => each.outerHTML.slice(0, 200)).join()");
             assertThat(browser.evaluate("document.documentElement.scrollWidth <= innerWidth"))
-                    .as(view)
+                    .as("%s, with %s", view, tooWide)
                     .isEqualTo(true);
         }
     }
