@@ -41,11 +41,6 @@ import org.jspecify.annotations.Nullable;
 public final class Levelproof {
     private static final String STREAM = "-";
 
-    // These three are the command line's figures, so that both give a search the same budget.
-    private static final Duration DEFAULT_TIME_LIMIT = Duration.ofSeconds(10);
-    private static final double SEARCH_SHARE_OF_HEAP = 0.55;
-    private static final long REPEATABLE_MEMORY = 600L << 20;
-
     /** The longest that a search's clock can count. */
     private static final Duration LONGEST_TIME_LIMIT = Duration.ofNanos(Long.MAX_VALUE);
 
@@ -177,8 +172,10 @@ public final class Levelproof {
     public List<Result> judgeAll(List<Level> levels) {
         Thread caller = Thread.currentThread();
         Optimize optimize = search.optimize();
+        Budget budget = Budget.sharing(
+                search.timeLimit(), search.effort(), Runtime.getRuntime().maxMemory(), 1);
         SolveOptions options =
-                new SolveOptions(budget(), optimize, optimize != Optimize.NONE, SpareCores.NONE, caller::isInterrupted);
+                new SolveOptions(budget, optimize, optimize != Optimize.NONE, SpareCores.NONE, caller::isInterrupted);
         List<Result> results = new ArrayList<>();
         PackReview review = new PackReview(new Policy(List.of(), Policy.DEFAULT.baseline(), denyUnknown), results::add);
         for (Level level : levels) {
@@ -228,15 +225,6 @@ public final class Levelproof {
 
     private Levelproof with(Search changed) {
         return new Levelproof(reading, changed, failOn, denyUnknown);
-    }
-
-    private Budget budget() {
-        long memory = (long) (Runtime.getRuntime().maxMemory() * SEARCH_SHARE_OF_HEAP);
-        if (search.effort() == Budget.UNLIMITED) {
-            return new Budget(
-                    Objects.requireNonNullElse(search.timeLimit(), DEFAULT_TIME_LIMIT), Budget.UNLIMITED, memory);
-        }
-        return new Budget(search.timeLimit(), search.effort(), Math.min(memory, REPEATABLE_MEMORY));
     }
 
     /** Reads the first level at once: a test over no levels would pass, and prove nothing. */

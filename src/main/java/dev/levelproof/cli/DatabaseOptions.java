@@ -25,12 +25,22 @@ final class DatabaseOptions {
             names = "--db",
             paramLabel = "DB",
             order = 501,
-            description = "The database: the path of an H2 file, or a jdbc:h2: URL. Default: levelproof in --out.")
+            description = "The database: the path of an H2 file, or a jdbc:h2: or jdbc:postgresql: URL."
+                    + " Default: levelproof in --out.")
     @Nullable
     String database;
 
     Location location() {
         return database == null ? Location.in(out) : Location.parse(database);
+    }
+
+    /** The location, if other machines can reach it. */
+    static Location shared(Location location) {
+        if (!location.isShared()) {
+            throw new UsageException(
+                    "a run on several machines needs PostgreSQL; give --db jdbc:postgresql://HOST/DATABASE");
+        }
+        return location;
     }
 
     Reports reports() {

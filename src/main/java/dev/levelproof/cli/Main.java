@@ -38,6 +38,7 @@ public final class Main {
             ReportCommand.class,
             MergeCommand.class,
             PruneCommand.class,
+            WorkerCommand.class,
             RulesCommand.class);
 
     private final Console console;

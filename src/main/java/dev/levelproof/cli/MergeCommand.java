@@ -17,6 +17,9 @@ final class MergeCommand extends StoreCommand {
     @Mixin
     final OutputOptions output = new OutputOptions();
 
+    @Mixin
+    final DatabaseOptions database = new DatabaseOptions();
+
     @Override
     int run(Console console) {
         return RunMerger.use(

@@ -4,6 +4,7 @@ import dev.levelproof.job.Pruning;
 import dev.levelproof.report.Text;
 import dev.levelproof.store.Database;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(name = "prune", description = "Delete old runs, and from the cache the levels that only they had.")
@@ -19,12 +20,15 @@ final class PruneCommand extends StoreCommand {
     @Option(names = "--dry-run", order = 101, description = "Say what would be deleted, and delete nothing.")
     boolean dryRun;
 
+    @Mixin
+    final DatabaseOptions database = new DatabaseOptions();
+
     @Override
     int run(Console console) {
         if (keep < 1) {
-            throw new UsageException("--keep must be 1 or more; to start afresh, delete the database's file");
+            throw new UsageException("--keep must be 1 or more; to start afresh, use a new database");
         }
-        Database.Access access = dryRun ? Database.Access.READ : Database.Access.WRITE;
+        Database.Access access = dryRun ? Database.Access.READ : Database.Access.DELETE;
         console.message(Database.use(database.location(), access, opened -> {
             Pruning pruning = Pruning.keeping(keep, opened);
             int abandoned = pruning.abandonedRuns().size();

@@ -4,6 +4,7 @@ import dev.levelproof.report.TableWriter;
 import dev.levelproof.store.ReadOnlyQuery;
 import java.time.Duration;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -29,6 +30,9 @@ final class QueryCommand extends StoreCommand {
 
     @Option(names = "--format", paramLabel = "FORMAT", order = 400, description = "text (default), jsonl or csv.")
     TableWriter.Format format = TableWriter.Format.TEXT;
+
+    @Mixin
+    final DatabaseOptions database = new DatabaseOptions();
 
     @Override
     int run(Console console) {

@@ -6,6 +6,7 @@ import dev.levelproof.store.Run;
 import dev.levelproof.store.Runs;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(name = "report", description = "Write the HTML report of a stored run again.")
@@ -13,6 +14,9 @@ final class ReportCommand extends StoreCommand {
     @Option(names = "--run", paramLabel = "ID", order = 100, description = "The run. Default: the latest.")
     @Nullable
     Long runId;
+
+    @Mixin
+    final DatabaseOptions database = new DatabaseOptions();
 
     @Override
     int run(Console console) {

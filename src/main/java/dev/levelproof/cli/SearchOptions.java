@@ -3,20 +3,13 @@ package dev.levelproof.cli;
 import dev.levelproof.level.Budget;
 import dev.levelproof.level.Optimize;
 import java.time.Duration;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The flags that say what may be spent on a level. levelproof.toml fills a second instance with its own values. */
 final class SearchOptions {
     static final int MOST_THREADS = 1024;
-
-    private static final Duration DEFAULT_TIME_LIMIT = Duration.ofSeconds(10);
-
-    /** The old generation is two thirds of the heap, and must also hold the results that wait for their turn. */
-    private static final double SEARCH_SHARE_OF_HEAP = 0.55;
-
-    /** What a search gets under {@code --effort} whatever the number of threads, if the heap has that for each. */
-    private static final long REPEATABLE_MEMORY = 600L << 20;
 
     @Option(
             names = "--time-limit",
@@ -49,7 +42,10 @@ final class SearchOptions {
     Integer threads;
 
     int threads(SearchOptions fallback) {
-        Integer wanted = threads != null ? threads : fallback.threads;
+        return threadsOrAll(threads != null ? threads : fallback.threads);
+    }
+
+    static int threadsOrAll(@Nullable Integer wanted) {
         if (wanted != null && (wanted < 1 || wanted > MOST_THREADS)) {
             throw new UsageException("--threads must be from 1 to " + MOST_THREADS + ", not " + wanted);
         }
@@ -64,14 +60,10 @@ final class SearchOptions {
     /** The two limits are one setting: a flag for either replaces both of the fallback's. */
     Budget budget(SearchOptions fallback, long heapBytes) {
         SearchOptions limits = timeLimit != null || effort != null ? this : fallback;
-        long share = (long) (heapBytes * SEARCH_SHARE_OF_HEAP) / threads(fallback);
-        if (limits.effort == null) {
-            return new Budget(
-                    limits.timeLimit != null ? limits.timeLimit : DEFAULT_TIME_LIMIT, Budget.UNLIMITED, share);
+        long units = Objects.requireNonNullElse(limits.effort, Budget.UNLIMITED);
+        if (units < 1) {
+            throw new UsageException("--effort must be 1 or more, not " + units);
         }
-        if (limits.effort < 1) {
-            throw new UsageException("--effort must be 1 or more, not " + limits.effort);
-        }
-        return new Budget(limits.timeLimit, limits.effort, Math.min(share, REPEATABLE_MEMORY));
+        return Budget.sharing(limits.timeLimit, units, heapBytes, threads(fallback));
     }
 }

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(name = "stats", description = "Show the verdicts and difficulty figures of a stored run.")
@@ -32,6 +33,9 @@ final class StatsCommand extends StoreCommand {
 
     @Option(names = "--format", paramLabel = "FORMAT", order = 400, description = "text (default), jsonl or csv.")
     TableWriter.Format format = TableWriter.Format.TEXT;
+
+    @Mixin
+    final DatabaseOptions database = new DatabaseOptions();
 
     @Override
     int run(Console console) {

@@ -12,9 +12,12 @@ final class StopSignal implements AutoCloseable {
     private final Thread hook = new Thread(this::stopAndWait, "stop");
     private final CountDownLatch stopped = new CountDownLatch(1);
     private final Console console;
+    private final String aftermath;
     private volatile boolean raised;
 
-    StopSignal(Console console) {
+    /** The user is told the {@code aftermath} of a stop. */
+    StopSignal(Console console, String aftermath) {
+        this.aftermath = aftermath;
         this.console = console;
         try {
             Runtime.getRuntime().addShutdownHook(hook);
@@ -31,7 +34,7 @@ final class StopSignal implements AutoCloseable {
         raised = true;
         try {
             boolean inTime = stopped.await(PATIENCE_SECONDS, TimeUnit.SECONDS);
-            console.message((inTime ? "Stopped" : "Cut off") + "; the same command goes on from here.");
+            console.message((inTime ? "Stopped" : "Cut off") + "; " + aftermath + ".");
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }

@@ -13,17 +13,13 @@ import java.util.logging.LogRecord;
 import java.util.logging.Logger;
 import java.util.logging.SimpleFormatter;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.ParentCommand;
 
-/** What the commands that use the database share: its flags, its errors, and the logs of the frameworks behind it. */
+/** What the commands that use the database share: its errors, and the logs of the frameworks behind it. */
 abstract class StoreCommand implements Callable<Integer> {
     @ParentCommand
     @Nullable
     Main main;
-
-    @Mixin
-    final DatabaseOptions database = new DatabaseOptions();
 
     /** Does the command's work, and returns its exit code. */
     abstract int run(Console console) throws InterruptedException;
@@ -45,7 +41,7 @@ abstract class StoreCommand implements Callable<Integer> {
         console.message("Run " + run.id() + ", report: " + run.report());
     }
 
-    /** Spring and Flyway both log through the JDK. */
+    /** Spring, Flyway and the drivers all log through the JDK. */
     private static void routeLogs(Console console) {
         LogManager.getLogManager().reset();
         Logger root = Logger.getLogger("");

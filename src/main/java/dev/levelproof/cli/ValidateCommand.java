@@ -7,6 +7,7 @@ import dev.levelproof.job.ValidateJob;
 import dev.levelproof.judge.LevelFault;
 import dev.levelproof.level.Result;
 import dev.levelproof.pack.LevelStream;
+import dev.levelproof.store.Location;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -28,6 +29,16 @@ final class ValidateCommand extends StoreCommand {
     @Option(names = "--no-cache", order = 502, description = "Solve again what earlier runs have solved.")
     boolean noCache;
 
+    @Option(
+            names = "--remote",
+            order = 503,
+            description =
+                    "Leave the judging to 'levelproof worker' on any number of machines. --db must be PostgreSQL.")
+    boolean remote;
+
+    @Mixin
+    final DatabaseOptions database = new DatabaseOptions();
+
     @Override
     int run(Console console) throws InterruptedException {
         Settings settings = options.settings(paths);
@@ -42,13 +53,15 @@ final class ValidateCommand extends StoreCommand {
                 settings.failOn(),
                 settings.shard(),
                 !noCache,
+                remote,
                 database.reports());
-        try (StopSignal stop = new StopSignal(console);
+        Location location = remote ? DatabaseOptions.shared(database.location()) : database.location();
+        try (StopSignal stop = new StopSignal(console, "the same command goes on from here");
                 LevelStream levels = settings.open(input, console);
                 Reporter reporter = options.reporter(settings, console)) {
             settings.countLater(input, settings.shard()::holds, console.progress());
-            Optional<CompletedRun> run = new ValidateJob(assignment, new Shown(console, reporter), stop::isRaised)
-                    .run(levels, database.location());
+            Optional<CompletedRun> run =
+                    new ValidateJob(assignment, new Shown(console, reporter), stop::isRaised).run(levels, location);
             if (run.isEmpty()) {
                 // Or the job was stopped, and then closing the signal never returns.
                 throw Reporter.noLevelFound(levels.filesPassedOver());
@@ -61,8 +74,8 @@ final class ValidateCommand extends StoreCommand {
 
     private record Shown(Console console, Reporter reporter) implements Audience {
         @Override
-        public void resuming(long runId) {
-            console.message("Resuming run " + runId + ".");
+        public void tell(String news) {
+            console.message(news);
         }
 
         @Override

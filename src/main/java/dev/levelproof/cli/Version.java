@@ -1,13 +1,10 @@
 package dev.levelproof.cli;
 
 import dev.levelproof.judge.Judge;
-import dev.levelproof.level.Game;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.util.Arrays;
 import java.util.Properties;
-import java.util.stream.Collectors;
 
 /**
  * What is running. The build writes it to a resource, which stays with the classes when they are unpacked or put into
@@ -26,10 +23,8 @@ final class Version {
 
     /** The engines' versions are named too, because they decide what an older cache is still good for. */
     static String describe() {
-        String engines = Arrays.stream(Game.values())
-                .map(game -> game.id() + " engine " + Judge.engineOf(game).version())
-                .collect(Collectors.joining(", "));
-        return "levelproof " + label() + " (" + engines + ", Java " + System.getProperty("java.version") + ")";
+        return "levelproof " + label() + " (" + Judge.engineVersions() + ", Java " + System.getProperty("java.version")
+                + ")";
     }
 
     static String label() {

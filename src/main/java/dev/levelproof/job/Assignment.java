@@ -19,6 +19,7 @@ import java.util.Map;
  * @param version of Levelproof
  * @param paths as they were given
  * @param useCache whether the outcomes of earlier runs may be used
+ * @param remote whether workers judge the levels, in place of this process's threads
  */
 public record Assignment(
         String version,
@@ -30,6 +31,7 @@ public record Assignment(
         FailOn failOn,
         Shard shard,
         boolean useCache,
+        boolean remote,
         Reports reports) {
 
     /** What is stored with the run, and must be the same for an interrupted run to be resumed. */

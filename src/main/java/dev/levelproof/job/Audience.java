@@ -5,8 +5,8 @@ import dev.levelproof.level.Result;
 
 /** Follows a job as it runs. All calls come from the thread that started the job. */
 public interface Audience {
-    /** The job goes on with a run that was interrupted. */
-    void resuming(long runId);
+    /** A sentence of news, such as that the job goes on with a run that was interrupted. */
+    void tell(String news);
 
     /** So many more levels of this shard have been judged, in any order. */
     void advanced(int levels);

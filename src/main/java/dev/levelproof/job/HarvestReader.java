@@ -2,11 +2,8 @@ package dev.levelproof.job;
 
 import dev.levelproof.judge.Judge;
 import dev.levelproof.judge.JudgePool;
-import dev.levelproof.judge.Judged;
 import dev.levelproof.level.Level;
-import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Outcome;
-import dev.levelproof.level.Solution;
 import dev.levelproof.level.Verdict;
 import dev.levelproof.store.CachedOutcome;
 import dev.levelproof.store.Digest;
@@ -26,15 +23,17 @@ import org.springframework.batch.core.step.StepExecution;
 import org.springframework.batch.infrastructure.item.ItemReader;
 
 /**
- * Answers levels from the cache, keeps the pool busy with the rest, and hands over what is done twice a second.
+ * Answers levels from the cache, keeps the judges busy with the rest, and hands over what is done twice a second.
  *
  * <p>It keeps no position for a restart. Outcomes finish out of order and the input may change, so a restart reads
  * from the top and finds what was committed in the cache.
  */
-final class HarvestReader implements ItemReader<Harvest>, StepExecutionListener, AutoCloseable {
+final class HarvestReader implements ItemReader<Harvest>, StepExecutionListener {
+    /** The most levels that are submitted after the judges have said that they have room. */
+    static final int LOOK_UP_SIZE = 500;
+
     private static final Duration COMMIT_INTERVAL = Duration.ofMillis(500);
     private static final Duration POLL_INTERVAL = Duration.ofMillis(20);
-    private static final int LOOK_UP_SIZE = 500;
     private static final int LARGEST_HARVEST = 5000;
 
     private final LevelFeed feed;
@@ -43,20 +42,21 @@ final class HarvestReader implements ItemReader<Harvest>, StepExecutionListener,
     private final long runId;
     private final Audience audience;
     private final BooleanSupplier stopping;
-    private final JudgePool pool;
+    private final Judges judges;
 
     /** Levels in input order, from the first that has not been handed over. */
     private final Deque<Item> window = new ArrayDeque<>();
     /** What is left of the part of the heap that levels may fill while they wait for a slow one before them. */
     private long windowRoom = Runtime.getRuntime().maxMemory() / 8;
 
-    private final Map<Long, Item> inPool = new HashMap<>();
+    private final Map<Long, Item> submitted = new HashMap<>();
     private @Nullable StepExecution step;
     private boolean ended;
 
     HarvestReader(
             LevelFeed feed,
             OutcomeCache cache,
+            Judges judges,
             Assignment assignment,
             long runId,
             Audience audience,
@@ -67,7 +67,7 @@ final class HarvestReader implements ItemReader<Harvest>, StepExecutionListener,
         this.runId = runId;
         this.audience = audience;
         this.stopping = stopping;
-        this.pool = new JudgePool(assignment.threads(), assignment.budget(), assignment.optimize(), true);
+        this.judges = judges;
     }
 
     @Override
@@ -83,18 +83,19 @@ final class HarvestReader implements ItemReader<Harvest>, StepExecutionListener,
         List<CachedOutcome> fresh = new ArrayList<>();
         List<Item> inOrder = new ArrayList<>();
         long due = System.nanoTime() + COMMIT_INTERVAL.toNanos();
+        boolean anyAdmitted = false;
         while (!stopping.getAsBoolean()) {
             boolean admitted = admit();
+            anyAdmitted |= admitted;
             boolean released = release(inOrder);
             ended = window.isEmpty() && feed.isExhausted();
             boolean full = fresh.size() >= LARGEST_HARVEST || inOrder.size() >= LARGEST_HARVEST;
-            boolean ripe = System.nanoTime() - due >= 0 && fresh.size() + inOrder.size() > 0;
+            boolean ripe = System.nanoTime() - due >= 0 && (anyAdmitted || fresh.size() + inOrder.size() > 0);
             if (ended || full || ripe) {
                 return new Harvest(fresh, inOrder, ended ? feed.input() : null);
             }
             collect(admitted || released ? Duration.ZERO : POLL_INTERVAL, fresh);
         }
-        pool.cancel();
         collect(Duration.ZERO, fresh);
         Objects.requireNonNull(step).setTerminateOnly();
         return new Harvest(fresh, inOrder, null);
@@ -102,7 +103,7 @@ final class HarvestReader implements ItemReader<Harvest>, StepExecutionListener,
 
     /** Takes in more levels if there is room, and tells whether there were any. */
     private boolean admit() throws InterruptedException {
-        if (!pool.hasRoom() || windowRoom <= 0) {
+        if (!judges.hasRoom() || windowRoom <= 0) {
             return false;
         }
         List<Item> items = feed.take(LOOK_UP_SIZE, window.isEmpty() ? POLL_INTERVAL : Duration.ZERO);
@@ -111,19 +112,24 @@ final class HarvestReader implements ItemReader<Harvest>, StepExecutionListener,
                         .filter(Item::isCacheable)
                         .map(item -> Objects.requireNonNull(item.key))
                         .toList(),
-                assignment.budget(),
+                judges.budget(),
                 entry -> assignment.useCache() || entry.judgedIn() == runId);
         int done = 0;
         for (Item item : items) {
             window.add(item);
             windowRoom -= JudgePool.estimateBytes(item.level);
-            item.answer = item.isCacheable() ? unlessOutdone(known.get(item.key), item.level) : null;
-            item.cached = item.answer != null;
+            if (item.isCacheable()) {
+                item.answer = unlessOutdone(known.get(item.key), item.level);
+                item.cached = item.answer != null;
+            } else if (item.key != null) {
+                Outcome unreadable = Outcome.of(Verdict.INVALID, item.level.faults());
+                item.answer = CachedOutcome.of(item.key, unreadable, assignment.optimize(), judges.budget(), runId, 0);
+            }
             if (item.isDone()) {
-                done += item.cached ? 1 : 0;
+                done += item.key != null ? 1 : 0;
             } else {
-                inPool.put(item.ordinal, item);
-                pool.submit(item.ordinal, item.level);
+                submitted.put(item.ordinal, item);
+                judges.submit(item);
             }
         }
         audience.advanced(done);
@@ -138,37 +144,17 @@ final class HarvestReader implements ItemReader<Harvest>, StepExecutionListener,
         return outdone ? null : entry;
     }
 
-    private void collect(Duration longestWait, List<CachedOutcome> fresh) {
-        List<Judged> finished = pool.take(longestWait);
-        for (Judged judged : finished) {
-            Item item = Objects.requireNonNull(inPool.remove(judged.ticket()));
-            Outcome outcome = judged.outcome();
-            item.fault = judged.fault();
-            if (outcome != null) {
-                item.answer = new CachedOutcome(
-                        Objects.requireNonNull(item.key),
-                        outcome,
-                        isSettled(outcome),
-                        assignment.budget(),
-                        runId,
-                        judged.seconds());
-                if (item.isCacheable()) {
-                    fresh.add(item.answer);
-                }
+    private void collect(Duration longestWait, List<CachedOutcome> fresh) throws InterruptedException {
+        List<Judges.Answer> answers = judges.take(longestWait);
+        for (Judges.Answer answer : answers) {
+            Item item = Objects.requireNonNull(submitted.remove(answer.ordinal()));
+            item.fault = answer.fault();
+            item.answer = answer.outcome();
+            if (item.answer != null) {
+                fresh.add(item.answer);
             }
         }
-        audience.advanced(finished.size());
-    }
-
-    /** A larger budget can change an unknown level, and a solution on which the whole budget went without a proof. */
-    private boolean isSettled(Outcome outcome) {
-        Solution solution = outcome.solution();
-        if (solution == null) {
-            return outcome.verdict() != Verdict.UNKNOWN;
-        }
-        return solution.optimal() != null
-                || assignment.optimize() == Optimize.NONE
-                || (assignment.optimize() == Optimize.AUTO && solution instanceof Solution.Moves);
+        audience.advanced(answers.size());
     }
 
     /** Moves on the levels that no longer wait for another, and tells whether there were any. */
@@ -182,10 +168,5 @@ final class HarvestReader implements ItemReader<Harvest>, StepExecutionListener,
             inOrder.add(item);
         }
         return inOrder.size() > before;
-    }
-
-    @Override
-    public void close() {
-        pool.close();
     }
 }

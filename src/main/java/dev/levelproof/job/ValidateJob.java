@@ -3,6 +3,7 @@ package dev.levelproof.job;
 import dev.levelproof.job.Reviewer.Reviewed;
 import dev.levelproof.pack.LevelStream;
 import dev.levelproof.store.Database;
+import dev.levelproof.store.Exchange;
 import dev.levelproof.store.Location;
 import dev.levelproof.store.OutcomeCache;
 import dev.levelproof.store.Pruner;
@@ -71,7 +72,7 @@ public final class ValidateJob {
     private Optional<CompletedRun> run(LevelFeed feed, Database database) {
         Runs runs = new Runs(database);
         Optional<Long> interrupted = runs.interrupted(assignment.request());
-        interrupted.ifPresent(audience::resuming);
+        interrupted.ifPresent(id -> audience.tell("Resuming run " + id + "."));
         long runId = interrupted.orElseGet(() -> runs.start(assignment.request()));
 
         JobExecution execution = execute(feed, database, runId);
@@ -96,14 +97,21 @@ public final class ValidateJob {
     private JobExecution execute(LevelFeed feed, Database database, long runId) {
         BatchJobs jobs = new BatchJobs(database);
         JobRepository repository = jobs.repository();
+        if (database.location().isShared()) {
+            // Workers go on after their manager is killed. What they have done since is put into the cache.
+            new Exchange(database, Worker.versionOf(assignment.version())).clear();
+        }
         OutcomeCache cache = new OutcomeCache(database);
         ResultRecorder recorder = new ResultRecorder(database, runId, assignment.failOn());
-        try (HarvestReader reader = new HarvestReader(feed, cache, assignment, runId, audience, stopping)) {
+        try (Judges judges = assignment.remote()
+                ? new RemoteJudges(database, assignment, runId, audience)
+                : new LocalJudges(assignment, runId)) {
             // Both steps run again in a restart, as the input may have changed and the results are to be shown.
             Step judge = new StepBuilder("judge", repository)
                     .<Harvest, Reviewed>chunk(1)
                     .transactionManager(database.transactions())
-                    .reader(reader)
+                    .reader(new HarvestReader(feed, cache, judges, assignment, runId, audience, stopping))
+                    .listener(judges)
                     .processor(new Reviewer(assignment.policy()))
                     .writer(new HarvestWriter(cache, recorder, audience, (input, totals) -> {
                         Duration took = Duration.ofNanos(System.nanoTime() - startNanos);

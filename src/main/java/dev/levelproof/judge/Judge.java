@@ -15,7 +15,9 @@ import dev.levelproof.level.SolveOptions;
 import dev.levelproof.level.Verdict;
 import dev.levelproof.sokoban.SokobanEngine;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /**
  * Judges one level in two steps. {@link #solve} is the costly one and depends on content alone, so its outcome may be
@@ -32,6 +34,13 @@ public final class Judge {
             case SOKOBAN -> SOKOBAN;
             case BOMB -> BOMB;
         };
+    }
+
+    /** As in "sokoban engine 1, bomb engine 1". Outcomes are interchangeable only where this is the same. */
+    public static String engineVersions() {
+        return Arrays.stream(Game.values())
+                .map(game -> game.id() + " engine " + engineOf(game).version())
+                .collect(Collectors.joining(", "));
     }
 
     /**

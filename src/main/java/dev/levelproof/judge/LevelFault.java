@@ -11,6 +11,11 @@ public final class LevelFault extends RuntimeException {
         super(describe(level.source()) + ": " + cause, cause);
     }
 
+    /** A fault in another process, of which only the message is known. */
+    public LevelFault(String message) {
+        super(message);
+    }
+
     private static String describe(Source source) {
         return source.pack() + ":" + source.line() + ": internal fault in level " + source.index();
     }

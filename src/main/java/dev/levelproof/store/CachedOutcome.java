@@ -1,7 +1,9 @@
 package dev.levelproof.store;
 
 import dev.levelproof.level.Budget;
+import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Outcome;
+import dev.levelproof.level.Solution;
 import dev.levelproof.level.Verdict;
 import java.time.Duration;
 
@@ -18,6 +20,18 @@ public record CachedOutcome(
 
     /** The heap differs a little between machines that are meant to be alike, which is no reason to search again. */
     private static final double MORE_MEMORY = 1.25;
+
+    /** A larger budget can change an unknown level, and a solution on which the whole budget went without a proof. */
+    public static CachedOutcome of(
+            Digest key, Outcome outcome, Optimize optimize, Budget budget, long judgedIn, double seconds) {
+        Solution solution = outcome.solution();
+        boolean settled = solution == null
+                ? outcome.verdict() != Verdict.UNKNOWN
+                : solution.optimal() != null
+                        || optimize == Optimize.NONE
+                        || (optimize == Optimize.AUTO && solution instanceof Solution.Moves);
+        return new CachedOutcome(key, outcome, settled, budget, judgedIn, seconds);
+    }
 
     /** Whether a search with this budget would have nothing to add. */
     boolean answers(Budget offered) {

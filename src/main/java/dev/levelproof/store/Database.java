@@ -1,18 +1,11 @@
 package dev.levelproof.store;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Function;
 import javax.sql.DataSource;
-import org.h2.jdbcx.JdbcConnectionPool;
-import org.h2.jdbcx.JdbcDataSource;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.RowMapper;
@@ -26,20 +19,20 @@ public final class Database {
     /** Ids of results and outcomes are this times the id of their section or batch, plus their place in it. */
     static final int BLOCK = 1000;
 
-    private static final int LEAST_LIVE_PERCENT = 60;
-    private static final long SMALL_FILE_BYTES = 4 << 20;
-
     /** What a command may do to a database. */
     public enum Access {
         /** Several processes may read at once. */
         READ,
-        /** Change one that exists. */
-        WRITE,
-        /** Change it, and make it first if need be. */
-        CREATE
+        /** Delete from one that exists, while nobody reads. */
+        DELETE,
+        /** Add to it, and make it first if need be. */
+        CREATE,
+        /** Exchange messages, beside any other process. A worker never migrates a schema from under a manager. */
+        WORK
     }
 
     private final Location location;
+    private final Dialect dialect;
     private final DataSource connections;
     private final JdbcTemplate jdbc;
     private final PlatformTransactionManager transactions;
@@ -47,6 +40,7 @@ public final class Database {
 
     private Database(Location location, DataSource connections) {
         this.location = location;
+        this.dialect = location.dialect();
         this.connections = connections;
         this.jdbc = new JdbcTemplate(connections);
         this.transactions = new DataSourceTransactionManager(connections);
@@ -58,69 +52,41 @@ public final class Database {
      * @throws StoreException if it is missing, in use, damaged, newer than this version, or on a full disk
      */
     public static <T> T use(Location location, Access access, Function<Database, T> work) {
-        prepareFile(location, access);
-        JdbcConnectionPool pool = JdbcConnectionPool.create(dataSource(location, access));
         try {
-            Database database = new Database(location, pool);
-            Schema.bringUpToDate(database, access);
-            T result = work.apply(database);
-            if (database.compactOnClose) {
-                database.jdbc.execute("shutdown compact");
+            Dialect.Pool pool = location.dialect().open(access);
+            try {
+                return new Database(location, pool.connections()).use(access, work);
+            } finally {
+                pool.close().run();
             }
-            return result;
         } catch (RuntimeException e) {
             throw Diagnosis.of(e, location);
-        } finally {
-            pool.dispose();
         }
     }
 
-    private static void prepareFile(Location location, Access access) {
-        Path file = location.file();
-        if (file == null) {
-            return;
+    private <T> T use(Access access, Function<Database, T> work) {
+        if (access != Access.WORK) {
+            Schema.bringUpToDate(this, access);
         }
-        if (access != Access.CREATE && !Files.exists(file)) {
-            throw Diagnosis.missing(location);
+        T result = work.apply(this);
+        if (compactOnClose) {
+            dialect.compact(this);
         }
-        Path folder = file.toAbsolutePath().getParent();
-        try {
-            if (folder != null && !Files.isDirectory(folder)) {
-                Files.createDirectories(folder);
-            }
-        } catch (IOException e) {
-            throw Diagnosis.unwritable(location, e);
-        }
-        // H2 would open such a file read-only without a word, and fail at the first write.
-        if (access != Access.READ && !Files.isWritable(Files.exists(file) ? file : folder)) {
-            throw Diagnosis.unwritable(location, null);
-        }
+        return result;
     }
 
-    private static JdbcDataSource dataSource(Location location, Access access) {
-        // H2's own shutdown hook would close the file under a job that is still stopping.
-        List<String> settings = new ArrayList<>(List.of("USER=sa", "DB_CLOSE_ON_EXIT=FALSE", "TRACE_LEVEL_FILE=0"));
-        if (access == Access.READ) {
-            settings.add("ACCESS_MODE_DATA=r");
-        } else {
-            // With any write delay, a killed process loses rows that it has committed. H2's compaction at each close
-            // rewrites much of a large file to its end, which takes seconds and doubles its size.
-            settings.addAll(List.of("WRITE_DELAY=0", "MAX_COMPACT_TIME=0", "COMPRESS=TRUE"));
-        }
-        if (access != Access.CREATE) {
-            settings.add("IFEXISTS=TRUE");
-        }
-        StringBuilder url = new StringBuilder(location.url());
-        String given = location.url().toUpperCase(Locale.ROOT);
-        for (String setting : settings) {
-            if (!given.contains(";" + setting.substring(0, setting.indexOf('=') + 1))) {
-                url.append(';').append(setting);
-            }
-        }
-        JdbcDataSource source = new JdbcDataSource();
-        source.setURL(url.toString());
-        source.setUser(null);
-        return source;
+    /**
+     * Whether the schema is this version's yet, which only {@link Access#WORK} leaves open.
+     *
+     * @throws StoreException if it never will be
+     */
+    public boolean isSetUp() {
+        return Schema.versionOf(this) == Schema.VERSION;
+    }
+
+    /** A {@link StoreException} if the failure is one that a user can mend, or else the failure itself. */
+    public RuntimeException explain(RuntimeException failure) {
+        return Diagnosis.of(failure, location);
     }
 
     public Location location() {
@@ -144,16 +110,9 @@ public final class Database {
         return jdbc;
     }
 
-    /** Each commit leaves dead pages. Waiting until they are many keeps the cost in step with what is written. */
+    /** Gives dead space back to the file system, if there is enough of it. */
     public void compactOnCloseIfSparse() {
-        double livePercent = fileFigure("FILL_RATE") * fileFigure("CHUNKS_FILL_RATE") / 100.0;
-        compactOnClose = livePercent < LEAST_LIVE_PERCENT && fileFigure("FILE_SIZE") > SMALL_FILE_BYTES;
-    }
-
-    /** Zero for a database that has no file. */
-    private long fileFigure(String name) {
-        String sql = "select coalesce(max(setting_value), '0') from information_schema.settings where setting_name = ?";
-        return ids(sql, "info." + name).get(0);
+        compactOnClose = dialect.isSparse(this);
     }
 
     /** Gives the space of deleted rows back to the file system. */
@@ -166,7 +125,7 @@ public final class Database {
         try {
             return jdbc.query(sql, mapper, values);
         } catch (RuntimeException e) {
-            throw Diagnosis.of(e, location);
+            throw explain(e);
         }
     }
 
@@ -191,14 +150,14 @@ public final class Database {
     /** Runs a statement once for each row of values, as one batch. */
     void updateAll(String sql, List<@Nullable Object[]> rows) {
         if (!rows.isEmpty()) {
-            jdbc.batchUpdate(sql, rows, rows.size(), Database::bind);
+            jdbc.batchUpdate(sql, rows, rows.size(), this::bind);
         }
     }
 
     /** Spring's own binding asks the driver for the type of every null, which costs more than the row. */
-    private static void bind(PreparedStatement statement, @Nullable Object[] values) throws SQLException {
+    private void bind(PreparedStatement statement, @Nullable Object[] values) throws SQLException {
         for (int i = 0; i < values.length; i++) {
-            statement.setObject(i + 1, values[i]);
+            statement.setObject(i + 1, values[i] instanceof String text ? dialect.storable(text) : values[i]);
         }
     }
 }

@@ -15,6 +15,12 @@ import org.springframework.core.io.ClassPathResource;
 final class JobRepositoryTables implements JavaMigration {
     static final String DESCRIPTION = "levelproof job repository";
 
+    private final Dialect dialect;
+
+    JobRepositoryTables(Dialect dialect) {
+        this.dialect = dialect;
+    }
+
     @Override
     public MigrationVersion getVersion() {
         return MigrationVersion.fromVersion("1");
@@ -38,11 +44,13 @@ final class JobRepositoryTables implements JavaMigration {
     @Override
     public void migrate(Context context) throws IOException, SQLException {
         try (Statement statement = context.getConnection().createStatement()) {
-            statement.execute(script().replaceAll("CREATE (TABLE|SEQUENCE) ", "CREATE $1 IF NOT EXISTS "));
+            statement.execute(
+                    script(dialect.name()).replaceAll("CREATE (TABLE|SEQUENCE) ", "CREATE $1 IF NOT EXISTS "));
         }
     }
 
-    static String script() throws IOException {
-        return new ClassPathResource("org/springframework/batch/core/schema-h2.sql").getContentAsString(UTF_8);
+    static String script(String dialect) throws IOException {
+        return new ClassPathResource("org/springframework/batch/core/schema-" + dialect + ".sql")
+                .getContentAsString(UTF_8);
     }
 }

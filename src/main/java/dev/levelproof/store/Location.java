@@ -10,6 +10,8 @@ public final class Location {
     private static final String DEFAULT_NAME = "levelproof";
     private static final String ENDING = ".mv.db";
     private static final String H2 = "jdbc:h2:";
+    private static final String POSTGRES = "jdbc:postgresql:";
+    private static final String POSTGRES_FORM = POSTGRES + "//HOST:PORT/DATABASE?user=NAME";
 
     private final String url;
     private final @Nullable Path file;
@@ -29,8 +31,12 @@ public final class Location {
         if (text.startsWith(H2)) {
             return new Location(text, null);
         }
-        if (text.startsWith("jdbc:")) {
-            throw new StoreException("only H2 databases are supported; give a path, or a URL that starts with " + H2);
+        if (text.startsWith(POSTGRES)) {
+            return ofPostgres(text);
+        }
+        if (text.startsWith("jdbc:") || text.contains("://")) {
+            throw new StoreException("only H2 and PostgreSQL are supported; give a path, a URL that starts with " + H2
+                    + ", or " + POSTGRES_FORM);
         }
         try {
             Path file = Path.of(text.endsWith(ENDING) ? text : text + ENDING);
@@ -38,6 +44,18 @@ public final class Location {
         } catch (InvalidPathException e) {
             throw new StoreException("the database's path is not valid: " + e.getMessage(), e);
         }
+    }
+
+    /** A URL that holds no password may be shown and logged by anything, so one that does is refused unread. */
+    private static Location ofPostgres(String url) {
+        if (url.matches("(?is)[^?]*@.*|.*(?:password|pwd)=.*")) {
+            throw new StoreException("a password in the URL would show in logs and lists of processes; put it in"
+                    + " PGPASSWORD or ~/.pgpass, and write the URL as " + POSTGRES_FORM);
+        }
+        if (!PostgresDialect.understands(url)) {
+            throw new StoreException("PostgreSQL's driver cannot read this URL; write it as " + POSTGRES_FORM);
+        }
+        return new Location(url, null);
     }
 
     private static Location ofFile(Path file) {
@@ -48,10 +66,20 @@ public final class Location {
         return new Location(H2 + "file:" + path.substring(0, path.length() - ENDING.length()), file);
     }
 
+    /** Whether it is on a server that workers on other machines can reach. */
+    public boolean isShared() {
+        return url.startsWith(POSTGRES);
+    }
+
+    Dialect dialect() {
+        return isShared() ? new PostgresDialect(this) : new H2Dialect(this);
+    }
+
     String url() {
         return url;
     }
 
+    /** H2 takes its settings, a password among them, after a semicolon. */
     String urlWithoutSettings() {
         return url.split(";", 2)[0];
     }

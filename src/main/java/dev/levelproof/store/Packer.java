@@ -35,11 +35,14 @@ final class Packer {
     }
 
     Packer text(String value) {
-        byte[] encoded = value.getBytes(UTF_8);
-        number(encoded.length);
-        reserve(encoded.length);
-        System.arraycopy(encoded, 0, bytes, size, encoded.length);
-        size += encoded.length;
+        return bytes(value.getBytes(UTF_8));
+    }
+
+    Packer bytes(byte[] value) {
+        number(value.length);
+        reserve(value.length);
+        System.arraycopy(value, 0, bytes, size, value.length);
+        size += value.length;
         return this;
     }
 

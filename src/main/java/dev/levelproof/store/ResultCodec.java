@@ -27,7 +27,7 @@ final class ResultCodec {
         return new Result(readLevel(in), OutcomeCodec.read(in), in.list(OutcomeCodec::readFinding), cached, seconds);
     }
 
-    private static void writeLevel(Packer out, Level level) {
+    static void writeLevel(Packer out, Level level) {
         Source source = level.source();
         out.text(source.pack())
                 .number(source.index())
@@ -47,7 +47,7 @@ final class ResultCodec {
                 .list(level.faults(), OutcomeCodec::writeFinding);
     }
 
-    private static Level readLevel(Unpacker in) {
+    static Level readLevel(Unpacker in) {
         return new Level(
                 new Source(in.text(), in.integer(), in.integer(), in.integer()),
                 in.optional(Unpacker::text),

@@ -5,36 +5,47 @@ import org.flywaydb.core.Flyway;
 
 /** Brings a database to this version's schema, and leaves alone one that is not ours or is newer. */
 final class Schema {
-    /** The last migration. */
+    /** The last migration, of either dialect. */
     static final int VERSION = 3;
 
     private static final String HISTORY = "flyway_schema_history";
+
+    private static final String MIGRATIONS = "classpath:dev/levelproof/store/";
 
     private Schema() {}
 
     /** Flyway takes about as long to start as a small run takes, so it starts only when it has work. */
     static void bringUpToDate(Database database, Database.Access access) {
-        List<String> tables = database.jdbc()
-                .query(
-                        "select lower(table_name) from information_schema.tables where table_schema = current_schema",
-                        (row, number) -> row.getString(1));
-        if (!tables.isEmpty() && !tables.contains(HISTORY)) {
-            throw notOurs(database);
-        }
-        int version = tables.isEmpty() ? 0 : versionOf(database);
-        if (version > VERSION) {
-            throw Diagnosis.newer(database.location());
-        }
-        if (version < VERSION) {
+        if (versionOf(database) < VERSION) {
             if (access == Database.Access.READ) {
                 throw new StoreException(
                         "the database " + database.location() + " is not set up for this version; run validate first");
             }
-            Migrations.apply(database, !tables.isEmpty());
+            Migrations.apply(database, !tablesOf(database).isEmpty());
         }
     }
 
-    private static int versionOf(Database database) {
+    /** Views do not count: PostgreSQL's extensions put some in a database that is otherwise empty. */
+    private static List<String> tablesOf(Database database) {
+        String sql = """
+                select lower(table_name) from information_schema.tables
+                where table_schema = current_schema and table_type = 'BASE TABLE'""";
+        return database.read(sql, (row, number) -> row.getString(1));
+    }
+
+    /**
+     * How many migrations a database has had.
+     *
+     * @throws StoreException if it is another program's, or a newer version's
+     */
+    static int versionOf(Database database) {
+        List<String> tables = tablesOf(database);
+        if (tables.isEmpty()) {
+            return 0;
+        }
+        if (!tables.contains(HISTORY)) {
+            throw notOurs(database);
+        }
         List<String> applied = database.jdbc()
                 .query(
                         "select \"description\" from \"" + HISTORY
@@ -42,6 +53,9 @@ final class Schema {
                         (row, number) -> row.getString(1));
         if (!applied.isEmpty() && !applied.get(0).equals(JobRepositoryTables.DESCRIPTION)) {
             throw notOurs(database);
+        }
+        if (applied.size() > VERSION) {
+            throw Diagnosis.newer(database.location());
         }
         return applied.size();
     }
@@ -54,11 +68,12 @@ final class Schema {
     /** A class of its own, so that Flyway's are not loaded with {@link Schema}. */
     private static final class Migrations {
         static void apply(Database database, boolean triedBefore) {
+            Dialect dialect = database.location().dialect();
             Flyway flyway = Flyway.configure()
                     .dataSource(database.connections())
                     .loggers("apache-commons")
-                    .locations("classpath:dev/levelproof/store/common", "classpath:dev/levelproof/store/h2")
-                    .javaMigrations(new JobRepositoryTables())
+                    .locations(MIGRATIONS + "common", MIGRATIONS + dialect.name())
+                    .javaMigrations(new JobRepositoryTables(dialect))
                     .skipDefaultCallbacks(true)
                     .placeholderReplacement(false)
                     .load();

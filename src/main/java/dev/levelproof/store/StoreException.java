@@ -6,11 +6,23 @@ import org.jspecify.annotations.Nullable;
 public final class StoreException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
+    private final boolean temporary;
+
     public StoreException(String message) {
-        super(message);
+        this(message, null);
     }
 
     public StoreException(String message, @Nullable Throwable cause) {
+        this(message, cause, false);
+    }
+
+    StoreException(String message, @Nullable Throwable cause, boolean temporary) {
         super(message, cause);
+        this.temporary = temporary;
+    }
+
+    /** Whether it may pass by itself, as when a server restarts. */
+    public boolean isTemporary() {
+        return temporary;
     }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -53,6 +54,12 @@ final class Unpacker {
         int length = integer();
         next += length;
         return new String(bytes, next - length, length, UTF_8);
+    }
+
+    byte[] bytes() {
+        int length = integer();
+        next += length;
+        return Arrays.copyOfRange(bytes, next - length, next);
     }
 
     <T> @Nullable T optional(Function<Unpacker, T> read) {

@@ -104,19 +104,8 @@ public final class PipelineBenchmark {
         return Long.parseLong(Files.readAllLines(csv).get(1));
     }
 
-    /** Returns the file that holds the command's standard output. */
     private Path launch(String... arguments) throws IOException, InterruptedException {
-        Path output = scratch.resolve("stdout");
-        Path messages = scratch.resolve("stderr");
-        ProcessBuilder command = new ProcessBuilder(Stream.concat(Stream.of("./levelproof"), Stream.of(arguments))
-                        .toList())
-                .redirectOutput(output.toFile())
-                .redirectError(messages.toFile());
-        command.environment().merge("JAVA_OPTS", "-Xmx1g", (given, heap) -> heap + " " + given);
-        if (command.start().waitFor() != 0) {
-            throw new IllegalStateException(command.command() + " failed: " + Files.readString(messages));
-        }
-        return output;
+        return Launch.start(scratch, arguments).finish();
     }
 
     private static void print(String format, Object... values) {

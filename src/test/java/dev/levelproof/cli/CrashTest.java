@@ -11,7 +11,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -84,25 +83,13 @@ class CrashTest extends StoreFixture {
     }
 
     private Process start(String shellPrefix, Object... arguments) throws IOException {
-        List<String> command = new ArrayList<>(List.of("sh", "-c", shellPrefix + " exec \"$@\"", "sh"));
-        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        command.addAll(List.of("-XX:TieredStopAtLevel=1", "-cp", classPath(), Main.class.getName()));
-        command.addAll(List.of("validate", "--format", "jsonl", "--out", out().toString()));
-        Stream.of(arguments).map(Object::toString).forEach(command::add);
-        ProcessBuilder builder = new ProcessBuilder(command)
-                .redirectError(folder.resolve("stderr").toFile());
-        // The JVM would announce these on standard error.
-        builder.environment().keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS"));
-        Process process = builder.start();
+        List<Object> command = new ArrayList<>(List.of("validate", "--format", "jsonl", "--out", out()));
+        command.addAll(List.of(arguments));
+        Process process = Child.builder(List.of("sh", "-c", shellPrefix + " exec \"$@\"", "sh"), command.toArray())
+                .redirectError(folder.resolve("stderr").toFile())
+                .start();
         started.add(process);
         return process;
-    }
-
-    /** Without the SLF4J that test libraries bring: the product has none, and it would complain on standard error. */
-    private static String classPath() {
-        return Stream.of(System.getProperty("java.class.path").split(":"))
-                .filter(entry -> !entry.contains("slf4j"))
-                .collect(Collectors.joining(":"));
     }
 
     private String messages() throws IOException {

@@ -40,6 +40,8 @@ class MainTest {
                 "solve -                       | no level found",
                 "solve no-such-pack.sok        | no-such-pack.sok",
                 "rules dead-sqare              | did you mean 'dead-square'?",
+                "validate --remote             | needs PostgreSQL",
+                "worker --db reports           | needs PostgreSQL",
                 "diff run:last run:1           | names no run",
             })
     void badUsageGetsOneClearErrorAndExitsWithTwo(String arguments, String advice) {

@@ -24,7 +24,7 @@ class DatabaseTest {
     @Test
     void readingMakesNoDatabase() {
         assertRefused(Location.in(folder), Access.READ, "there is no database");
-        assertRefused(Location.parse("jdbc:h2:" + folder.resolve("url")), Access.WRITE, "there is no database");
+        assertRefused(Location.parse("jdbc:h2:" + folder.resolve("url")), Access.DELETE, "there is no database");
         assertThat(folder).isEmptyDirectory();
     }
 
@@ -46,8 +46,18 @@ class DatabaseTest {
                 .hasMessageContaining("refuses the user name or password")
                 .hasMessageNotContaining("sesame");
         assertThatThrownBy(() -> Location.parse("jdbc:other:x?password=sesame"))
-                .hasMessageContaining("only H2")
+                .hasMessageContaining("only H2 and PostgreSQL")
                 .hasMessageNotContaining("sesame");
+        for (String url : List.of(
+                "jdbc:postgresql://host/db?user=me&password=sesame",
+                "jdbc:postgresql://host/db?sslPassword=sesame",
+                "jdbc:postgresql://me:sesame@host/db",
+                "jdbc:postgresql://me:sesame?@host/db",
+                "postgresql://me:sesame@host/db")) {
+            assertThatThrownBy(() -> Location.parse(url))
+                    .hasMessageContaining("HOST:PORT/DATABASE")
+                    .hasMessageNotContaining("sesame");
+        }
         assertThatThrownBy(() -> Location.parse("a;b")).hasMessageContaining("holds a ';'");
     }
 
@@ -125,7 +135,9 @@ class DatabaseTest {
     /** If this fails, Spring Batch has changed its tables, and the databases that exist need a migration. */
     @Test
     void theJobRepositorysScriptIsTheOneReleased() throws IOException {
-        assertThat(Samples.key(JobRepositoryTables.script()).fingerprint()).isEqualTo(-5682934337999453621L);
+        assertThat(Samples.key(JobRepositoryTables.script("h2")).fingerprint()).isEqualTo(-5682934337999453621L);
+        assertThat(Samples.key(JobRepositoryTables.script("postgresql")).fingerprint())
+                .isEqualTo(-261291986061139141L);
     }
 
     private static long levelsIn(Location location) {

@@ -12,23 +12,33 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class ReadOnlyQueryTest {
+/** What holds of a query on every kind of database. */
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+abstract class ReadOnlyQueryContract {
     private static final Path MANUAL = Path.of("docs/database.md");
 
-    @TempDir
-    static Path folder;
+    Path folder;
+
+    abstract Location location();
+
+    /** Statements in the database's own dialect that would write, or make or read a file in {@code FOLDER}. */
+    abstract List<String> harmful();
 
     @BeforeAll
-    static void storeTwoRuns() {
-        Samples.withDatabase(folder, database -> {
+    void storeTwoRuns(@TempDir Path temporary) {
+        folder = temporary;
+        Database.use(location(), Database.Access.CREATE, database -> {
             Samples.record(database, List.of(Samples.solved("p", 1, 10), Samples.solved("p", 2, 20)));
-            Samples.record(database, List.of(Samples.solved("p", 1, 45.5), Samples.lost("p", 2)));
+            return Samples.record(database, List.of(Samples.solved("p", 1, 45.5), Samples.lost("p", 2)));
         });
     }
 
@@ -38,12 +48,13 @@ class ReadOnlyQueryTest {
                         + "from results order by ordinal"))
                 .containsExactly(
                         List.of("title", "Pushes", "moves", "optimal", "difficulty", "band"),
-                        List.of("T1", 1, 2, "pushes", 45.5, "medium"),
+                        List.of("T1", 1.0, 2.0, "pushes", 45.5, "medium"),
                         Arrays.asList("T2", null, null, null, null, null));
         assertThat(query("select r.title, f.line, rule, cells from results r join findings f using (result_id)"))
-                .endsWith(List.of("T2", 20, "unsolvable", "(1,3) (1,4)"))
+                .endsWith(List.of("T2", 20.0, "unsolvable", "(1,3) (1,4)"))
                 .hasSize(2);
-        assertThat(query("select run_id, passed from runs order by 1")).endsWith(List.of(1L, true), List.of(2L, false));
+        assertThat(query("select run_id, passed from runs order by 1"))
+                .endsWith(List.of(1.0, true), List.of(2.0, false));
     }
 
     @Test
@@ -51,36 +62,26 @@ class ReadOnlyQueryTest {
         assertThat(query("select 'a;b' as x /* ; */ ; -- done;")).containsExactly(List.of("x"), List.of("a;b"));
     }
 
+    Stream<String> refused() {
+        return Stream.concat(
+                Stream.of(
+                        "",
+                        "selec 1",
+                        "drop view results",
+                        "delete from result",
+                        "select 1; select 2",
+                        "commit; delete from result"),
+                harmful().stream());
+    }
+
     @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "",
-                "selec 1",
-                "drop view results",
-                "delete from result",
-                "select * from result",
-                "select * from old table (delete from run_section)",
-                "select 1; select 2",
-                "call csvwrite('FOLDER/made', 'select 1')",
-                "select file_write('x', 'FOLDER/made')",
-                "select file_read('FOLDER/levelproof.mv.db')",
-                "script to 'FOLDER/made'"
-            })
+    @MethodSource("refused")
     void refusesAllButOneSelectFromTheViews(String sql) {
         assertThatThrownBy(() -> query(sql.replace("FOLDER", folder.toString())))
                 .isInstanceOf(StoreException.class)
                 .hasMessageNotContaining("\n");
         assertThat(folder.resolve("made")).doesNotExist();
-        assertThat(query("select * from all_results")).hasSize(5);
-    }
-
-    @Test
-    void endsAQueryThatWouldRunForEver(@TempDir Path own) {
-        Samples.withDatabase(own, database -> {});
-        String endless = "select sum(x) from system_range(1, 1000000000000000)";
-        assertThatThrownBy(() ->
-                        ReadOnlyQuery.run(Location.in(own), endless, Duration.ofMillis(100), names -> {}, row -> {}))
-                .hasMessageContaining("ran out of time");
+        assertThat(query("select * from all_results where verdict is not null")).hasSize(5);
     }
 
     @Test
@@ -103,9 +104,17 @@ class ReadOnlyQueryTest {
                 .allSatisfy(column -> assertThat(section).contains("`" + column + "`"));
     }
 
-    private static List<List<?>> query(String sql) {
+    /** Numbers come as doubles, since their types differ between the databases. */
+    List<List<?>> query(String sql) {
         List<List<?>> table = new ArrayList<>();
-        ReadOnlyQuery.run(Location.in(folder), sql, Duration.ofMinutes(1), table::add, table::add);
+        ReadOnlyQuery.run(
+                location(),
+                sql,
+                Duration.ofMinutes(1),
+                table::add,
+                row -> table.add(row.stream()
+                        .map(value -> value instanceof Number number ? (Object) number.doubleValue() : value)
+                        .toList()));
         return table;
     }
 }

@@ -1,0 +1,51 @@
+package dev.levelproof.job;
+
+import dev.levelproof.report.Text;
+import dev.levelproof.store.Location;
+import dev.levelproof.store.Roster;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Tells a manager's user of the workers that come and go, and when there is none. */
+final class Attendance {
+    private static final Duration INTERVAL = Duration.ofSeconds(1);
+
+    private final Supplier<List<Roster.Member>> workers;
+    private final Location location;
+    private final Audience audience;
+    private @Nullable List<Roster.Member> known;
+    private long due = System.nanoTime();
+
+    Attendance(Supplier<List<Roster.Member>> workers, Location location, Audience audience) {
+        this.workers = workers;
+        this.location = location;
+        this.audience = audience;
+    }
+
+    /** May be called at any rate. */
+    void check() {
+        if (System.nanoTime() - due < 0) {
+            return;
+        }
+        due = System.nanoTime() + INTERVAL.toNanos();
+        List<Roster.Member> present = workers.get();
+        if (present.equals(known)) {
+            return;
+        }
+        List<Roster.Member> before = Objects.requireNonNullElse(known, List.of());
+        known = present;
+        before.stream()
+                .filter(worker -> !present.contains(worker))
+                .forEach(worker -> audience.tell("Worker " + worker.name() + " has left."));
+        present.stream()
+                .filter(worker -> !before.contains(worker))
+                .forEach(worker -> audience.tell("Worker " + worker.name() + " takes part with "
+                        + Text.count(worker.threads(), "thread") + "."));
+        if (present.isEmpty()) {
+            audience.tell("Waiting, as no worker is there. Start one with: levelproof worker --db '" + location + "'");
+        }
+    }
+}

@@ -1,0 +1,35 @@
+package dev.levelproof.store;
+
+import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
+
+/** All that differs between the kinds of database, for one {@link Location}. */
+interface Dialect {
+    /** Connections, with whatever keeps other processes out until they are closed. */
+    record Pool(DataSource connections, Runnable close) {}
+
+    /** As Spring Batch's scripts and the folders of migrations spell it. */
+    String name();
+
+    Pool open(Database.Access access);
+
+    /** One cause of a failure in its user's words, or null if it is nothing that a user can mend. */
+    @Nullable
+    StoreException explain(Throwable cause, Throwable root);
+
+    /** Starts a user's SQL, in a way that can neither write nor reach files. */
+    ReadOnlyQuery.Source reader(Database database);
+
+    /** Text as a column can hold it. */
+    default String storable(String text) {
+        return text;
+    }
+
+    /** Whether so much of its space is dead that {@link #compact} would pay. */
+    default boolean isSparse(Database database) {
+        return false;
+    }
+
+    /** Gives dead space back, where the database does not do that itself. Nothing may use it afterwards. */
+    default void compact(Database database) {}
+}

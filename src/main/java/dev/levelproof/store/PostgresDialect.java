@@ -1,0 +1,149 @@
+package dev.levelproof.store;
+
+import com.zaxxer.hikari.HikariConfig;
+import com.zaxxer.hikari.HikariDataSource;
+import dev.levelproof.store.Database.Access;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Objects;
+import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
+import org.postgresql.Driver;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.datasource.DataSourceUtils;
+import org.springframework.jdbc.datasource.DelegatingDataSource;
+import org.springframework.jdbc.datasource.SingleConnectionDataSource;
+
+/** PostgreSQL. Advisory locks, one set for each schema, keep other processes out; they end with their process. */
+final class PostgresDialect implements Dialect {
+    /** The first half of the key of the lock that the one writer holds. The second half is {@link #SCHEMA}. */
+    static final int WRITER_LOCK = 0x4C50_0001;
+
+    static final String SCHEMA = "(select oid::int from pg_namespace where nspname = current_schema)";
+
+    /** Readers share it, and a process that deletes has it alone. */
+    private static final int READER_LOCK = 0x4C50_0002;
+
+    private static final int OLDEST_SERVER = 14;
+    /** The pool grows only on demand, and a worker needs a connection for each thread. */
+    private static final int MOST_CONNECTIONS = 2048;
+
+    private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(5);
+    private static final Duration IDLE_TIMEOUT = Duration.ofSeconds(30);
+    private static final Duration REPLY_TIMEOUT = Duration.ofMinutes(2);
+
+    /** The server notices within 40 s that a machine has gone, and frees its locks and its levels. */
+    private static final String KEEP_ALIVE =
+            "set tcp_keepalives_idle = 20; set tcp_keepalives_interval = 5; set tcp_keepalives_count = 4;";
+
+    private final Location location;
+
+    PostgresDialect(Location location) {
+        this.location = location;
+    }
+
+    static boolean understands(String url) {
+        return Driver.parseURL(url, null) != null;
+    }
+
+    @Override
+    public String name() {
+        return "postgresql";
+    }
+
+    @Override
+    public Pool open(Access access) {
+        HikariDataSource pool = new HikariDataSource(configuration(access));
+        try {
+            checkServer(new JdbcTemplate(pool));
+            return new Pool(access == Access.WORK ? pool : locked(pool, access), pool::close);
+        } catch (RuntimeException e) {
+            pool.close();
+            throw e;
+        }
+    }
+
+    private HikariConfig configuration(Access access) {
+        HikariConfig pool = new HikariConfig();
+        pool.setPoolName("levelproof");
+        pool.setDriverClassName(Driver.class.getName());
+        pool.setJdbcUrl(location.url());
+        // The URL's own user wins. Where PGPASSWORD is not set, the driver reads the password file.
+        pool.setUsername(System.getenv("PGUSER"));
+        pool.setPassword(System.getenv("PGPASSWORD"));
+        pool.setMinimumIdle(1);
+        pool.setMaximumPoolSize(MOST_CONNECTIONS);
+        pool.setConnectionTimeout(CONNECT_TIMEOUT.toMillis());
+        pool.setIdleTimeout(IDLE_TIMEOUT.toMillis());
+        pool.setTransactionIsolation("TRANSACTION_READ_COMMITTED");
+        // A job sits in its transaction while a level is slow. A worker speaks every second, unless it hangs.
+        String patience = access == Access.WORK ? "'60s'" : "0";
+        pool.setConnectionInitSql(KEEP_ALIVE + "set idle_in_transaction_session_timeout = " + patience);
+        pool.addDataSourceProperty("ApplicationName", access == Access.WORK ? "levelproof worker" : "levelproof");
+        pool.addDataSourceProperty("reWriteBatchedInserts", "true");
+        if (access != Access.READ) {
+            pool.addDataSourceProperty("socketTimeout", String.valueOf(REPLY_TIMEOUT.toSeconds()));
+        }
+        return pool;
+    }
+
+    private void checkServer(JdbcTemplate jdbc) {
+        Map<String, @Nullable Object> server = jdbc.queryForMap("""
+                select current_setting('server_version_num')::int / 10000 >= ? as recent,
+                       current_setting('server_encoding') in ('UTF8', 'SQL_ASCII') as unicode,
+                       current_schema is not null as placed""", OLDEST_SERVER);
+        require(server.get("recent"), "is on too old a server; use PostgreSQL " + OLDEST_SERVER + " or later");
+        require(server.get("unicode"), "cannot hold every title; use one that is made with ENCODING 'UTF8'");
+        require(server.get("placed"), "has no such schema, or this user may not use it; create it, or check --db");
+    }
+
+    private void require(@Nullable Object holds, String otherwise) {
+        if (!Objects.equals(holds, true)) {
+            throw new StoreException("the database " + location + " " + otherwise);
+        }
+    }
+
+    /**
+     * Takes the locks on a connection that is never given back: closing the pool ends it, and them with it. It waits a
+     * moment, since the locks of a process that has just ended outlive it by a little.
+     */
+    private static DataSource locked(DataSource pool, Access access) {
+        SingleConnectionDataSource holder = new SingleConnectionDataSource(DataSourceUtils.getConnection(pool), true);
+        JdbcTemplate session = new JdbcTemplate(holder);
+        session.execute("set idle_session_timeout = 0; set lock_timeout = '2s'");
+        if (access != Access.READ) {
+            session.execute("select pg_advisory_lock(" + WRITER_LOCK + ", " + SCHEMA + ")");
+        }
+        String function = access == Access.DELETE ? "pg_advisory_lock" : "pg_advisory_lock_shared";
+        session.execute("select " + function + "(" + READER_LOCK + ", " + SCHEMA + ")");
+        return new DelegatingDataSource(pool) {
+            /** The pool would reconnect after a restart of the server, and the work go on without its locks. */
+            @Override
+            public Connection getConnection() throws SQLException {
+                try (Statement ping = holder.getConnection().createStatement()) {
+                    ping.execute("select");
+                }
+                return super.getConnection();
+            }
+        };
+    }
+
+    @Override
+    public @Nullable StoreException explain(Throwable cause, Throwable root) {
+        return cause instanceof SQLException failure ? PostgresFailures.explain(failure, location) : null;
+    }
+
+    @Override
+    public ReadOnlyQuery.Source reader(Database database) {
+        return new PostgresQuery(database.connections());
+    }
+
+    /** PostgreSQL's text cannot hold a NUL. The whole result, in its binary column, keeps it. */
+    @Override
+    public String storable(String text) {
+        return text.replace('\0', '\uFFFD');
+    }
+}

@@ -1,0 +1,29 @@
+package dev.levelproof.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+
+/** A process of {@code ./levelproof} with a 1 GB heap, and its output in files. */
+record Launch(Process process, Path output, Path messages) {
+
+    static Launch start(Path scratch, String... arguments) throws IOException {
+        Path output = Files.createTempFile(scratch, "stdout", "");
+        Path messages = Files.createTempFile(scratch, "stderr", "");
+        ProcessBuilder command = new ProcessBuilder(Stream.concat(Stream.of("./levelproof"), Stream.of(arguments))
+                        .toList())
+                .redirectOutput(output.toFile())
+                .redirectError(messages.toFile());
+        command.environment().merge("JAVA_OPTS", "-Xmx1g", (given, heap) -> heap + " " + given);
+        return new Launch(command.start(), output, messages);
+    }
+
+    /** Waits for it to succeed, and returns the file that holds its standard output. */
+    Path finish() throws IOException, InterruptedException {
+        if (process.waitFor() != 0) {
+            throw new IllegalStateException("levelproof failed: " + Files.readString(messages));
+        }
+        return output;
+    }
+}

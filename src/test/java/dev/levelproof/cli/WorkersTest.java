@@ -1,0 +1,144 @@
+package dev.levelproof.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.levelproof.bench.Halls;
+import dev.levelproof.job.Worker;
+import dev.levelproof.judge.LevelFault;
+import dev.levelproof.store.Location;
+import dev.levelproof.store.StoreException;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+
+/** Runs on several machines, with processes for machines. */
+@DisabledOnOs(OS.WINDOWS)
+class WorkersTest extends PostgresFixture {
+    private static final int HALLS = 16;
+    private static final List<Object> BRIEF = List.of("--optimize", "moves", "--effort", 150_000);
+    private static final List<Object> ENDLESS = List.of("--optimize", "moves", "--time-limit", "1h");
+    private static final String WORKERS_SESSIONS =
+            "pg_stat_activity where datname = current_database() and application_name = 'levelproof worker'";
+
+    @Test
+    void twoWorkersOfWhichOneIsKilledGiveTheResultsOfALocalRun() throws Exception {
+        Path packs = folder.resolve("packs");
+        pack("packs/a.xsb", Halls.pack(1, 2 * HALLS));
+        pack("packs/b.sok", EASY, LOST, "#####\n#@$x.#\n#####\n", EASY + "Par: 9 pushes\n");
+        pack("packs/c.bomb", "#####\n#@*$#\n#####\n");
+        Child victim = worker();
+        Child survivor = worker();
+        Child manager = manager(packs, BRIEF);
+        Child.await(() -> levelsInHand() == 2);
+        victim.kill();
+
+        Invocation remote = manager.awaitEnd();
+        assertThat(remote.exitCode()).as(remote.err()).isEqualTo(ExitCode.FAILED);
+        assertThat(remote.err()).contains("takes part with 1 thread");
+        Invocation local = Invocation.of(with(BRIEF, "solve", packs, "--format", "jsonl"));
+        assertThat(withoutSeconds(remote)).hasSize(2 * HALLS + 5).isEqualTo(withoutSeconds(local));
+        assertThat(postgres.count("results")).isEqualTo(2 * HALLS + 5);
+        assertThat(postgres.count("int_channel_message")).isZero();
+        assertThat(survivor.stop())
+                .matches(stopped -> stopped.exitCode() == 143 && stopped.err().contains("Judged "));
+    }
+
+    @Test
+    void aKilledManagerResumesWithWhatTheWorkersDidMeanwhile() throws Exception {
+        Path pack = pack("a.xsb", Halls.pack(2, HALLS / 2));
+        Child manager = manager(pack, BRIEF);
+        manager.awaitMessage("no worker is there");
+        Child.await(() -> postgres.count("int_channel_message") == HALLS / 2);
+        manager.kill();
+
+        Invocation worked = worker("--exit-when-idle", "3s").awaitEnd();
+        assertThat(worked.exitCode()).isZero();
+        assertThat(worked.err()).contains("Taking part in run 1.", "Judged " + HALLS / 2 + " levels.");
+
+        Invocation resumed = validate(with(BRIEF, pack, "--remote"));
+        assertThat(resumed.err()).contains("Resuming run 1.").doesNotContain("no worker");
+        assertThat(field(resumed, "cached")).hasSize(HALLS / 2).containsOnly("true");
+        assertThat(postgres.count("outcome")).isEqualTo(HALLS / 2);
+    }
+
+    @Test
+    void aLevelThatIsLetGoOfIsNeitherAnsweredNorLost() throws Exception {
+        Child manager = manager(pack("a.xsb", Halls.pack(3, 1)), ENDLESS);
+        Child leaving = worker();
+        Child.await(() -> levelsInHand() == 1);
+        assertThat(leaving.stop().err()).contains("Judged 0 levels.", "its levels go to the other workers");
+        Child.await(() -> levelsInHand() == 0);
+        manager.awaitMessage("has left");
+
+        Child staying = worker();
+        Child.await(() -> levelsInHand() == 1);
+        postgres.jdbc().execute("select pg_terminate_backend(pid) from " + WORKERS_SESSIONS);
+        staying.awaitMessage("Trying again: no connection to the database");
+        Child.await(() -> levelsInHand() == 1);
+
+        assertThat(manager.stop().exitCode()).isEqualTo(143);
+        Child.await(() -> postgres.count("int_channel_message") == 0);
+        assertThat(postgres.count("outcome")).isZero();
+        assertThat(field(validate(pack("b.xsb", EASY), "--remote"), "verdict")).containsExactly("SOLVED");
+    }
+
+    @Test
+    void aManagerThatLosesItsDatabaseSaysSo() throws Exception {
+        Child manager = manager(pack("a.xsb", EASY), BRIEF);
+        manager.awaitMessage("no worker is there");
+        postgres.jdbc()
+                .execute("select pg_terminate_backend(pid) from pg_stat_activity"
+                        + " where datname = current_database() and application_name = 'levelproof'");
+
+        Invocation ended = manager.awaitEnd();
+        assertThat(ended.exitCode()).as(ended.err()).isEqualTo(ExitCode.USAGE);
+        assertThat(ended.err()).contains("error: no connection to the database").hasLineCount(2);
+    }
+
+    @Test
+    void aWorkerOfAnotherVersionIsRefused() throws Exception {
+        manager(pack("a.xsb", EASY), BRIEF).awaitMessage("no worker is there");
+        Worker.Log silent = new Worker.Log() {
+            @Override
+            public void tell(String news) {}
+
+            @Override
+            public void fault(LevelFault fault) {}
+        };
+
+        assertThatThrownBy(() -> new Worker("0.0.0", 1, null, silent, () -> false).run(Location.parse(postgres.url())))
+                .isInstanceOf(StoreException.class)
+                .hasMessageContainingAll("refused", "version 0.0.0", "the manager is " + Version.number());
+        assertThat(postgres.count("worker")).isZero();
+    }
+
+    private Child manager(Path input, List<Object> budget) throws IOException {
+        return start(with(
+                budget, "validate", input, "--db", postgres.url(), "--out", out(), "--remote", "--format", "jsonl"));
+    }
+
+    private Child worker(Object... arguments) throws IOException {
+        return start(with(List.of(arguments), "worker", "--db", postgres.url(), "--threads", 1));
+    }
+
+    /** Only a transaction that has taken a request waits with an id. */
+    private long levelsInHand() {
+        return postgres.count(WORKERS_SESSIONS + " and state = 'idle in transaction' and backend_xid is not null");
+    }
+
+    private static Object[] with(List<Object> last, Object... first) {
+        return Stream.concat(Stream.of(first), last.stream()).toArray();
+    }
+
+    private static List<String> withoutSeconds(Invocation ran) {
+        return ran.out()
+                .lines()
+                .map(line -> line.replaceAll("\"seconds\": ?[0-9.eE-]+", ""))
+                .toList();
+    }
+}
