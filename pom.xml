@@ -439,12 +439,11 @@
             <version>3.2.0</version>
             <executions>
               <execution>
-                <phase>initialize</phase>
+                <phase>process-resources</phase>
                 <goals>
                   <goal>run</goal>
                 </goals>
                 <configuration>
-                  <exportAntProperties>true</exportAntProperties>
                   <target>
                     <exec executable="git" failifexecutionfails="false" discardError="true" outputproperty="git.commit">
                       <arg line="rev-parse --quiet --verify --short=7 HEAD"/>
@@ -458,6 +457,11 @@
                     <condition property="git.modified" value="false" else="true">
                       <length string="${git.changes}" length="0"/>
                     </condition>
+                    <propertyfile file="${project.build.outputDirectory}/dev/levelproof/cli/version.properties">
+                      <entry key="commit" value="${git.commit}"/>
+                      <entry key="tag" value="${git.tag}"/>
+                      <entry key="modified" value="${git.modified}"/>
+                    </propertyfile>
                   </target>
                 </configuration>
               </execution>

@@ -44,7 +44,7 @@ final class Version {
         return fact(build, "tag").equals("v" + number) ? number : number + "+" + commit;
     }
 
-    /** Maven leaves a placeholder as it is where it has no value for it. */
+    /** The build leaves a placeholder as it is where it has no value for it. */
     private static String fact(Properties build, String key) {
         String value = build.getProperty(key, "");
         return value.isEmpty() || value.startsWith("${") ? UNKNOWN : value;
