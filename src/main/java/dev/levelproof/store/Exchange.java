@@ -5,12 +5,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import org.springframework.batch.integration.chunk.ChunkRequest;
-import org.springframework.integration.jdbc.store.JdbcChannelMessageStore;
-import org.springframework.integration.jdbc.store.channel.PostgresChannelMessageStoreQueryProvider;
-import org.springframework.messaging.support.GenericMessage;
 
 /**
- * The two channels between a manager and the workers of its version, in Spring Integration's JDBC message store.
+ * The two channels between a manager and the workers of its version.
  *
  * <p>Sending and taking are part of the caller's transaction. A message that is taken stays locked, and hidden from
  * others, until that commits; if the process dies first, it is back at the head of its channel. So each request gets
@@ -26,37 +23,31 @@ public final class Exchange {
                 where group_key = ? or region <> ? for update skip locked)""";
 
     private final Database database;
-    private final JdbcChannelMessageStore store;
+    private final String version;
+    private final Channel requests;
+    private final Channel replies;
 
     public Exchange(Database database, String version) {
         this.database = database;
-        store = new JdbcChannelMessageStore(database.connections());
-        store.setChannelMessageStoreQueryProvider(new PostgresChannelMessageStoreQueryProvider());
-        store.setRegion(version);
-        // Both would otherwise use Java's serialization.
-        store.setSerializer((message, out) -> out.write((byte[]) message.getPayload()));
-        store.setMessageRowMapper((row, number) -> new GenericMessage<>(row.getBytes("message_content")));
-        store.afterPropertiesSet();
+        this.version = version;
+        this.requests = new Channel(database, version, REQUESTS);
+        this.replies = new Channel(database, version, REPLIES);
     }
 
     public void send(ChunkRequest<WorkOrder> request) {
-        store.addMessageToGroup(REQUESTS, new GenericMessage<>(MessageCodec.write(request)));
+        requests.send(MessageCodec.write(request));
     }
 
     public void send(WorkReply reply) {
-        store.addMessageToGroup(REPLIES, new GenericMessage<>(MessageCodec.write(reply)));
+        replies.send(MessageCodec.write(reply));
     }
 
     public Optional<ChunkRequest<WorkOrder>> takeRequest() {
-        return take(REQUESTS).map(MessageCodec::readRequest);
+        return requests.take().map(MessageCodec::readRequest);
     }
 
     public Optional<WorkReply> takeReply() {
-        return take(REPLIES).map(MessageCodec::readReply);
-    }
-
-    private Optional<byte[]> take(UUID channel) {
-        return Optional.ofNullable(store.pollMessageFromGroup(channel)).map(message -> (byte[]) message.getPayload());
+        return replies.take().map(MessageCodec::readReply);
     }
 
     /**
@@ -66,7 +57,7 @@ public final class Exchange {
     public void clear() {
         database.inTransaction(() -> {
             database.jdbc().update("delete from manager");
-            database.jdbc().update(DELETE_UNWANTED, REQUESTS.toString(), store.getRegion());
+            database.jdbc().update(DELETE_UNWANTED, REQUESTS.toString(), version);
             List<CachedOutcome> answers = new ArrayList<>();
             for (Optional<WorkReply> reply = takeReply(); reply.isPresent(); reply = takeReply()) {
                 reply.map(WorkReply::answer).ifPresent(answers::add);

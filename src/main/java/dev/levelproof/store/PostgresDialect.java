@@ -39,6 +39,16 @@ final class PostgresDialect implements Dialect {
     private static final String KEEP_ALIVE =
             "set tcp_keepalives_idle = 20; set tcp_keepalives_interval = 5; set tcp_keepalives_count = 4;";
 
+    /**
+     * A worker speaks every second, unless it hangs. Its commits need not wait for the disk: if a crash undoes one, the
+     * request is back, and a manager that has taken the reply has forced it to the disk with its own commit.
+     */
+    private static final String WORKERS_SESSION =
+            "set idle_in_transaction_session_timeout = '60s'; set synchronous_commit = off";
+
+    /** A job sits in its transaction for as long as a level is slow. */
+    private static final String OTHERS_SESSION = "set idle_in_transaction_session_timeout = 0";
+
     private final Location location;
 
     PostgresDialect(Location location) {
@@ -79,9 +89,7 @@ final class PostgresDialect implements Dialect {
         pool.setConnectionTimeout(CONNECT_TIMEOUT.toMillis());
         pool.setIdleTimeout(IDLE_TIMEOUT.toMillis());
         pool.setTransactionIsolation("TRANSACTION_READ_COMMITTED");
-        // A job sits in its transaction while a level is slow. A worker speaks every second, unless it hangs.
-        String patience = access == Access.WORK ? "'60s'" : "0";
-        pool.setConnectionInitSql(KEEP_ALIVE + "set idle_in_transaction_session_timeout = " + patience);
+        pool.setConnectionInitSql(KEEP_ALIVE + (access == Access.WORK ? WORKERS_SESSION : OTHERS_SESSION));
         pool.addDataSourceProperty("ApplicationName", access == Access.WORK ? "levelproof worker" : "levelproof");
         pool.addDataSourceProperty("reWriteBatchedInserts", "true");
         if (access != Access.READ) {
