@@ -28,8 +28,10 @@ final class PostgresDialect implements Dialect {
     private static final int READER_LOCK = 0x4C50_0002;
 
     private static final int OLDEST_SERVER = 14;
-    /** The pool grows only on demand, and a worker needs a connection for each thread. */
-    private static final int MOST_CONNECTIONS = 2048;
+    /** A worker's pool grows on demand, to a connection for each thread. */
+    private static final int MOST_FOR_A_WORKER = 2048;
+    /** A job takes these at once and keeps them, as its workers may take all that the server has left. */
+    private static final int MOST_FOR_OTHERS = 5;
 
     private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(5);
     private static final Duration IDLE_TIMEOUT = Duration.ofSeconds(30);
@@ -84,10 +86,13 @@ final class PostgresDialect implements Dialect {
         // The URL's own user wins. Where PGPASSWORD is not set, the driver reads the password file.
         pool.setUsername(System.getenv("PGUSER"));
         pool.setPassword(System.getenv("PGPASSWORD"));
-        pool.setMinimumIdle(1);
-        pool.setMaximumPoolSize(MOST_CONNECTIONS);
+        pool.setMinimumIdle(access == Access.CREATE ? MOST_FOR_OTHERS : 1);
+        pool.setMaximumPoolSize(access == Access.WORK ? MOST_FOR_A_WORKER : MOST_FOR_OTHERS);
+        pool.setMaxLifetime(0);
         pool.setConnectionTimeout(CONNECT_TIMEOUT.toMillis());
-        pool.setIdleTimeout(IDLE_TIMEOUT.toMillis());
+        if (access != Access.CREATE) {
+            pool.setIdleTimeout(IDLE_TIMEOUT.toMillis());
+        }
         pool.setTransactionIsolation("TRANSACTION_READ_COMMITTED");
         pool.setConnectionInitSql(KEEP_ALIVE + (access == Access.WORK ? WORKERS_SESSION : OTHERS_SESSION));
         pool.addDataSourceProperty("ApplicationName", access == Access.WORK ? "levelproof worker" : "levelproof");
@@ -119,8 +124,8 @@ final class PostgresDialect implements Dialect {
      * moment, since the locks of a process that has just ended outlive it by a little.
      */
     private static DataSource locked(DataSource pool, Access access) {
-        SingleConnectionDataSource holder = new SingleConnectionDataSource(DataSourceUtils.getConnection(pool), true);
-        JdbcTemplate session = new JdbcTemplate(holder);
+        Connection holder = DataSourceUtils.getConnection(pool);
+        JdbcTemplate session = new JdbcTemplate(new SingleConnectionDataSource(holder, true));
         session.execute("set idle_session_timeout = 0; set lock_timeout = '2s'");
         if (access != Access.READ) {
             session.execute("select pg_advisory_lock(" + WRITER_LOCK + ", " + SCHEMA + ")");
@@ -131,7 +136,7 @@ final class PostgresDialect implements Dialect {
             /** The pool would reconnect after a restart of the server, and the work go on without its locks. */
             @Override
             public Connection getConnection() throws SQLException {
-                try (Statement ping = holder.getConnection().createStatement()) {
+                try (Statement ping = holder.createStatement()) {
                     ping.execute("select");
                 }
                 return super.getConnection();

@@ -10,6 +10,9 @@ import org.postgresql.util.ServerErrorMessage;
 
 /** What PostgreSQL's errors mean to a user. The codes are those of appendix A of its manual. */
 final class PostgresFailures {
+    /** What the pool says, with no code, of a connection that has failed before. */
+    private static final String POOLED_CONNECTION_CLOSED = "Connection is closed";
+
     private PostgresFailures() {}
 
     static @Nullable StoreException explain(SQLException failure, Location location) {
@@ -53,7 +56,8 @@ final class PostgresFailures {
         return state.startsWith("08")
                 || state.startsWith("57P")
                 || state.equals("25P03")
-                || failure instanceof SQLTransientConnectionException;
+                || failure instanceof SQLTransientConnectionException
+                || POOLED_CONNECTION_CLOSED.equals(failure.getMessage());
     }
 
     /** In one line, without the severity, position and context that the driver adds. */

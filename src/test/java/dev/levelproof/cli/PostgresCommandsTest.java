@@ -7,6 +7,7 @@ import dev.levelproof.store.Database;
 import dev.levelproof.store.Location;
 import dev.levelproof.store.Postgres;
 import dev.levelproof.store.Runs;
+import dev.levelproof.store.StoreException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -93,6 +94,8 @@ class PostgresCommandsTest extends PostgresFixture {
                 + " and database = (select oid from pg_database where datname = current_database())";
         assertThatThrownBy(() -> Database.use(Location.parse(postgres.url()), Database.Access.CREATE, database -> {
                     postgres.jdbc().execute(endHolder);
+                    // The first use hears from the server; every later one only from the pool.
+                    assertThatThrownBy(() -> new Runs(database).completed()).isInstanceOf(StoreException.class);
                     return new Runs(database).completed();
                 }))
                 .hasMessageContaining("no connection to the database");

@@ -101,6 +101,20 @@ class WorkersTest extends PostgresFixture {
     }
 
     @Test
+    void workersThatWantMoreConnectionsThanThereAreDoNotStarveTheManager() throws Exception {
+        String url = postgres.urlOfOrdinaryOwner(System.getenv("PGPASSWORD"));
+        postgres.jdbc().execute("alter database " + postgres.name() + " connection limit 10");
+        Path pack = pack("a.xsb", Halls.pack(4, HALLS));
+        Child manager = start(with(BRIEF, "validate", pack, "--db", url, "--out", out(), "--remote"));
+        manager.awaitMessage("no worker is there");
+        start("worker", "--db", url, "--threads", HALLS);
+
+        Invocation ended = manager.awaitEnd();
+        assertThat(ended.out()).as(ended.err()).contains(HALLS + " SOLVED");
+        assertThat(ended.exitCode()).as(ended.err()).isZero();
+    }
+
+    @Test
     void aWorkerOfAnotherVersionIsRefused() throws Exception {
         manager(pack("a.xsb", EASY), BRIEF).awaitMessage("no worker is there");
         Worker.Log silent = new Worker.Log() {

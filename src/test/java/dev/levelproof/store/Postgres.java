@@ -31,6 +31,10 @@ public final class Postgres implements AutoCloseable {
         }
     }
 
+    public String name() {
+        return name;
+    }
+
     public String url() {
         return server.substring(0, server.lastIndexOf('/') + 1) + name;
     }
