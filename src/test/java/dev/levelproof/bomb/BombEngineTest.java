@@ -9,6 +9,7 @@ import dev.levelproof.level.Difficulty;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Optimize;
+import dev.levelproof.level.Orientations;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Solution;
 import dev.levelproof.level.SolveOptions;
@@ -128,9 +129,7 @@ class BombEngineTest {
         for (int seed = 0; seed < 5; seed++) {
             Level level = RandomMaps.caves(seed, 9, 12, 0.1, 0.3, 8, "Range: 2");
             Outcome outcome = Maps.solve(level);
-            List<String> rows = level.rows();
-            for (int turn = 0; turn < 8; turn++) {
-                rows = turn % 2 == 0 ? transposed(rows) : mirrored(rows);
+            for (List<String> rows : Orientations.of(level.rows())) {
                 Level turned = RandomMaps.level(rows, "Range: 2");
                 assertThat(engine.canonicalForm(turned)).isPresent().isEqualTo(engine.canonicalForm(level));
                 assertThat(Maps.solve(turned).difficulty()).isEqualTo(outcome.difficulty());
@@ -216,23 +215,5 @@ class BombEngineTest {
 
     private static Level level(String lines) {
         return Maps.of(lines.replace('/', '\n'));
-    }
-
-    private static List<String> mirrored(List<String> rows) {
-        return rows.stream()
-                .map(row -> new StringBuilder(row).reverse().toString())
-                .toList();
-    }
-
-    private static List<String> transposed(List<String> rows) {
-        List<String> columns = new ArrayList<>();
-        for (int col = 0; col < rows.get(0).length(); col++) {
-            StringBuilder column = new StringBuilder();
-            for (String row : rows) {
-                column.append(row.charAt(col));
-            }
-            columns.add(column.toString());
-        }
-        return columns;
     }
 }

@@ -9,6 +9,7 @@ import dev.levelproof.level.Difficulty.Factor;
 import dev.levelproof.level.Game;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Optimize;
+import dev.levelproof.level.Orientations;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.SolveOptions;
 import dev.levelproof.level.SpareCores;
@@ -152,29 +153,9 @@ final class RaterTest {
 
     private static void assertSameInEveryOrientation(List<String> rows) {
         Difficulty expected = rate(rows);
-        List<String> turned = rows;
-        for (int step = 1; step < 8; step++) {
-            turned = step % 2 == 0 ? transposed(turned) : mirrored(turned);
+        for (List<String> turned : Orientations.of(rows)) {
             assertThat(rate(turned)).isEqualTo(expected);
         }
-    }
-
-    private static List<String> mirrored(List<String> rows) {
-        return rows.stream()
-                .map(row -> new StringBuilder(row).reverse().toString())
-                .toList();
-    }
-
-    private static List<String> transposed(List<String> rows) {
-        List<String> columns = new ArrayList<>();
-        for (int col = 0; col < rows.get(0).length(); col++) {
-            StringBuilder column = new StringBuilder();
-            for (String row : rows) {
-                column.append(row.charAt(col));
-            }
-            columns.add(column.toString());
-        }
-        return columns;
     }
 
     private static Difficulty rate(List<String> rows) {
