@@ -36,11 +36,6 @@ public record Level(
 
     /** The last note with this key, in any case. */
     public Optional<Note> note(String key) {
-        for (int i = notes.size() - 1; i >= 0; i--) {
-            if (notes.get(i).key().equalsIgnoreCase(key)) {
-                return Optional.of(notes.get(i));
-            }
-        }
-        return Optional.empty();
+        return Note.last(notes, key);
     }
 }

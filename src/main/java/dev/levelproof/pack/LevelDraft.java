@@ -48,12 +48,7 @@ final class LevelDraft {
 
     @Nullable
     Note note(String key) {
-        for (int i = notes.size() - 1; i >= 0; i--) {
-            if (notes.get(i).key().equalsIgnoreCase(key)) {
-                return notes.get(i);
-            }
-        }
-        return null;
+        return Note.last(notes, key).orElse(null);
     }
 
     void add(StoredSolution solution) {
