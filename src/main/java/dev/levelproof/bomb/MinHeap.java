@@ -50,8 +50,4 @@ final class MinHeap {
     boolean isEmpty() {
         return size == 0;
     }
-
-    void clear() {
-        size = 0;
-    }
 }

@@ -104,16 +104,6 @@ public final class JudgePool implements AutoCloseable {
         }
     }
 
-    /** How many levels were submitted and are still to be taken. */
-    public int pending() {
-        lock.lock();
-        try {
-            return queued.size() + running + finished.size();
-        } finally {
-            lock.unlock();
-        }
-    }
-
     /** Whatever has finished, once that is half the pool's room, or all that there is, or the time is up. */
     public List<Judged> take(Duration longestWait) {
         lock.lock();

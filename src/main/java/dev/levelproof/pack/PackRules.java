@@ -6,19 +6,19 @@ import java.util.List;
 
 /** The rules that reading a file can break. */
 public final class PackRules {
-    public static final Rule UNREADABLE_FILE = new Rule(
+    static final Rule UNREADABLE_FILE = new Rule(
             "unreadable-file",
             Severity.ERROR,
             "A file, or the rest of it, could not be read, so levels may be missing.",
             "Restore or repair the file; the finding says where reading stopped and why.");
 
-    public static final Rule TOO_LARGE = new Rule(
+    static final Rule TOO_LARGE = new Rule(
             "too-large",
             Severity.ERROR,
             "A board, line, solution or archive is past a limit that is set well above real use.",
             "Check that the file is what you meant; the finding names the limit.");
 
-    public static final Rule UNSUPPORTED_GAME = new Rule(
+    static final Rule UNSUPPORTED_GAME = new Rule(
             "unsupported-game",
             Severity.ERROR,
             "The level belongs to a variant, such as Hexoban, whose rules Levelproof does not know.",

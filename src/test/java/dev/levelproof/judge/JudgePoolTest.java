@@ -25,6 +25,7 @@ class JudgePoolTest {
     private static final Level ODD = Level.of(Game.SOKOBAN, List.of("odd"));
     private static final Outcome DONE = Outcome.of(Verdict.INVALID, List.of());
     private static final Duration A_MOMENT = Duration.ofMillis(5);
+    private static final Duration AMPLE = Duration.ofMinutes(1);
 
     @Test
     void aSlowLevelHoldsUpNoOther() {
@@ -124,10 +125,11 @@ class JudgePoolTest {
         return new JudgePool(threads, Budget.ofEffort(1), Optimize.NONE, false, solver);
     }
 
+    /** Given time, the pool hands back nothing only when it has no level left. */
     private static List<Judged> drain(JudgePool pool) {
         List<Judged> taken = new ArrayList<>();
-        while (pool.pending() > 0) {
-            taken.addAll(pool.take(A_MOMENT));
+        for (List<Judged> more = pool.take(AMPLE); !more.isEmpty(); more = pool.take(AMPLE)) {
+            taken.addAll(more);
         }
         return taken;
     }
