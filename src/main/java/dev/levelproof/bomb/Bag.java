@@ -13,13 +13,13 @@ final class Bag {
         positions = new int[capacity];
     }
 
-    /** Takes an item that is not in the bag. */
+    /** The item must not be in the bag. */
     void add(int item) {
         positions[item] = size;
         items[size++] = item;
     }
 
-    /** Takes an item that is in the bag. */
+    /** The item must be in the bag. */
     void remove(int item) {
         int last = items[--size];
         items[positions[item]] = last;

@@ -6,7 +6,7 @@ import dev.levelproof.level.SharedRules;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The catalogue of the rules that judging can report. Each is declared by the class that detects it. */
+/** The catalogue of the rules that judging can report. */
 public final class Rules {
     private Rules() {}
 

@@ -3,7 +3,7 @@ package dev.levelproof.level;
 import java.util.List;
 
 /**
- * One entry of the catalogue of findings. The class that detects a rule declares it, as its constant {@code RULE}.
+ * One kind of finding, declared by the class that detects it or else by a catalogue such as {@link SharedRules}.
  *
  * @param summary what is wrong, in one sentence
  * @param remedy what a designer can do about it
