@@ -45,6 +45,7 @@ final class ValidateCommand extends StoreCommand {
         List<String> input = settings.paths().isEmpty() ? DEFAULT_PATHS : settings.paths();
         Assignment assignment = new Assignment(
                 Version.number(),
+                Version.label(),
                 input,
                 settings.budget(),
                 settings.optimize(),

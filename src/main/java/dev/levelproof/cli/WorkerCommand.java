@@ -42,7 +42,7 @@ final class WorkerCommand extends StoreCommand {
         Location location = DatabaseOptions.shared(Location.parse(url));
         int count = SearchOptions.threadsOrAll(threads);
         try (StopSignal stop = new StopSignal(console, "its levels go to the other workers")) {
-            new Worker(Version.number(), count, longestIdle, new Shown(console), stop::isRaised).run(location);
+            new Worker(Version.label(), count, longestIdle, new Shown(console), stop::isRaised).run(location);
         }
         return ExitCode.PASSED;
     }

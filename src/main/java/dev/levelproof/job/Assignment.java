@@ -17,12 +17,14 @@ import java.util.Map;
  * What {@code validate} is asked to do.
  *
  * @param version of Levelproof
+ * @param build the version with the commit that it was built from, which workers must share
  * @param paths as they were given
  * @param useCache whether the outcomes of earlier runs may be used
  * @param remote whether workers judge the levels, in place of this process's threads
  */
 public record Assignment(
         String version,
+        String build,
         List<String> paths,
         Budget budget,
         Optimize optimize,

@@ -1,27 +1,26 @@
 package dev.levelproof.job;
 
 import dev.levelproof.report.Text;
-import dev.levelproof.store.Location;
+import dev.levelproof.store.Database;
 import dev.levelproof.store.Roster;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Tells a manager's user of the workers that come and go, and when there is none. */
+/** Tells a waiting manager's user of the workers that come and go, and when there is none. */
 final class Attendance {
     private static final Duration INTERVAL = Duration.ofSeconds(1);
 
-    private final Supplier<List<Roster.Member>> workers;
-    private final Location location;
+    private final Database database;
+    private final String version;
     private final Audience audience;
     private @Nullable List<Roster.Member> known;
     private long due = System.nanoTime();
 
-    Attendance(Supplier<List<Roster.Member>> workers, Location location, Audience audience) {
-        this.workers = workers;
-        this.location = location;
+    Attendance(Database database, String version, Audience audience) {
+        this.database = database;
+        this.version = version;
         this.audience = audience;
     }
 
@@ -31,7 +30,9 @@ final class Attendance {
             return;
         }
         due = System.nanoTime() + INTERVAL.toNanos();
-        List<Roster.Member> present = workers.get();
+        // Or it would wait for replies that go to the manager after it.
+        database.checkStillHeld();
+        List<Roster.Member> present = new Roster(database).workersOf(version);
         if (present.equals(known)) {
             return;
         }
@@ -45,7 +46,8 @@ final class Attendance {
                 .forEach(worker -> audience.tell("Worker " + worker.name() + " takes part with "
                         + Text.count(worker.threads(), "thread") + "."));
         if (present.isEmpty()) {
-            audience.tell("Waiting, as no worker is there. Start one with: levelproof worker --db '" + location + "'");
+            audience.tell("Waiting, as no worker is there. Start one with: levelproof worker --db '"
+                    + database.location() + "'");
         }
     }
 }

@@ -50,10 +50,10 @@ final class RemoteJudges implements Judges {
     RemoteJudges(Database database, Assignment assignment, long runId, Audience audience) {
         this.assignment = assignment;
         this.runId = runId;
-        this.version = Worker.versionOf(assignment.version());
+        this.version = Worker.versionOf(assignment.build());
         this.exchange = new Exchange(database, version);
         this.roster = new Roster(database);
-        this.attendance = new Attendance(() -> roster.workersOf(version), database.location(), audience);
+        this.attendance = new Attendance(database, version, audience);
         chunks.setMessagingOperations(new MessagingTemplate(this::send));
         chunks.setReplyChannel(responses);
         // The writer blocks for a response only past its throttle and at the end, when take() has passed that on.

@@ -99,7 +99,7 @@ public final class ValidateJob {
         JobRepository repository = jobs.repository();
         if (database.location().isShared()) {
             // Workers go on after their manager is killed. What they have done since is put into the cache.
-            new Exchange(database, Worker.versionOf(assignment.version())).clear();
+            new Exchange(database, Worker.versionOf(assignment.build())).clear();
         }
         OutcomeCache cache = new OutcomeCache(database);
         ResultRecorder recorder = new ResultRecorder(database, runId, assignment.failOn());

@@ -60,21 +60,21 @@ public final class Worker {
     /**
      * Makes a worker, which starts with {@link #run}.
      *
-     * @param release of Levelproof
+     * @param build the version of Levelproof, with its commit
      * @param longestIdle after so long without a level it ends; null to go on until {@code stopping} turns true
      */
-    public Worker(String release, int threads, @Nullable Duration longestIdle, Log log, BooleanSupplier stopping) {
+    public Worker(String build, int threads, @Nullable Duration longestIdle, Log log, BooleanSupplier stopping) {
         // The JVM's name is its process id and its host.
         String name = ManagementFactory.getRuntimeMXBean().getName();
-        this.self = new Roster.Member(UUID.randomUUID(), name, versionOf(release), threads);
+        this.self = new Roster.Member(UUID.randomUUID(), name, versionOf(build), threads);
         this.longestIdle = longestIdle;
         this.log = log;
         this.stopping = stopping;
     }
 
     /** What a manager and its workers must have in common. */
-    static String versionOf(String release) {
-        return release + " (" + Judge.engineVersions() + ")";
+    static String versionOf(String build) {
+        return build + " (" + Judge.engineVersions() + ")";
     }
 
     /**
@@ -84,28 +84,24 @@ public final class Worker {
      */
     public void run(Location location) {
         Database.use(location, Database.Access.WORK, database -> {
-            if (awaitSchema(database)) {
+            if (!database.isSetUp()) {
+                log.tell("Waiting for a manager to set up the database.");
+                repeat(database, () -> pause(ROSTER_INTERVAL) && !database.isSetUp());
+            }
+            if (!hasEnded()) {
                 work(database, new Roster(database));
+            }
+            Throwable thrown = failure.get();
+            if (thrown != null) {
+                throw Failures.unchecked(thrown);
             }
             log.tell("Judged " + Text.count(judged.get(), "level") + ".");
             return true;
         });
     }
 
-    private boolean awaitSchema(Database database) {
-        boolean setUp = database.isSetUp();
-        if (!setUp) {
-            log.tell("Waiting for a manager to set up the database.");
-        }
-        while (!setUp && pause(ROSTER_INTERVAL)) {
-            setUp = database.isSetUp();
-        }
-        return setUp;
-    }
-
     private void work(Database database, Roster roster) {
         log.tell("Worker " + self.name() + " has " + Text.count(self.threads(), "thread") + ".");
-        attend(roster);
         ExecutorService threads = Executors.newCachedThreadPool();
         RequestServer server = new RequestServer(database, self, threads, log::fault, this::hasEnded);
         List<CompletableFuture<Void>> serving = new ArrayList<>();
@@ -114,21 +110,22 @@ public final class Worker {
         }
         repeat(database, () -> {
             attend(roster);
-            pause(ROSTER_INTERVAL);
+            return pause(ROSTER_INTERVAL);
         });
         serving.forEach(CompletableFuture::join);
         threads.shutdown();
-        Throwable thrown = failure.get();
-        if (thrown != null) {
-            throw Failures.unchecked(thrown);
+        try {
+            roster.remove(self);
+        } catch (RuntimeException e) {
+            // Its row goes out of date within seconds.
+            log.tell("Leaving without a word: " + database.explain(e).getMessage());
         }
-        roster.remove(self);
     }
 
     private void attend(Roster roster) {
         Roster.Manager manager = roster.manager().orElse(null);
         if (manager != null && !manager.version().equals(self.version())) {
-            if (roster.isManagerRunning()) {
+            if (roster.isRunning(manager)) {
                 throw new StoreException("this worker is refused: it is version " + self.version()
                         + " and the manager is " + manager.version() + "; install the same version on both");
             }
@@ -139,7 +136,7 @@ public final class Worker {
         roster.renew(self);
     }
 
-    private void serveOne(RequestServer server) {
+    private boolean serveOne(RequestServer server) {
         turnToAsk.acquireUninterruptibly();
         AtomicBoolean found = new AtomicBoolean();
         try {
@@ -160,13 +157,16 @@ public final class Worker {
                 turnToAsk.release();
             }
         }
+        return !hasEnded();
     }
 
-    /** Until the worker ends. Trouble that may pass is waited out; any other failure ends every thread. */
-    private void repeat(Database database, Runnable step) {
+    /** While the step says so. Trouble that may pass is waited out; any other failure ends the worker. */
+    private void repeat(Database database, BooleanSupplier step) {
         while (!hasEnded()) {
             try {
-                step.run();
+                if (!step.getAsBoolean()) {
+                    return;
+                }
             } catch (RuntimeException | Error e) {
                 Throwable explained = e instanceof RuntimeException unchecked ? database.explain(unchecked) : e;
                 if (explained instanceof StoreException trouble && trouble.isTemporary()) {

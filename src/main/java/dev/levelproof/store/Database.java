@@ -84,6 +84,15 @@ public final class Database {
         return Schema.versionOf(this) == Schema.VERSION;
     }
 
+    /** Fails if the locks that keep other processes out are gone, which each new transaction finds out by itself. */
+    public void checkStillHeld() {
+        try {
+            connections.getConnection().close();
+        } catch (SQLException e) {
+            throw explain(new IllegalStateException(e));
+        }
+    }
+
     /** A {@link StoreException} if the failure is one that a user can mend, or else the failure itself. */
     public RuntimeException explain(RuntimeException failure) {
         return Diagnosis.of(failure, location);

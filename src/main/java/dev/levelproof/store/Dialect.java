@@ -11,6 +11,9 @@ interface Dialect {
     /** As Spring Batch's scripts and the folders of migrations spell it. */
     String name();
 
+    /** A query for the names of the schema's tables, in lower case. */
+    String tableNames();
+
     Pool open(Database.Access access);
 
     /** One cause of a failure in its user's words, or null if it is nothing that a user can mend. */

@@ -28,6 +28,11 @@ final class H2Dialect implements Dialect {
     }
 
     @Override
+    public String tableNames() {
+        return "select lower(table_name) from information_schema.tables where table_schema = current_schema";
+    }
+
+    @Override
     public Pool open(Access access) {
         prepareFile(access);
         JdbcConnectionPool pool = JdbcConnectionPool.create(dataSource(access));

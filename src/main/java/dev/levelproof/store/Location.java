@@ -34,7 +34,7 @@ public final class Location {
         if (text.startsWith(POSTGRES)) {
             return ofPostgres(text);
         }
-        if (text.startsWith("jdbc:") || text.contains("://")) {
+        if (text.startsWith("jdbc:") || text.contains("://") || text.contains("password=")) {
             throw new StoreException("only H2 and PostgreSQL are supported; give a path, a URL that starts with " + H2
                     + ", or " + POSTGRES_FORM);
         }

@@ -20,9 +20,14 @@ import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 /** PostgreSQL. Advisory locks, one set for each schema, keep other processes out; they end with their process. */
 final class PostgresDialect implements Dialect {
     /** The first half of the key of the lock that the one writer holds. The second half is {@link #SCHEMA}. */
-    static final int WRITER_LOCK = 0x4C50_0001;
+    private static final int WRITER_LOCK = 0x4C50_0001;
 
-    static final String SCHEMA = "(select oid::int from pg_namespace where nspname = current_schema)";
+    private static final String SCHEMA = "(select oid::int from pg_namespace where nspname = current_schema)";
+
+    /** The id of the server process that holds the writer's lock, or null. */
+    static final String WRITER = "(select pid from pg_locks where locktype = 'advisory' and granted"
+            + " and classid::int = " + WRITER_LOCK + " and objid::int = " + SCHEMA
+            + " and database = (select oid from pg_database where datname = current_database()))";
 
     /** Readers share it, and a process that deletes has it alone. */
     private static final int READER_LOCK = 0x4C50_0002;
@@ -49,7 +54,8 @@ final class PostgresDialect implements Dialect {
             "set idle_in_transaction_session_timeout = '60s'; set synchronous_commit = off";
 
     /** A job sits in its transaction for as long as a level is slow. */
-    private static final String OTHERS_SESSION = "set idle_in_transaction_session_timeout = 0";
+    private static final String OTHERS_SESSION =
+            "set idle_in_transaction_session_timeout = 0; set statement_timeout = 0";
 
     private final Location location;
 
@@ -64,6 +70,12 @@ final class PostgresDialect implements Dialect {
     @Override
     public String name() {
         return "postgresql";
+    }
+
+    /** Unlike the standard's view, this one also lists the tables that the user may not read. */
+    @Override
+    public String tableNames() {
+        return "select tablename from pg_tables where schemaname = current_schema";
     }
 
     @Override

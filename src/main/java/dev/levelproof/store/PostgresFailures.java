@@ -18,9 +18,10 @@ final class PostgresFailures {
     static @Nullable StoreException explain(SQLException failure, Location location) {
         String database = "the database " + location;
         String state = String.valueOf(failure.getSQLState());
-        return switch (state) {
-            // The driver gives 08004 when it has no password to answer with.
-            case "28000", "28P01", "08004" ->
+        // The driver has one code for having no password to answer with, and for a server without SSL.
+        boolean noPassword = state.equals("08004") && reason(failure).contains("password");
+        return switch (noPassword ? "28P01" : state) {
+            case "28000", "28P01" ->
                 new StoreException(
                         database + " refuses the login (" + reason(failure)
                                 + "); name the user in the URL or PGUSER,"
@@ -32,6 +33,8 @@ final class PostgresFailures {
                 new StoreException(
                         database + " does not allow this (" + reason(failure) + "); connect as the owner of its schema",
                         failure);
+            case "22023", "42704" ->
+                new StoreException(database + " cannot be opened (" + reason(failure) + "); check --db", failure);
             case "55P03" -> Diagnosis.inUse(location, failure);
             case "53100" -> Diagnosis.writeFailed(location, failure);
             case "XX001", "XX002" -> Diagnosis.damaged(location, failure);

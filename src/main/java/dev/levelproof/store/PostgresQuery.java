@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.json.JsonFactory;
 
 /**
@@ -27,6 +28,7 @@ final class PostgresQuery implements ReadOnlyQuery.Source {
 
     /** The fetch that finds nothing gives a last row of nulls, so even an empty result has its columns' names. */
     private static final String PREPARE = """
+            set transaction read write;
             create function pg_temp.rows_of(query text) returns setof json language plpgsql security definer as $$
             declare
                 reading refcursor;
@@ -49,7 +51,12 @@ final class PostgresQuery implements ReadOnlyQuery.Source {
             """;
 
     private final DataSource connections;
-    private final JsonFactory json = new JsonFactory();
+    private final JsonFactory json = JsonFactory.builder()
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxNumberLength(Integer.MAX_VALUE)
+                    .maxNestingDepth(Integer.MAX_VALUE)
+                    .build())
+            .build();
 
     PostgresQuery(DataSource connections) {
         this.connections = connections;

@@ -24,7 +24,7 @@ public final class Roster {
         database.jdbc().update("delete from worker where seen_at < " + LATELY);
         database.jdbc()
                 .update(
-                        "insert into manager values (?, ?, ?)",
+                        "insert into manager values (?, ?, ?, " + PostgresDialect.WRITER + ")",
                         manager.executionId(),
                         manager.runId(),
                         manager.version());
@@ -39,14 +39,10 @@ public final class Roster {
                 .findFirst();
     }
 
-    /** Whether a process holds the database for writing, as a manager does while it lives. */
-    public boolean isManagerRunning() {
-        String sql = """
-                select pid from pg_locks
-                where locktype = 'advisory' and granted and classid::int = ? and objid::int = %s
-                  and database = (select oid from pg_database where datname = current_database())""";
-        return !database.ids(sql.formatted(PostgresDialect.SCHEMA), PostgresDialect.WRITER_LOCK)
-                .isEmpty();
+    /** Whether it still holds the database. */
+    public boolean isRunning(Manager manager) {
+        String sql = "select 1 from manager where execution_id = ? and lock_holder = " + PostgresDialect.WRITER;
+        return !database.ids(sql, manager.executionId()).isEmpty();
     }
 
     /** Counts a worker as present for the next few seconds. */

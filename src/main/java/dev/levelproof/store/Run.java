@@ -45,10 +45,6 @@ public record Run(long id, Request request, Instant started, Duration took, Dige
             long failing,
             long faults,
             @Nullable Double meanDifficulty) {
-        public long levels() {
-            return verdicts.values().stream().mapToLong(Long::longValue).sum();
-        }
-
         public boolean passed() {
             return failing == 0 && faults == 0;
         }

@@ -25,12 +25,8 @@ final class Schema {
         }
     }
 
-    /** Views do not count: PostgreSQL's extensions put some in a database that is otherwise empty. */
     private static List<String> tablesOf(Database database) {
-        String sql = """
-                select lower(table_name) from information_schema.tables
-                where table_schema = current_schema and table_type = 'BASE TABLE'""";
-        return database.read(sql, (row, number) -> row.getString(1));
+        return database.read(database.location().dialect().tableNames(), (row, number) -> row.getString(1));
     }
 
     /**

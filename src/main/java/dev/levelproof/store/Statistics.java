@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** Verdicts and difficulty of stored runs, by group. */
 public final class Statistics {
     /** Of the histogram, each a tenth of the scale. */
-    public static final int BINS = 10;
+    static final int BINS = 10;
 
     private static final int[] PERCENTILES = {25, 50, 75, 90};
     private static final String UNRATED = "unrated";

@@ -106,11 +106,27 @@ class PostgresCommandsTest extends PostgresFixture {
         Path pack = pack("a.xsb", EASY);
         assertRefused(run("stats"), "run validate first");
         assertRefused(run("validate", pack, "--db", postgres.url() + "_absent"), "does not exist");
+        assertRefused(run("stats", "--db", postgres.url() + "?connectTimeout=5s"), "connectTimeout");
+        assertRefused(run("stats", "--db", postgres.url() + "?options=-c%20misspelt=1"), "misspelt");
+        assertRefused(run("stats", "--db", postgres.url() + "?sslmode=require"), "SSL); check the server");
         postgres.jdbc().execute("create table scores (points int)");
         assertRefused(run("validate", pack), "belongs to another program");
         try (Postgres latin = new Postgres("encoding 'LATIN1' locale 'C' template template0")) {
             assertRefused(run("validate", pack, "--db", latin.url()), "ENCODING 'UTF8'");
         }
+    }
+
+    @Test
+    void aRoleThatMayOnlyReadCanQueryOnceItIsGrantedThat() {
+        validate(pack("a.xsb", EASY));
+        String url = postgres.urlOfOrdinaryOwner(System.getenv("PGPASSWORD"));
+        assertRefused(Invocation.of("worker", "--db", url), "permission denied");
+
+        postgres.jdbc()
+                .execute("grant pg_read_all_data to %s; alter role %<s set default_transaction_read_only = on"
+                        .formatted(postgres.name()));
+        assertThat(run("query", "select verdict from results", "--db", url).out())
+                .contains("SOLVED");
     }
 
     @Test

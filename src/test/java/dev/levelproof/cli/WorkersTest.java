@@ -6,15 +6,19 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.levelproof.bench.Halls;
 import dev.levelproof.job.Worker;
 import dev.levelproof.judge.LevelFault;
+import dev.levelproof.store.Database;
 import dev.levelproof.store.Location;
 import dev.levelproof.store.StoreException;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Runs on several machines, with processes for machines. */
 @DisabledOnOs(OS.WINDOWS)
@@ -87,13 +91,14 @@ class WorkersTest extends PostgresFixture {
         assertThat(field(validate(pack("b.xsb", EASY), "--remote"), "verdict")).containsExactly("SOLVED");
     }
 
-    @Test
-    void aManagerThatLosesItsDatabaseSaysSo() throws Exception {
+    @ParameterizedTest
+    @ValueSource(strings = {"true", "pid in (select lock_holder from manager)"})
+    void aManagerThatLosesItsDatabaseSaysSo(String sessions) throws Exception {
         Child manager = manager(pack("a.xsb", EASY), BRIEF);
         manager.awaitMessage("no worker is there");
         postgres.jdbc()
                 .execute("select pg_terminate_backend(pid) from pg_stat_activity"
-                        + " where datname = current_database() and application_name = 'levelproof'");
+                        + " where datname = current_database() and application_name = 'levelproof' and " + sessions);
 
         Invocation ended = manager.awaitEnd();
         assertThat(ended.exitCode()).as(ended.err()).isEqualTo(ExitCode.USAGE);
@@ -116,7 +121,10 @@ class WorkersTest extends PostgresFixture {
 
     @Test
     void aWorkerOfAnotherVersionIsRefused() throws Exception {
-        manager(pack("a.xsb", EASY), BRIEF).awaitMessage("no worker is there");
+        Child manager = manager(pack("a.xsb", EASY), BRIEF);
+        manager.awaitMessage("no worker is there");
+        Child.await(() -> postgres.count("int_channel_message") == 1);
+        Location location = Location.parse(postgres.url());
         Worker.Log silent = new Worker.Log() {
             @Override
             public void tell(String news) {}
@@ -125,10 +133,17 @@ class WorkersTest extends PostgresFixture {
             public void fault(LevelFault fault) {}
         };
 
-        assertThatThrownBy(() -> new Worker("0.0.0", 1, null, silent, () -> false).run(Location.parse(postgres.url())))
+        assertThatThrownBy(() -> new Worker("0.0.0", 1, null, silent, () -> false).run(location))
                 .isInstanceOf(StoreException.class)
-                .hasMessageContainingAll("refused", "version 0.0.0", "the manager is " + Version.number());
-        assertThat(postgres.count("worker")).isZero();
+                .hasMessageContainingAll("refused", "version 0.0.0", "the manager is " + Version.label());
+        assertThat(postgres.count("int_channel_message")).isEqualTo(1);
+
+        // As in an upgrade: the old manager was killed, and the new one has the database but has not said so yet.
+        manager.kill();
+        Database.use(location, Database.Access.CREATE, database -> {
+            new Worker("0.0.0", 1, Duration.ofMillis(1), silent, () -> false).run(location);
+            return true;
+        });
     }
 
     private Child manager(Path input, List<Object> budget) throws IOException {

@@ -53,6 +53,7 @@ class DatabaseTest {
                 "jdbc:postgresql://host/db?sslPassword=sesame",
                 "jdbc:postgresql://me:sesame@host/db",
                 "jdbc:postgresql://me:sesame?@host/db",
+                "host=host dbname=db password=sesame",
                 "postgresql://me:sesame@host/db")) {
             assertThatThrownBy(() -> Location.parse(url))
                     .hasMessageContaining("HOST:PORT/DATABASE")

@@ -50,6 +50,7 @@ class PostgresQueryTest extends ReadOnlyQueryContract {
     void valuesKeepTheirKindsAndColumnsTheirPlaces() {
         assertThat(query("select 1 as a, 'x?' as a, array[1, 2] as b, '{\"k\": 1}'::jsonb ? 'k' as c, null as d"))
                 .containsExactly(List.of("a", "a", "b", "c", "d"), Arrays.asList(1.0, "x?", "[1,2]", true, null));
+        assertThat(query("select 2::numeric ^ 5000")).hasSize(2);
         assertThat(query("select null as only_nulls")).hasSize(2);
         assertThat(query("select generate_series(1, 2500)")).hasSize(2501).endsWith(List.of(2500.0));
     }

@@ -32,7 +32,7 @@ class RunsTest {
             Run run = record(database, results);
             assertThat(new Runs(database).get(null)).isEqualTo(run);
             assertThat(run.request()).isEqualTo(REQUEST);
-            assertThat(run.totals().levels()).isEqualTo(1153);
+            assertThat(database.ids("select levels from runs")).containsExactly(1153L);
             assertThat(new RunResults(database, run.id()))
                     .extracting(StoredResult::result)
                     .isEqualTo(results);

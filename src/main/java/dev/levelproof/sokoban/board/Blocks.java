@@ -102,7 +102,7 @@ public final class Blocks {
     }
 
     /** A direction from a blocked square in which {@code walker} can be reached; both must be in the region. */
-    public int directionTowards(int square, int walker) {
+    int directionTowards(int square, int walker) {
         int towardsRoot = 0;
         for (int direction = 0; direction < Board.DIRECTIONS; direction++) {
             int side = side(square, direction);

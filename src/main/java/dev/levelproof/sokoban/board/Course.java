@@ -124,7 +124,7 @@ public final class Course {
     }
 
     /** The steps of a lone box to each target, at {@code stance * targets + target}; a last row holds zeros. */
-    public int[] distanceTable(Work work) {
+    int[] distanceTable(Work work) {
         if (distances == null) {
             int stances = loneBox.stances();
             int targets = targetSquares.length;

@@ -7,7 +7,7 @@ import java.util.Arrays;
  * that the player is on; a square in a doorway or corridor has several.
  */
 public final class LoneBox {
-    public static final int UNREACHABLE = 1 << 29;
+    static final int UNREACHABLE = 1 << 29;
 
     private static final int NO_STANCE = -1;
 
@@ -85,11 +85,6 @@ public final class LoneBox {
 
     public int stances() {
         return firstStance[board.size()];
-    }
-
-    /** Whether a square is part of the floor that is covered. */
-    public boolean covers(int square) {
-        return firstStance[square] < firstStance[square + 1];
     }
 
     /** The stance of a box with the player beside it, in the given direction. */

@@ -18,7 +18,7 @@ public final class Walks {
         lastDirection = new byte[board.size()];
     }
 
-    public static char letter(int direction) {
+    static char letter(int direction) {
         return LETTERS.charAt(direction);
     }
 

@@ -11,7 +11,7 @@ import java.util.Objects;
  * loop has to pass that news up by hand.
  */
 public final class Work {
-    public static final long TICKS_PER_UNIT = 1000;
+    static final long TICKS_PER_UNIT = 1000;
     public static final long MILLISECOND = 1_000_000;
 
     private static final long TICKS_BETWEEN_REPORTS = 32 * TICKS_PER_UNIT;

@@ -12,11 +12,12 @@ create table int_channel_message (
     primary key (region, group_key, created_date, message_sequence)
 );
 
--- At most one row: the job execution whose requests are wanted.
+-- At most one row: the job execution whose requests are wanted, and the server process that held its lock.
 create table manager (
     execution_id bigint primary key,
     run_id       bigint not null,
-    version      varchar not null
+    version      varchar not null,
+    lock_holder  integer not null
 );
 
 -- A worker renews its row every second.
