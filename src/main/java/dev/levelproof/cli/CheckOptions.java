@@ -14,7 +14,7 @@ final class CheckOptions {
     final SearchOptions search = new SearchOptions();
 
     @Mixin
-    final PolicyOptions policy = new PolicyOptions();
+    final PolicyOptions.ForSolving policy = new PolicyOptions.ForSolving();
 
     @Mixin
     final InputOptions input = new InputOptions();

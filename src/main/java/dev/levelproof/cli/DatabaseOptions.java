@@ -25,7 +25,7 @@ final class DatabaseOptions {
             names = "--db",
             paramLabel = "DB",
             order = 501,
-            description = "The database: the path of an H2 file, or a jdbc:h2: or jdbc:postgresql: URL."
+            description = "The database: the path of an H2 file, or a JDBC URL of H2 or PostgreSQL."
                     + " Default: levelproof in --out.")
     @Nullable
     String database;

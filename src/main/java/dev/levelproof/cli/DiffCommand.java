@@ -40,7 +40,7 @@ final class DiffCommand implements Callable<Integer> {
     @Parameters(
             index = "0",
             paramLabel = "OLD",
-            description = "A pack, a folder, a file of --format jsonl, or run:ID for a stored run.")
+            description = "A pack, a folder, run:ID for a stored run, or a file of --format jsonl.")
     String older;
 
     @Parameters(index = "1", paramLabel = "NEW", description = "The same.")
@@ -53,7 +53,7 @@ final class DiffCommand implements Callable<Integer> {
     final SearchOptions search = new SearchOptions();
 
     @Mixin
-    final PolicyOptions policy = new PolicyOptions();
+    final PolicyOptions.ForSolving policy = new PolicyOptions.ForSolving();
 
     @Mixin
     final InputOptions input = new InputOptions();

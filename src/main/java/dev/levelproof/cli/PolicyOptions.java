@@ -4,12 +4,13 @@ import dev.levelproof.judge.Policy;
 import dev.levelproof.level.FailOn;
 import dev.levelproof.report.Baseline;
 import java.io.IOException;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The flags that say what fails a run. */
-final class PolicyOptions {
+class PolicyOptions {
     @Option(
             names = "--fail-on",
             paramLabel = "SEVERITY",
@@ -17,9 +18,6 @@ final class PolicyOptions {
             description = "error (default), warning, note or never.")
     @Nullable
     FailOn failOn;
-
-    @Option(names = "--deny-unknown", order = 201, description = "Make every UNKNOWN level an error.")
-    boolean denyUnknown;
 
     @Option(
             names = "--baseline",
@@ -39,12 +37,15 @@ final class PolicyOptions {
     /** A policy for one pass over the results: each line of its baseline accepts one finding. */
     Policy policy(Config config) {
         Path file = baseline != null ? baseline : config.baseline();
-        boolean deny = denyUnknown || config.denyUnknown();
+        boolean deny = deniesUnknown(config);
         if (file == null || noBaseline) {
             return new Policy(config.scopes(), Policy.DEFAULT.baseline(), deny);
         }
         try {
             return new Policy(config.scopes(), Baseline.read(file)::accepts, deny);
+        } catch (NoSuchFileException e) {
+            throw new UsageException("the baseline " + file + " does not exist; make it by giving solve or validate"
+                    + " --write-baseline " + file + ", or pass --no-baseline");
         } catch (IOException e) {
             throw new UsageException("cannot read the baseline " + file, e);
         }
@@ -52,6 +53,21 @@ final class PolicyOptions {
 
     /** A policy that accepts every finding, for the run that writes them to a baseline. */
     Policy acceptingAll(Config config) {
-        return new Policy(config.scopes(), (level, finding) -> true, denyUnknown || config.denyUnknown());
+        return new Policy(config.scopes(), (level, finding) -> true, deniesUnknown(config));
+    }
+
+    boolean deniesUnknown(Config config) {
+        return config.denyUnknown();
+    }
+
+    /** With the flag that means something only to a command that solves. */
+    static final class ForSolving extends PolicyOptions {
+        @Option(names = "--deny-unknown", order = 201, description = "Make every UNKNOWN level an error.")
+        boolean denyUnknown;
+
+        @Override
+        boolean deniesUnknown(Config config) {
+            return denyUnknown || super.deniesUnknown(config);
+        }
     }
 }

@@ -14,7 +14,7 @@ final class PruneCommand extends StoreCommand {
             paramLabel = "N",
             required = true,
             order = 100,
-            description = "How many of the newest completed runs stay.")
+            description = "How many of the newest completed runs stay. Required.")
     int keep;
 
     @Option(names = "--dry-run", order = 101, description = "Say what would be deleted, and delete nothing.")

@@ -13,8 +13,9 @@ import picocli.CommandLine.Option;
         description = "Take part in runs on several machines.",
         footer = {
             "",
-            "It judges levels for 'levelproof validate --remote' with the same --db, and needs",
-            "no packs. The password comes from PGPASSWORD or ~/.pgpass."
+            "It judges levels for 'levelproof validate --remote' with the same --db, and",
+            "needs no packs. The password comes from PGPASSWORD or ~/.pgpass. For example:",
+            "  levelproof worker --db 'jdbc:postgresql://HOST/DATABASE?user=NAME'"
         })
 final class WorkerCommand extends StoreCommand {
     @Option(
@@ -22,7 +23,7 @@ final class WorkerCommand extends StoreCommand {
             paramLabel = "URL",
             required = true,
             order = 100,
-            description = "The manager's database: jdbc:postgresql://HOST/DATABASE?user=NAME.")
+            description = "The JDBC URL of the manager's PostgreSQL database. Required.")
     String url = "";
 
     @Option(names = "--threads", paramLabel = "N", order = 101, description = "Solver threads. Default: all cores.")

@@ -39,6 +39,7 @@ class MainTest {
                 "solve                         | no path given",
                 "solve -                       | no level found",
                 "solve no-such-pack.sok        | no-such-pack.sok",
+                "duplicates - --deny-unknown   | '--deny-unknown'",
                 "rules dead-sqare              | did you mean 'dead-square'?",
                 "validate --remote             | needs PostgreSQL",
                 "worker --db reports           | needs PostgreSQL",
@@ -76,6 +77,19 @@ class MainTest {
                     .filter(flag -> docs.indexOf(flag) < 0)
                     .toList();
             assertThat(undocumented).as(name).isEmpty();
+        });
+    }
+
+    @Test
+    void helpSplitsNoWordAndNoFooterLine() {
+        Main.commandLine().getSubcommands().forEach((name, command) -> {
+            String help = Invocation.of(name, "--help").out();
+            assertThat(command.getCommandSpec().args())
+                    .flatMap(argument ->
+                            List.of(String.join(" ", argument.description()).split(" ", -1)))
+                    .allSatisfy(word -> assertThat(help).contains(word));
+            assertThat(command.getCommandSpec().usageMessage().footer())
+                    .allSatisfy(line -> assertThat(help).contains(line));
         });
     }
 

@@ -136,7 +136,7 @@ class PolicyTest {
         Path baseline = folder.resolve("accepted");
         assertThat(Invocation.piping(CORNER, "solve", "-", "--baseline", baseline)
                         .err())
-                .contains("no such file");
+                .contains("does not exist", "--write-baseline " + baseline);
 
         save(baseline, "# comment", "<<<<<<< HEAD");
         assertThat(Invocation.piping(CORNER, "solve", "-", "--baseline", baseline)
