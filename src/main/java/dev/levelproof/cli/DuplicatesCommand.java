@@ -79,8 +79,12 @@ final class DuplicatesCommand implements Callable<Integer> {
             count++;
             console.progress().advance(1);
             console.mentionFaults(level, "not compared");
-            for (Finding fault : level.faults()) {
-                fails |= policy.weigh(level, fault).filter(failOn::isReachedBy).isPresent();
+            if (!ReadFaults.areExpected(level)) {
+                for (Finding fault : level.faults()) {
+                    fails |= policy.weigh(level, fault)
+                            .filter(failOn::isReachedBy)
+                            .isPresent();
+                }
             }
             Source first = duplicates.earlierCopyOf(level).orElse(null);
             if (first != null) {

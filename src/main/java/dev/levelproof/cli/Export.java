@@ -9,6 +9,7 @@ import dev.levelproof.level.Note;
 import dev.levelproof.level.Result;
 import dev.levelproof.level.Solution;
 import dev.levelproof.level.StoredSolution;
+import dev.levelproof.level.Verdict;
 import dev.levelproof.pack.PackWriter;
 import dev.levelproof.report.Text;
 import java.io.IOException;
@@ -62,8 +63,13 @@ final class Export implements OrderedRun.Sink {
     /** Whether a level gets past the filters that need no solving. Each level is shown to this first, and once. */
     boolean admits(Level level) {
         read++;
+        if (isFilteredOut(Verdict.INVALID) && ReadFaults.areExpected(level)) {
+            leaveOut(Reason.VERDICT);
+            return false;
+        }
         misread |= !level.faults().isEmpty();
-        console.mentionFaults(level, level.rows().isEmpty() ? "not exported" : "exported as far as it was read");
+        boolean writable = !level.rows().isEmpty() && !isFilteredOut(Verdict.INVALID) && range == null;
+        console.mentionFaults(level, writable ? "exported as far as it was read" : "not exported");
         if (level.rows().isEmpty()) {
             leaveOut(Reason.UNREADABLE);
             return false;
@@ -81,7 +87,7 @@ final class Export implements OrderedRun.Sink {
         Level level = options.noSolutions
                 ? result.level()
                 : with(result.level(), result.outcome().solution());
-        if (!options.verdicts.isEmpty() && !options.verdicts.contains(result.verdict())) {
+        if (isFilteredOut(result.verdict())) {
             leaveOut(Reason.VERDICT);
         } else if (range != null && (difficulty == null || !range.holds(difficulty))) {
             leaveOut(Reason.DIFFICULTY);
@@ -137,6 +143,10 @@ final class Export implements OrderedRun.Sink {
                 : leftOut.entrySet().stream()
                         .map(entry -> Text.grouped(entry.getValue()) + " " + entry.getKey().words)
                         .collect(Collectors.joining(", ", "; left out ", ""));
+    }
+
+    private boolean isFilteredOut(Verdict verdict) {
+        return !options.verdicts.isEmpty() && !options.verdicts.contains(verdict);
     }
 
     private void leaveOut(Reason reason) {

@@ -39,6 +39,14 @@ class DuplicatesCommandTest {
     }
 
     @Test
+    void theSamplesPassBecauseTheirUnreadableLevelsAreExpected() {
+        Invocation run = Invocation.of("duplicates", "input-levels");
+
+        assertThat(run.exitCode()).isZero();
+        assertThat(run.err()).contains("not compared");
+    }
+
+    @Test
     void jsonlNamesTheFirstCopy() {
         assertThat(Invocation.piping(corridor(1) + "\n" + TURNED, "duplicates", "-", "--format", "jsonl")
                         .out())

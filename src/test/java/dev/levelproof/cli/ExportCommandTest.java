@@ -83,6 +83,20 @@ class ExportCommandTest {
         assertThat(Invocation.of("export", pack).exitCode()).isEqualTo(1);
     }
 
+    @Test
+    void anUnreadableLevelPassesOnlyIfItIsExpectedAndNotAskedFor() {
+        String variant = PACK + "\nSix Sides\n\n" + corridor(2) + "Game: Hexoban\n";
+        String expected = variant + "Expect: INVALID\n";
+
+        Invocation unmarked = piping(variant, "export", "-", "--verdict", "solved");
+        assertThat(unmarked.exitCode()).isEqualTo(1);
+        assertThat(unmarked.err()).contains("not exported");
+        Invocation marked = piping(expected, "export", "-", "--verdict", "solved");
+        assertThat(marked.exitCode()).isZero();
+        assertThat(marked.err()).isEqualTo("Exported 3 of 5 levels; left out 2 by verdict\n");
+        assertThat(piping(expected, "export", "-").exitCode()).isEqualTo(1);
+    }
+
     private static List<String> titles(Invocation export) {
         return piping(export.out(), "solve", "-", "--format", "jsonl").results().stream()
                 .map(Snapshot::title)
