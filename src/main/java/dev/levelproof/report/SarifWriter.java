@@ -122,8 +122,10 @@ public final class SarifWriter implements ResultWriter {
         json.writeEndObject();
         json.writeObjectPropertyStart("region");
         json.writeNumberProperty("startLine", place.line());
+        // SARIF has these two as defaults, but GitHub lists them as required.
+        json.writeNumberProperty("endLine", place.line());
+        json.writeNumberProperty("startColumn", Math.max(1, place.column()));
         if (place.column() > 0) {
-            json.writeNumberProperty("startColumn", place.column());
             json.writeNumberProperty("endColumn", place.column() + 1);
         }
         json.writeEndObject().writeEndObject().writeEndObject();

@@ -104,7 +104,8 @@ class OutputFormatsTest {
                 .contains("/a%2C 100%25.sok,line=6,col=4,title=Levelproof unknown-symbol::")
                 .doesNotContain("dead-square");
         assertThat(Invocation.of("solve", pack, "--format", "sarif").out())
-                .contains("/a%2C%20100%25.sok\"},\"region\":{\"startLine\":6,\"startColumn\":4,\"endColumn\":5}")
+                .contains("/a%2C%20100%25.sok\"},\"region\":")
+                .contains("{\"startLine\":6,\"endLine\":6,\"startColumn\":4,\"endColumn\":5}")
                 .contains("\"ruleIndex\":" + Catalogue.ids().indexOf("unknown-symbol") + ",")
                 .doesNotContain("\"ruleId\":\"dead-square\"");
     }
