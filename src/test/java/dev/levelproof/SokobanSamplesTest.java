@@ -50,7 +50,7 @@ final class SokobanSamplesTest {
                 .flatMap(Result::findings)
                 .map(Finding::rule)
                 .containsAll(new SokobanEngine().rules().stream().map(Rule::id).toList())
-                .contains("unsolvable", "no-player", "several-players", "unknown-symbol", "bad-note")
+                .contains("unsolvable", "no-player", "several-players", "unknown-symbol", "bad-note", "too-large")
                 .contains("unsupported-game", "ambiguous-game", "wrong-par", "duplicate", "difficulty-spike");
         assertThat(results)
                 .filteredOn(result -> result.verdict().isLost())
