@@ -7,6 +7,7 @@ import dev.levelproof.sokoban.board.Flood;
 import dev.levelproof.sokoban.board.Position;
 import dev.levelproof.sokoban.board.PositionTable;
 import dev.levelproof.sokoban.board.Work;
+import java.util.Arrays;
 
 /**
  * Maps the positions that look most promising to a person, within a fixed amount of work. It goes on past the first
@@ -25,14 +26,21 @@ final class Survey {
     /** Only differences of priority matter, so a vast level need not start a vast queue. */
     private static final int HIGHEST_START = 1 << 16;
 
+    private static final int FIRST_CAPACITY = 256;
+
     private final Terrain terrain;
     private final Board board;
     private final Flood flood;
     private final Position position;
     private final long[] regionAfter;
+    /** Keyed by the boxes and a count of the positions before that have the same boxes. */
     private final PositionTable table;
+
     private final BucketQueue frontier;
     private final PushGraph graph = new PushGraph();
+    /** The player's region in each position. */
+    private long[] regions;
+
     private int work;
     private int bound = MOST_WORK;
     private boolean foundWin;
@@ -43,6 +51,7 @@ final class Survey {
         flood = terrain.course().flood();
         position = new Position(terrain.course());
         regionAfter = board.newSet();
+        regions = new long[FIRST_CAPACITY * board.words()];
         Work unmetered = Work.unlimited();
         table = new PositionTable(board, unmetered);
         frontier = new BucketQueue(unmetered);
@@ -59,7 +68,7 @@ final class Survey {
 
     private void explore() {
         position.set(board.boxes(), board.player());
-        table.intern(position.boxes, position.regionId(), 0);
+        keepRegion(table.intern(position.boxes, 0, 0), position.region);
         int distance = terrain.apparentDistance();
         graph.addPosition(distance);
         int offGoal = Bits.count(Bits.minus(board.boxes(), board.goals()));
@@ -78,7 +87,8 @@ final class Survey {
 
     private void expand(int source, int priority) {
         table.loadBoxes(source, position.boxes);
-        position.settle(table.player(source), Bits.NONE);
+        Bits.andNot(board.floor(), position.boxes, position.free);
+        System.arraycopy(regions, source * board.words(), position.region, 0, board.words());
         position.findMoves();
         graph.open(source);
         work += board.words();
@@ -103,6 +113,30 @@ final class Survey {
     private int arrive(int source, int priority, int from, int to) {
         work += board.words();
         Bits.move(position.boxes, from, to);
+        int target = numberWithPlayerAt(from);
+        if (target == graph.positions()) {
+            floodAfter(from, to);
+            keepRegion(target, regionAfter);
+            int slope = terrain.slope(from, to);
+            int unpacked = (terrain.isGoal(from) ? 1 : 0) - (terrain.isGoal(to) ? 1 : 0);
+            graph.addPosition(graph.apparentDistance(source) + slope);
+            frontier.add(Math.max(0, priority + 1 + GREED * (slope + unpacked)), target);
+        }
+        Bits.move(position.boxes, to, from);
+        return target;
+    }
+
+    /** Most pushes lead to a known position, which this tells by its region, without a flood. */
+    private int numberWithPlayerAt(int player) {
+        for (int twin = 0; ; twin++) {
+            int number = table.intern(position.boxes, twin, 0);
+            if (number == graph.positions() || (regions[number * board.words() + (player >>> 6)] & 1L << player) != 0) {
+                return number;
+            }
+        }
+    }
+
+    private void floodAfter(int from, int to) {
         if (Bits.has(position.region, to)) {
             flood.fill(from, position.boxes, regionAfter);
         } else {
@@ -111,14 +145,12 @@ final class Survey {
             Bits.add(regionAfter, from);
             flood.grow(position.boxes, regionAfter);
         }
-        int target = table.intern(position.boxes, Bits.first(regionAfter), 0);
-        Bits.move(position.boxes, to, from);
-        if (target == graph.positions()) {
-            int slope = terrain.slope(from, to);
-            int unpacked = (terrain.isGoal(from) ? 1 : 0) - (terrain.isGoal(to) ? 1 : 0);
-            graph.addPosition(graph.apparentDistance(source) + slope);
-            frontier.add(Math.max(0, priority + 1 + GREED * (slope + unpacked)), target);
+    }
+
+    private void keepRegion(int number, long[] region) {
+        if (number * region.length == regions.length) {
+            regions = Arrays.copyOf(regions, 2 * regions.length);
         }
-        return target;
+        System.arraycopy(region, 0, regions, number * region.length, region.length);
     }
 }
