@@ -65,6 +65,8 @@ build_archive() {
 
 launch() {
     set -- -jar "$jar" "$@"
+    # Java 17 crashes when Flight Recorder meets an archive that was made without it.
+    case $given in *FlightRecord*) archive= ;; esac
     if [ -s "$archive" ] && is_archive_whole; then
         exec "$java" $flags -XX:SharedArchiveFile="$archive" ${JAVA_OPTS-} "$@"
     fi
