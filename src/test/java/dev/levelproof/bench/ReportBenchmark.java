@@ -2,91 +2,57 @@ package dev.levelproof.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.levelproof.level.Game;
-import dev.levelproof.level.Result;
 import dev.levelproof.report.html.Chromium;
-import dev.levelproof.report.html.HtmlReport;
-import dev.levelproof.report.html.RunInMemory;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
+import org.springframework.util.FileSystemUtils;
 
-/**
- * Times the HTML report alone, with no database behind it: writing it in a cold JVM, and opening it in Chromium.
- * Arguments: the number of levels (50,000) and the folder to write to (target/report-benchmark).
- */
+/** Times Chromium as it opens a report, whose index.html is the argument. */
 public final class ReportBenchmark {
-    private static final int PACK_SIZE = 1000;
-
-    /** The size of a Boxoban level. */
-    private static final String BOARD = """
-            ##########
-            #   ######
-            # $ .  ###
-            #  #$   ##
-            ## .  # ##
-            ##  $ .  #
-            ###  # $ #
-            ### @  . #
-            #####    #
-            ##########
-            """;
+    private static final int RUNS = 5;
+    private static final String DRAWN = "id=\"levels\" aria-busy=\"false\"";
 
     private ReportBenchmark() {}
 
     public static void main(String[] args) throws IOException, InterruptedException {
-        int levels = args.length > 0 ? Integer.parseInt(args[0]) : 50_000;
-        Path out = Path.of(args.length > 1 ? args[1] : "target/report-benchmark");
-        Result result = RunInMemory.judged(Game.SOKOBAN, BOARD);
-        RunInMemory run = RunInMemory.of(
-                levels,
-                i -> RunInMemory.placed(result, "pack-" + i / PACK_SIZE + ".txt", i % PACK_SIZE + 1, "" + i),
-                true);
-
-        long start = System.nanoTime();
-        Path page = HtmlReport.write(run, out.resolve("report"));
-        System.out.printf(
-                Locale.ROOT,
-                "%,d levels written in %.2f s, %d bytes a level%n",
-                levels,
-                secondsSince(start),
-                bytesUnder(page.getParent()) / levels);
-        if (Chromium.browser().isPresent()) {
-            open(page, "", out);
-            open(page, "#levels?sort=-difficulty", out);
+        String page = Path.of(args[0]).toAbsolutePath().toUri().toString();
+        Path profile = Files.createTempDirectory("levelproof-bench");
+        try {
+            time("an empty page", "about:blank", "<html", profile);
+            time("the report", page, DRAWN, profile);
+            time("the report, sorted by difficulty", page + "#levels?sort=-difficulty", DRAWN, profile);
+        } finally {
+            FileSystemUtils.deleteRecursively(profile);
         }
     }
 
-    /** The time includes the browser's own start and exit, so a reader waits less. */
-    private static void open(Path page, String fragment, Path out) throws IOException, InterruptedException {
+    /** The time includes the browser's own start and exit, which the empty page shows. */
+    private static void time(String name, String url, String proof, Path profile)
+            throws IOException, InterruptedException {
         List<String> command =
                 new ArrayList<>(List.of(Chromium.browser().orElseThrow().toString()));
         command.addAll(Chromium.flags());
-        command.addAll(List.of("--user-data-dir=" + out.resolve("profile"), "--dump-dom", page.toUri() + fragment));
-        long start = System.nanoTime();
-        Process browser = new ProcessBuilder(command)
-                .redirectError(ProcessBuilder.Redirect.DISCARD)
-                .start();
-        String shown = new String(browser.getInputStream().readAllBytes(), UTF_8);
-        browser.waitFor();
-        if (!shown.contains("id=\"levels\" aria-busy=\"false\"")) {
-            throw new IllegalStateException("the table was not drawn when the page had loaded");
+        // Virtual time stands still while the page loads or works, and then runs out at once.
+        command.addAll(List.of("--user-data-dir=" + profile, "--virtual-time-budget=60000", "--dump-dom", url));
+        double[] seconds = new double[RUNS];
+        for (int run = 0; run < RUNS; run++) {
+            long start = System.nanoTime();
+            Process browser = new ProcessBuilder(command)
+                    .redirectError(ProcessBuilder.Redirect.DISCARD)
+                    .start();
+            String shown = new String(browser.getInputStream().readAllBytes(), UTF_8);
+            browser.waitFor();
+            seconds[run] = (System.nanoTime() - start) / 1e9;
+            if (!shown.contains(proof)) {
+                throw new IllegalStateException(name + " was not drawn");
+            }
         }
-        System.out.printf(
-                Locale.ROOT, "Chromium started and drew index.html%s in %.2f s%n", fragment, secondsSince(start));
-    }
-
-    private static double secondsSince(long startNanos) {
-        return (System.nanoTime() - startNanos) / 1e9;
-    }
-
-    private static long bytesUnder(Path folder) throws IOException {
-        try (Stream<Path> files = Files.walk(folder)) {
-            return files.mapToLong(file -> file.toFile().length()).sum();
-        }
+        Arrays.sort(seconds);
+        System.out.printf(Locale.ROOT, "%s: %.2f s, the median of %d%n", name, seconds[RUNS / 2], RUNS);
     }
 }

@@ -16,6 +16,7 @@ import dev.levelproof.level.Rule;
 import dev.levelproof.level.SokobanPicture;
 import dev.levelproof.level.SolveOptions;
 import dev.levelproof.level.Source;
+import dev.levelproof.report.diff.Change;
 import dev.levelproof.sokoban.SokobanEngine;
 import java.time.Duration;
 import java.time.Instant;
@@ -26,7 +27,7 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** A run without a database. Its results are made as they are asked for, so it may be of any size. */
-public record RunInMemory(
+record RunInMemory(
         int size,
         long levelsWithoutResult,
         IntFunction<Result> results,
@@ -41,7 +42,7 @@ public record RunInMemory(
     }
 
     /** A run of any size with no history. */
-    public static RunInMemory of(int size, IntFunction<Result> results, boolean passed) {
+    static RunInMemory of(int size, IntFunction<Result> results, boolean passed) {
         return new RunInMemory(size, 0, results, passed, List.of(), List.of());
     }
 
@@ -50,13 +51,13 @@ public record RunInMemory(
     }
 
     /** What the real engines make of a board. */
-    public static Result judged(Game game, String board, Note... notes) {
+    static Result judged(Game game, String board, Note... notes) {
         Level level = Level.of(game, board.lines().toList(), notes);
         return Judge.judge(level, SolveOptions.of(Budget.ofEffort(2_000_000), Optimize.AUTO));
     }
 
     /** The same result for a level that stands elsewhere, under another title. */
-    public static Result placed(Result result, String pack, int index, String title) {
+    static Result placed(Result result, String pack, int index, String title) {
         Level was = result.level();
         Level level = new Level(
                 new Source(pack, index, 10 * index, 0),
