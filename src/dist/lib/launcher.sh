@@ -20,6 +20,10 @@ case $given in
     *-XX:+Use*GC*) ;; # The JVM refuses a second collector.
     *) flags="$flags -XX:+UseParallelGC" ;;
 esac
+# Huge pages speed up the searches' large tables. Only Linux has the flag, and it may give them only to those who ask.
+if { read -r pages </sys/kernel/mm/transparent_hugepage/enabled; } 2>/dev/null; then
+    case $pages in *'[madvise]'*) flags=$flags' -XX:+UseTransparentHugePages' ;; esac
+fi
 
 # Costs a start of the JVM, so the launchers skip it once this JDK has an archive.
 require_java_17() {

@@ -24,8 +24,8 @@ interface Judges extends StepExecutionListener, AutoCloseable {
     /** Takes a level of this shard, and never blocks. Work on it may start only once the step commits. */
     void submit(Item item);
 
-    /** What has been finished, after waiting no longer than this for more. */
-    List<Answer> take(Duration longestWait) throws InterruptedException;
+    /** What has been finished, after waiting about so long for more. */
+    List<Answer> take(Duration wait) throws InterruptedException;
 
     /** Gives up the levels that are not finished. */
     @Override

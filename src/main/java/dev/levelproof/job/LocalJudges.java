@@ -43,8 +43,8 @@ final class LocalJudges implements Judges {
     }
 
     @Override
-    public List<Answer> take(Duration longestWait) {
-        return pool.take(longestWait).stream().map(this::answer).toList();
+    public List<Answer> take(Duration wait) {
+        return pool.take(wait).stream().map(this::answer).toList();
     }
 
     private Answer answer(Judged judged) {

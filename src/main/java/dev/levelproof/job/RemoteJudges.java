@@ -35,6 +35,8 @@ final class RemoteJudges implements Judges {
     private static final int MOST_OUTSTANDING = 4096;
 
     private static final int REPLIES_PER_TAKE = 256;
+    /** Each poll costs the server and this machine a little, which a worker beside them would miss. */
+    private static final Duration POLL_INTERVAL = Duration.ofMillis(100);
 
     private final Assignment assignment;
     private final long runId;
@@ -106,7 +108,7 @@ final class RemoteJudges implements Judges {
     }
 
     @Override
-    public List<Answer> take(Duration longestWait) throws InterruptedException {
+    public List<Answer> take(Duration wait) throws InterruptedException {
         List<Answer> answers = new ArrayList<>();
         if (outstanding > 0) {
             attendance.check();
@@ -124,8 +126,8 @@ final class RemoteJudges implements Judges {
                 answers.add(new Answer(reply.ticket(), reply.answer(), fault == null ? null : new LevelFault(fault)));
             }
         }
-        if (outstanding > 0 && answers.size() < REPLIES_PER_TAKE) {
-            Thread.sleep(longestWait.toMillis());
+        if (outstanding > 0 && answers.size() < REPLIES_PER_TAKE && !wait.isZero()) {
+            Thread.sleep(POLL_INTERVAL.toMillis());
         }
         return answers;
     }

@@ -22,7 +22,7 @@ import org.springframework.util.FileSystemUtils;
  */
 public final class WorkersBenchmark {
     private static final long SEED = 1;
-    private static final int SLOW_LEVELS = 100;
+    private static final int SLOW_LEVELS = 200;
     private static final int QUICK_LEVELS = 50_000;
 
     private final Path scratch;
@@ -55,7 +55,7 @@ public final class WorkersBenchmark {
             case "effort" -> {
                 String[] budget = {"--optimize", "moves", "--effort", "700000"};
                 compareWorkers(budget);
-                Files.writeString(pack, Halls.pack(SEED, SLOW_LEVELS / 2));
+                Files.writeString(pack, Halls.pack(SEED, SLOW_LEVELS / 4));
                 print("  two separate processes: %.2f times as fast as one", 2 * solve(1, budget) / solve(2, budget));
             }
             case "overhead" -> overhead();
