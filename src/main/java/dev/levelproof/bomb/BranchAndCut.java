@@ -104,6 +104,7 @@ final class BranchAndCut {
     /** Searches every way to fix the free columns. The second side of each branching is the next turn of the loop. */
     private void search(int depth) {
         while (mayGoOn() && mayWin() && mayMeetTarget()) {
+            work.countNode();
             roundSolution();
             lp.dropIdleRows(IDLE_SOLVES_COPIED);
             CoverLp copy = copy(depth);

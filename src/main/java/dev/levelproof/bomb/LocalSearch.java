@@ -66,6 +66,7 @@ final class LocalSearch {
     }
 
     private void attempt() {
+        work.countNode();
         attemptsSinceGain++;
         changes.clear();
         if (!draft.wins()) {

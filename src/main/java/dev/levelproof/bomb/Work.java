@@ -17,6 +17,11 @@ final class Work {
         unpaid += steps;
     }
 
+    /** A node is a branch of the branch and cut, or an attempt of the local search. */
+    void countNode() {
+        meter.countNode();
+    }
+
     /** Pays for the steps so far, and tells whether the budget allows more. */
     boolean mayGoOn() {
         long units = unpaid / STEPS_PER_UNIT;

@@ -21,6 +21,7 @@ public final class Meter {
     private final long startNanos = System.nanoTime();
     private final long limitNanos;
     private long spent;
+    private long nodes;
     private long nextClockRead;
     private @Nullable Limit reached;
 
@@ -65,6 +66,15 @@ public final class Meter {
 
     public long spent() {
         return spent;
+    }
+
+    /** Records that a search has visited one more node. Nodes limit nothing; they show what the effort bought. */
+    public void countNode() {
+        nodes++;
+    }
+
+    public long nodes() {
+        return nodes;
     }
 
     public Budget budget() {

@@ -1,0 +1,65 @@
+package dev.levelproof.bomb;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.levelproof.level.Budget;
+import dev.levelproof.level.Level;
+import dev.levelproof.level.Meter;
+import dev.levelproof.level.Optimize;
+import dev.levelproof.level.Outcome;
+import dev.levelproof.level.Solution;
+import dev.levelproof.level.SolveOptions;
+import org.junit.jupiter.api.Test;
+
+/**
+ * The bench signature: what the engine finds on fixed maps, and what that costs. It is the same on any machine, as the
+ * planner reads no clock and seeds its choices. A refactoring must leave it alone; a change of the search records the
+ * new figures, and shows there what it gains or loses.
+ */
+class BombSignatureTest {
+    private static final Budget BUDGET = Budget.ofEffort(120_000);
+
+    @Test
+    void nodesAndEffortAreAsRecorded() {
+        String signature = line("classic", RandomMaps.pillars(1, 13, 15, 0.3, 10, "Range: 2", "Retreat: yes"))
+                + line("wide", RandomMaps.pillars(2, 13, 31, 0.3, 14, "Range: 2"))
+                + line("no bricks", RandomMaps.pillars(3, 15, 15, 0, 70, "Range: 3"))
+                + line("any range", RandomMaps.pillars(4, 11, 13, 0.3, 8))
+                + line("some kills", RandomMaps.pillars(5, 13, 15, 0.3, 14, "Range: 2", "Kills: 9"))
+                + line("few bombs", RandomMaps.pillars(6, 13, 15, 0.3, 10, "Range: 2", "Bombs: 8"))
+                + line("caves", RandomMaps.caves(7, 13, 15, 0.1, 0.4, 14, "Range: 2"))
+                + line("unproved", RandomMaps.pillars(8, 31, 31, 0.3, 40, "Range: 2"))
+                + line("long shots", RandomMaps.caves(9, 25, 25, 0, 0.5, 10), new Budget(null, 60_000, 16 << 20));
+
+        assertThat(signature).isEqualTo("""
+                classic: 9 bombs, bound 9, plan d1064a55, 87 nodes, effort 5046
+                wide: 13 bombs, bound 13, plan 985b3ea1, 91 nodes, effort 4212
+                no bricks: 16 bombs, bound 16, plan ebf247b9, 595 nodes, effort 37866
+                any range: 5 bombs, bound 5, plan f2eff71c, 24 nodes, effort 4480
+                some kills: 7 bombs, bound 7, plan ae8d5d5a, 73 nodes, effort 4539
+                few bombs: UNSOLVABLE, 72 nodes, effort 1244
+                caves: 11 bombs, bound 11, plan 82163877, 124 nodes, effort 9414
+                unproved: 36 bombs, bound 35, plan 87d5466f, 1161 nodes, effort 120065
+                long shots: 12 bombs, bound 6, plan 101837c7, 45 nodes, effort 60285
+                """);
+    }
+
+    private static String line(String name, Level level) {
+        return line(name, level, BUDGET);
+    }
+
+    private static String line(String name, Level level, Budget budget) {
+        Meter meter = new Meter(budget);
+        Outcome outcome =
+                new MapJudge(new MapReader(level).map(), SolveOptions.of(budget, Optimize.AUTO), meter).outcome();
+        Solution.Plan plan = Maps.plan(outcome);
+        String found = plan == null
+                ? outcome.verdict().name()
+                : plan.bombs().size() + " bombs, bound " + plan.lowerBound() + ", plan "
+                        + Integer.toHexString(plan.bombs().stream()
+                                .map(bomb -> bomb.cell().toString())
+                                .toList()
+                                .hashCode());
+        return name + ": " + found + ", " + meter.nodes() + " nodes, effort " + meter.spent() + "\n";
+    }
+}
