@@ -8,10 +8,12 @@ import dev.levelproof.level.Level;
 import dev.levelproof.level.Meter;
 import dev.levelproof.level.Note;
 import dev.levelproof.level.Outcome;
+import dev.levelproof.level.Picture;
 import dev.levelproof.level.Rule;
 import dev.levelproof.level.Solution;
 import dev.levelproof.level.SolveOptions;
 import dev.levelproof.level.Spot;
+import dev.levelproof.level.Unit;
 import dev.levelproof.level.Verdict;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -20,6 +22,7 @@ import java.util.Optional;
 
 /** Judges bomb maps. */
 public final class BombEngine implements GameEngine {
+    private static final String PLAN_NOTE = "Plan";
     private static final long NANOS_TO_FINISH_A_CELL = 2000;
 
     @Override
@@ -30,6 +33,11 @@ public final class BombEngine implements GameEngine {
     @Override
     public List<Rule> rules() {
         return BombRules.ALL;
+    }
+
+    @Override
+    public List<Unit> units() {
+        return List.of(Unit.BOMBS);
     }
 
     @Override
@@ -52,6 +60,13 @@ public final class BombEngine implements GameEngine {
         }
         long reserve = Math.min(cells * NANOS_TO_FINISH_A_CELL, limit.toNanos() / 4);
         return new Budget(limit.minusNanos(reserve), budget.effort(), budget.memoryBytes());
+    }
+
+    @Override
+    public List<String> ruleLines(Level level) {
+        return MapReader.NOTES.stream()
+                .map(key -> level.note(key).map(Note::value).orElse(""))
+                .toList();
     }
 
     @Override
@@ -108,8 +123,22 @@ public final class BombEngine implements GameEngine {
         return Optional.ofNullable(map == null ? null : HeatMap.atStart(map).bestSpot(new Field(map)));
     }
 
-    /** What to draw for a level and its outcome. A map that is not playable has only its tiles. */
-    public static BombPicture picture(Level level, Outcome outcome) {
+    /** Pack formats have no place for a plan, so it becomes a note. */
+    @Override
+    public Level withSolution(Level level, Solution solution) {
+        List<Note> notes = new ArrayList<>(level.notes());
+        notes.removeIf(note -> note.key().equalsIgnoreCase(PLAN_NOTE));
+        notes.add(new Note(PLAN_NOTE, solution.text(), 0));
+        return level.withNotes(notes);
+    }
+
+    @Override
+    public Optional<Picture> picture(Level level, Outcome outcome) {
+        return level.faults().isEmpty() ? Optional.of(draw(level, outcome)) : Optional.empty();
+    }
+
+    /** A map that is not playable has only its tiles. */
+    private static BombPicture draw(Level level, Outcome outcome) {
         MapReader reader = new MapReader(level);
         BombMap map = reader.map();
         if (map == null) {

@@ -1,17 +1,15 @@
 package dev.levelproof.job;
 
-import dev.levelproof.bomb.BombEngine;
-import dev.levelproof.level.BombPicture;
+import dev.levelproof.judge.Judge;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Outcome;
+import dev.levelproof.level.Picture;
 import dev.levelproof.level.Result;
 import dev.levelproof.level.Rule;
-import dev.levelproof.level.SokobanPicture;
 import dev.levelproof.level.Verdict;
 import dev.levelproof.report.diff.RunDiff;
 import dev.levelproof.report.diff.Snapshot;
 import dev.levelproof.report.html.RunView;
-import dev.levelproof.sokoban.SokobanEngine;
 import dev.levelproof.store.Database;
 import dev.levelproof.store.Run;
 import dev.levelproof.store.RunResults;
@@ -20,6 +18,7 @@ import dev.levelproof.store.StoredResult;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -164,12 +163,7 @@ final class StoredRunView implements RunView {
     }
 
     @Override
-    public SokobanPicture sokobanPicture(Level level) {
-        return SokobanEngine.picture(level);
-    }
-
-    @Override
-    public BombPicture bombPicture(Level level, Outcome outcome) {
-        return BombEngine.picture(level, outcome);
+    public Optional<Picture> picture(Level level, Outcome outcome) {
+        return Judge.engineOf(level.game()).picture(level, outcome);
     }
 }

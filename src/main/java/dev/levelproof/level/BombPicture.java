@@ -20,7 +20,8 @@ public record BombPicture(
         List<Spot> kills,
         List<Cell> reachable,
         @Nullable Spot bestUnreachable,
-        List<Blast> blasts) {
+        List<Blast> blasts)
+        implements Picture {
 
     public static final char WALL = '#';
     public static final char FLOOR = '.';

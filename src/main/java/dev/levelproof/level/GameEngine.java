@@ -12,8 +12,17 @@ public interface GameEngine {
     /** The rules that only this game reports. */
     List<Rule> rules();
 
+    /** What this game's solutions are counted in, in the order in which a par gives bare figures: moves/pushes. */
+    List<Unit> units();
+
     /** Judges a level that has no {@link Level#faults()}. A stored solution that replays may stand in for a search. */
     Outcome solve(Level level, SolveOptions options);
+
+    /**
+     * What a level's notes say about its rules, as the lines that its fingerprint holds after the rows. Users keep
+     * fingerprints, so a level that an earlier release could judge must keep its lines.
+     */
+    List<String> ruleLines(Level level);
 
     /** Text that two levels share only if an outcome of one, cells and all, is true of the other. */
     String content(Level level);
@@ -23,6 +32,12 @@ public interface GameEngine {
      * the player in the same region. Empty for a level that is not playable.
      */
     Optional<String> canonicalForm(Level level);
+
+    /** What to draw for a level and its outcome; empty if there is nothing to add to its rows. */
+    Optional<Picture> picture(Level level, Outcome outcome);
+
+    /** The level with a solution of it stored as its game stores one, so that a pack can be written with it. */
+    Level withSolution(Level level, Solution solution);
 
     /** Replays what the pack stores with a playable level. */
     default StoredReplay replayStored(Level level) {

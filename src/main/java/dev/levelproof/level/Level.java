@@ -34,6 +34,14 @@ public record Level(
         return new Level(new Source("-", 1, 1, 0), null, game, true, rows, List.of(notes), List.of(), List.of());
     }
 
+    public Level withNotes(List<Note> changed) {
+        return new Level(source, title, game, gameStated, rows, changed, solutions, faults);
+    }
+
+    public Level withSolutions(List<StoredSolution> changed) {
+        return new Level(source, title, game, gameStated, rows, notes, changed, faults);
+    }
+
     /** The last note with this key, in any case. */
     public Optional<Note> note(String key) {
         return Note.last(notes, key);

@@ -8,7 +8,7 @@ import java.util.List;
  * @param inside the player's area: what could be walked with the boxes taken away
  * @param deadSquares the cells of that area from which a box can never reach a goal
  */
-public record SokobanPicture(List<Cell> inside, List<Cell> deadSquares) {
+public record SokobanPicture(List<Cell> inside, List<Cell> deadSquares) implements Picture {
 
     public SokobanPicture {
         inside = List.copyOf(inside);

@@ -8,11 +8,13 @@ import dev.levelproof.level.Level;
 import dev.levelproof.level.Meter;
 import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Outcome;
+import dev.levelproof.level.Picture;
 import dev.levelproof.level.Rule;
 import dev.levelproof.level.SharedRules;
 import dev.levelproof.level.SokobanPicture;
 import dev.levelproof.level.Solution;
 import dev.levelproof.level.SolveOptions;
+import dev.levelproof.level.StoredSolution;
 import dev.levelproof.level.Unit;
 import dev.levelproof.level.Verdict;
 import dev.levelproof.sokoban.board.Bits;
@@ -29,6 +31,7 @@ import dev.levelproof.sokoban.rules.Checks;
 import dev.levelproof.sokoban.rules.StaleSolution;
 import dev.levelproof.sokoban.search.Answer;
 import dev.levelproof.sokoban.search.Solver;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -49,6 +52,11 @@ public final class SokobanEngine implements GameEngine {
     }
 
     @Override
+    public List<Unit> units() {
+        return List.of(Unit.MOVES, Unit.PUSHES);
+    }
+
+    @Override
     public Outcome solve(Level level, SolveOptions options) {
         Meter meter = options.startMeter();
         Outcome outcome = judge(level, new Work(meter), options);
@@ -57,11 +65,14 @@ public final class SokobanEngine implements GameEngine {
                 : outcome;
     }
 
-    /** The player's area and its dead squares, for drawing a level whose verdict is not INVALID. */
-    public static SokobanPicture picture(Level level) {
+    @Override
+    public Optional<Picture> picture(Level level, Outcome outcome) {
+        if (outcome.verdict() == Verdict.INVALID) {
+            return Optional.empty();
+        }
         Board board = Board.of(level.rows());
         long[] dead = Bits.minus(board.floor(), Course.forward(board).live());
-        return new SokobanPicture(board.cells(board.floor()), board.cells(dead));
+        return Optional.of(new SokobanPicture(board.cells(board.floor()), board.cells(dead)));
     }
 
     private static Outcome judge(Level level, Work work, SolveOptions options) {
@@ -131,6 +142,11 @@ public final class SokobanEngine implements GameEngine {
     }
 
     @Override
+    public List<String> ruleLines(Level level) {
+        return List.of();
+    }
+
+    @Override
     public String content(Level level) {
         return String.join("\n", level.rows());
     }
@@ -140,6 +156,16 @@ public final class SokobanEngine implements GameEngine {
         Drawing drawing = new Drawing(level.rows());
         boolean playable = level.faults().isEmpty() && Checks.validity(drawing).isEmpty();
         return playable ? Optional.of(Symmetry.canonicalForm(Board.of(drawing))) : Optional.empty();
+    }
+
+    @Override
+    public Level withSolution(Level level, Solution solution) {
+        List<StoredSolution> stored = new ArrayList<>(level.solutions());
+        if (stored.stream().noneMatch(other -> other.moves().equalsIgnoreCase(solution.text()))) {
+            String title = "Solution " + solution.length(Unit.MOVES) + "/" + solution.length(Unit.PUSHES);
+            stored.add(new StoredSolution(title, solution.text(), 0));
+        }
+        return level.withSolutions(stored);
     }
 
     @Override

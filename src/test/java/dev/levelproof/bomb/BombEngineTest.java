@@ -194,7 +194,7 @@ class BombEngineTest {
     @Test
     void thePictureHasAllThatAReportDraws() {
         Level level = level("@*B*$");
-        BombPicture picture = BombEngine.picture(level, Maps.solve(level));
+        BombPicture picture = picture(level);
         assertThat(picture.tiles()).containsExactly("..B.G");
         assertThat(picture.start()).isEqualTo(new Cell(0, 0));
         assertThat(picture.reachable()).containsExactly(new Cell(0, 0), new Cell(0, 1));
@@ -204,7 +204,17 @@ class BombEngineTest {
                 .containsExactly(List.of(), List.of(new Cell(0, 4)));
 
         Level broken = level("*x$");
-        assertThat(BombEngine.picture(broken, Maps.solve(broken)).tiles()).containsExactly(".xG");
+        assertThat(picture(broken).tiles()).containsExactly(".xG");
+    }
+
+    @Test
+    void theLinesOfAFingerprintAreTheReleasedOnes() {
+        assertThat(engine.ruleLines(level("@.G/range: 1/Kills: all/Author: A")))
+                .containsExactly("", "all", "", "1", "");
+    }
+
+    private BombPicture picture(Level level) {
+        return (BombPicture) engine.picture(level, Maps.solve(level)).orElseThrow();
     }
 
     private String reasonUnknown(Level level, SolveOptions options) {

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.levelproof.level.Cell;
 import dev.levelproof.level.Game;
 import dev.levelproof.level.Level;
+import dev.levelproof.level.Outcome;
 import dev.levelproof.level.SokobanPicture;
+import dev.levelproof.level.Verdict;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -20,6 +22,8 @@ final class SokobanPictureTest {
     }
 
     private static SokobanPicture picture(String... rows) {
-        return SokobanEngine.picture(Level.of(Game.SOKOBAN, List.of(rows)));
+        return (SokobanPicture) new SokobanEngine()
+                .picture(Level.of(Game.SOKOBAN, List.of(rows)), Outcome.of(Verdict.UNKNOWN, List.of()))
+                .orElseThrow();
     }
 }

@@ -98,12 +98,10 @@ final class LevelLists {
         } else {
             json.writeNumber(difficulty.score());
         }
-        if (solution instanceof Solution.Moves moves) {
-            json.writeNumber(moves.pushes());
-        } else if (solution instanceof Solution.Plan plan) {
-            json.writeNumber(plan.bombs().size());
-        } else {
+        if (solution == null) {
             json.writeNull();
+        } else {
+            json.writeNumber(solution.length(solution.units().get(0)));
         }
         for (Finding finding : result.findings()) {
             json.writeString(finding.rule());

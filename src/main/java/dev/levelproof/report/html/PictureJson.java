@@ -2,12 +2,11 @@ package dev.levelproof.report.html;
 
 import dev.levelproof.level.BombPicture;
 import dev.levelproof.level.Cell;
-import dev.levelproof.level.Game;
 import dev.levelproof.level.Level;
+import dev.levelproof.level.Picture;
 import dev.levelproof.level.Result;
 import dev.levelproof.level.SokobanPicture;
 import dev.levelproof.level.Spot;
-import dev.levelproof.level.Verdict;
 import java.util.Base64;
 import java.util.BitSet;
 import java.util.Collection;
@@ -21,13 +20,13 @@ final class PictureJson {
 
     static void write(JsonGenerator json, Result result, RunView run) {
         Level level = result.level();
-        if (level.game() == Game.BOMB && level.faults().isEmpty()) {
-            writeBomb(json, run.bombPicture(level, result.outcome()));
+        Picture picture = run.picture(level, result.outcome()).orElse(null);
+        if (picture instanceof BombPicture map) {
+            writeBomb(json, map);
             writeSpot(json, "bestSpot", result.outcome().bestSpot());
-        } else if (level.game() == Game.SOKOBAN && result.verdict() != Verdict.INVALID) {
-            SokobanPicture picture = run.sokobanPicture(level);
-            json.writeStringProperty("inside", pack(picture.inside(), level.rows()));
-            json.writeStringProperty("dead", pack(picture.deadSquares(), level.rows()));
+        } else if (picture instanceof SokobanPicture board) {
+            json.writeStringProperty("inside", pack(board.inside(), level.rows()));
+            json.writeStringProperty("dead", pack(board.deadSquares(), level.rows()));
         }
     }
 

@@ -1,17 +1,17 @@
 package dev.levelproof.report.html;
 
-import dev.levelproof.level.BombPicture;
 import dev.levelproof.level.FailOn;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Outcome;
+import dev.levelproof.level.Picture;
 import dev.levelproof.level.Result;
 import dev.levelproof.level.Rule;
-import dev.levelproof.level.SokobanPicture;
 import dev.levelproof.level.Verdict;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -38,11 +38,8 @@ public interface RunView {
     /** The catalogue, for the summary and remedy of each finding. */
     List<Rule> rules();
 
-    /** Is asked only of a Sokoban level that is not {@link Verdict#INVALID}. */
-    SokobanPicture sokobanPicture(Level level);
-
-    /** Is asked only of a bomb map that was read without {@link Level#faults()}. */
-    BombPicture bombPicture(Level level, Outcome outcome);
+    /** What the level's game adds to its rows. */
+    Optional<Picture> picture(Level level, Outcome outcome);
 
     /**
      * What is true of the run as a whole.

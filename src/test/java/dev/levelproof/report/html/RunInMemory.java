@@ -1,9 +1,7 @@
 package dev.levelproof.report.html;
 
-import dev.levelproof.bomb.BombEngine;
 import dev.levelproof.judge.Judge;
 import dev.levelproof.judge.Rules;
-import dev.levelproof.level.BombPicture;
 import dev.levelproof.level.Budget;
 import dev.levelproof.level.FailOn;
 import dev.levelproof.level.Game;
@@ -11,17 +9,17 @@ import dev.levelproof.level.Level;
 import dev.levelproof.level.Note;
 import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Outcome;
+import dev.levelproof.level.Picture;
 import dev.levelproof.level.Result;
 import dev.levelproof.level.Rule;
-import dev.levelproof.level.SokobanPicture;
 import dev.levelproof.level.SolveOptions;
 import dev.levelproof.level.Source;
 import dev.levelproof.report.diff.Change;
-import dev.levelproof.sokoban.SokobanEngine;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -101,12 +99,7 @@ record RunInMemory(
     }
 
     @Override
-    public SokobanPicture sokobanPicture(Level level) {
-        return SokobanEngine.picture(level);
-    }
-
-    @Override
-    public BombPicture bombPicture(Level level, Outcome outcome) {
-        return BombEngine.picture(level, outcome);
+    public Optional<Picture> picture(Level level, Outcome outcome) {
+        return Judge.engineOf(level.game()).picture(level, outcome);
     }
 }
