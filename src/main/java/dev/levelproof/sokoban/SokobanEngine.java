@@ -5,7 +5,6 @@ import dev.levelproof.level.Difficulty;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.GameEngine;
 import dev.levelproof.level.Level;
-import dev.levelproof.level.Meter;
 import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Picture;
@@ -58,10 +57,13 @@ public final class SokobanEngine implements GameEngine {
 
     @Override
     public Outcome solve(Level level, SolveOptions options) {
-        Meter meter = options.startMeter();
-        Outcome outcome = judge(level, new Work(meter), options);
+        return solve(level, options, new Work(options.startMeter()));
+    }
+
+    static Outcome solve(Level level, SolveOptions options, Work work) {
+        Outcome outcome = judge(level, work, options);
         return options.rate() && outcome.verdict().isLost()
-                ? outcome.withExplanation(Explainer.explain(level.rows(), outcome.findings(), meter))
+                ? outcome.withExplanation(Explainer.explain(level.rows(), outcome.findings(), work.meter()))
                 : outcome;
     }
 

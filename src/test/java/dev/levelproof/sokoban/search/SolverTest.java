@@ -86,14 +86,13 @@ class SolverTest {
     }
 
     @Property(tries = 25, seed = "7")
-    void shorteningKeepsASolutionValid(@ForAll long seed) {
+    void shorteningGainsOnARandomWalkAndKeepsItValid(@ForAll long seed) {
         PulledLevel level = PulledLevel.random(seed, 11, 12, 10);
         String wandering = Replay.of(level.rows(), level.solution()).solution();
         String shorter = Solver.shorten(course(level.rows()), audited(AMPLE), wandering, Optimize.AUTO)
                 .solution();
         assertThat(Replay.confirms(level.rows(), shorter)).isTrue();
-        assertThat(new Solution.Moves(shorter, null).pushes())
-                .isLessThanOrEqualTo(new Solution.Moves(wandering, null).pushes());
+        assertThat(new Solution.Moves(shorter, null).pushes()).isLessThan(new Solution.Moves(wandering, null).pushes());
     }
 
     @Test
