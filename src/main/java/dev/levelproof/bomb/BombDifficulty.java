@@ -1,5 +1,8 @@
 package dev.levelproof.bomb;
 
+import dev.levelproof.bomb.map.BombMap;
+import dev.levelproof.bomb.plan.GreedyPlayer;
+import dev.levelproof.bomb.plan.KillShareBound;
 import dev.levelproof.level.Difficulty;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,7 +25,7 @@ final class BombDifficulty {
      *
      * @param limit the bombs allowed, or {@link BombMap#NO_LIMIT}
      * @param greedyBombs what {@link GreedyPlayer} needs
-     * @param rarity see {@link Crowding#rarity()}
+     * @param rarity see {@link KillShareBound#rarity()}
      */
     static Difficulty rate(int bombs, int limit, int greedyBombs, double rarity) {
         List<Part> parts = new ArrayList<>();

@@ -1,5 +1,12 @@
 package dev.levelproof.bomb;
 
+import dev.levelproof.bomb.map.BombMap;
+import dev.levelproof.bomb.map.BombRules;
+import dev.levelproof.bomb.map.CanonicalMap;
+import dev.levelproof.bomb.map.HeatMap;
+import dev.levelproof.bomb.map.MapReader;
+import dev.levelproof.bomb.map.MapState;
+import dev.levelproof.bomb.map.PlanReplay;
 import dev.levelproof.level.BombPicture;
 import dev.levelproof.level.Budget;
 import dev.levelproof.level.Cell;
@@ -120,7 +127,7 @@ public final class BombEngine implements GameEngine {
     /** The legal first bomb with the most kills, without planning; empty if none kills or the map is not playable. */
     public static Optional<Spot> bestSpot(Level level) {
         BombMap map = new MapReader(level).map();
-        return Optional.ofNullable(map == null ? null : HeatMap.atStart(map).bestSpot(new Field(map)));
+        return Optional.ofNullable(map == null ? null : HeatMap.atStart(map).bestSpot(new MapState(map)));
     }
 
     /** Pack formats have no place for a plan, so it becomes a note. */
@@ -144,7 +151,7 @@ public final class BombEngine implements GameEngine {
         if (map == null) {
             return new BombPicture(reader.tiles(), null, List.of(), List.of(), null, List.of());
         }
-        Field untouched = new Field(map);
+        MapState untouched = new MapState(map);
         HeatMap heat = HeatMap.atStart(map);
         List<Spot> kills = new ArrayList<>();
         List<Cell> reachable = new ArrayList<>();
@@ -163,7 +170,7 @@ public final class BombEngine implements GameEngine {
                 reachable,
                 heat.bestUnreachable(untouched, heat.bestSpot(untouched)),
                 outcome.solution() instanceof Solution.Plan plan
-                        ? Replay.of(map, plan.bombs()).orElse(List.of())
+                        ? PlanReplay.of(map, plan.bombs()).orElse(List.of())
                         : List.of());
     }
 }

@@ -1,5 +1,17 @@
 package dev.levelproof.bomb;
 
+import dev.levelproof.bomb.map.BombMap;
+import dev.levelproof.bomb.map.BombRules;
+import dev.levelproof.bomb.map.CanonicalMap;
+import dev.levelproof.bomb.map.HeatMap;
+import dev.levelproof.bomb.map.MapState;
+import dev.levelproof.bomb.map.PlanReplay;
+import dev.levelproof.bomb.plan.BombPlanner;
+import dev.levelproof.bomb.plan.GreedyPlayer;
+import dev.levelproof.bomb.plan.KillShareBound;
+import dev.levelproof.bomb.plan.RoundsBound;
+import dev.levelproof.bomb.plan.RoutePlanner;
+import dev.levelproof.bomb.shots.Bounds;
 import dev.levelproof.level.BudgetSpent;
 import dev.levelproof.level.Cell;
 import dev.levelproof.level.Finding;
@@ -22,7 +34,7 @@ final class MapJudge {
     private final BombMap map;
     private final SolveOptions options;
     private final Meter meter;
-    private final Field untouched;
+    private final MapState untouched;
     private final @Nullable Spot bestSpot;
     private final List<Finding> notes = new ArrayList<>();
 
@@ -30,7 +42,7 @@ final class MapJudge {
         this.map = map;
         this.options = options;
         this.meter = meter;
-        untouched = new Field(map);
+        untouched = new MapState(map);
         HeatMap heat = HeatMap.atStart(map);
         bestSpot = heat.bestSpot(untouched);
         Spot lure = heat.bestUnreachable(untouched, bestSpot);
@@ -40,7 +52,7 @@ final class MapJudge {
     }
 
     Outcome outcome() {
-        Rounds rounds = new Rounds(map);
+        RoundsBound rounds = new RoundsBound(map);
         if (!rounds.canBegin()) {
             return unsolved(Verdict.DEAD_START, noUsefulBomb());
         }
@@ -52,15 +64,15 @@ final class MapJudge {
 
     private Outcome plan(int roundsToWin) {
         CanonicalMap canonical = new CanonicalMap(map);
-        Crowding crowding = new Crowding(canonical.map());
+        KillShareBound killShares = new KillShareBound(canonical.map());
         int limit = map.terms().bombs();
-        int bound = Math.max(roundsToWin, crowding.fewestBombs());
+        int bound = Math.max(roundsToWin, killShares.fewestBombs());
         int[] greedy = GreedyPlayer.play(canonical.map(), meter);
         if (greedy == null) {
             return bound > limit ? tooFewBombs(bound, false) : unsolved(Verdict.UNKNOWN, BudgetSpent.of(meter));
         }
         Bounds bounds = new Bounds(greedy, bound, limit, options.optimize() != Optimize.NONE);
-        Planner.improve(canonical.map(), bounds, meter);
+        BombPlanner.improve(canonical.map(), bounds, meter);
         int[] bombs = bounds.plan().clone();
         if (bounds.lower() > limit) {
             return tooFewBombs(bounds.lower(), bounds.lower() == bombs.length);
@@ -68,18 +80,18 @@ final class MapJudge {
         for (int i = 0; i < bombs.length; i++) {
             bombs[i] = canonical.toOriginal(bombs[i]);
         }
-        List<Solution.Bomb> steps = Itinerary.of(map, bombs);
+        List<Solution.Bomb> steps = RoutePlanner.of(map, bombs);
         if (steps.size() > limit) {
             return undecided(bounds.lower(), steps.size());
         }
-        if (Replay.of(map, steps).isEmpty() || steps.size() < bounds.lower()) {
+        if (PlanReplay.of(map, steps).isEmpty() || steps.size() < bounds.lower()) {
             throw new IllegalStateException("The planner's answer does not replay, or beats its own bound");
         }
         return Outcome.solved(new Solution.Plan(steps, bounds.lower()), notes)
                 .withBestSpot(bestSpot)
                 .withDifficulty(
                         options.rate()
-                                ? BombDifficulty.rate(steps.size(), limit, greedy.length, crowding.rarity())
+                                ? BombDifficulty.rate(steps.size(), limit, greedy.length, killShares.rarity())
                                 : null);
     }
 

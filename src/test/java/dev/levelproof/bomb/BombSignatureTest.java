@@ -2,6 +2,7 @@ package dev.levelproof.bomb;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.levelproof.bomb.map.MapReader;
 import dev.levelproof.level.Budget;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Meter;

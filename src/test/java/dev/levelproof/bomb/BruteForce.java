@@ -1,5 +1,7 @@
 package dev.levelproof.bomb;
 
+import dev.levelproof.bomb.map.BombMap;
+import dev.levelproof.bomb.map.MapReader;
 import dev.levelproof.level.Cell;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Spot;
@@ -81,7 +83,7 @@ public final class BruteForce {
     }
 
     /** Whatever the limit on bombs. */
-    OptionalInt fewestBombs() {
+    public OptionalInt fewestBombs() {
         Set<String> seen = new HashSet<>(List.of(first));
         List<String> layer = List.of(first);
         for (int bombs = 1; !layer.isEmpty(); bombs++) {

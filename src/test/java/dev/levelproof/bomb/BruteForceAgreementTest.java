@@ -3,6 +3,11 @@ package dev.levelproof.bomb;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.levelproof.bomb.map.BombMap;
+import dev.levelproof.bomb.map.HeatMap;
+import dev.levelproof.bomb.map.MapReader;
+import dev.levelproof.bomb.map.MapState;
+import dev.levelproof.bomb.map.PathFinder;
 import dev.levelproof.level.BombPicture;
 import dev.levelproof.level.Budget;
 import dev.levelproof.level.Cell;
@@ -80,16 +85,16 @@ class BruteForceAgreementTest {
         BruteForce reference = new BruteForce(level);
         BombMap map = new MapReader(level).map();
         HeatMap heat = HeatMap.atStart(map);
-        Field field = new Field(map);
-        Walker walker = new Walker(map, field);
+        MapState state = new MapState(map);
+        PathFinder paths = new PathFinder(map, state);
         List<Integer> legal = reference.legalBombs(reference.first());
         for (int cell = 0; cell < map.size(); cell++) {
             int wanted = cell;
-            assertThat(field.inRegion(cell)).isEqualTo(walker.nearest(map.start(), at -> at == wanted) == cell);
+            assertThat(state.inRegion(cell)).isEqualTo(paths.nearest(map.start(), at -> at == wanted) == cell);
             if (map.tile(cell) == BombPicture.FLOOR) {
                 int number = reference.number(map.cell(cell));
                 assertThat(heat.kills(cell)).isEqualTo(reference.kills(number));
-                assertThat(field.isLegal(cell)).isEqualTo(legal.contains(number));
+                assertThat(state.isLegal(cell)).isEqualTo(legal.contains(number));
             }
         }
     }

@@ -29,12 +29,12 @@ public final class Maps {
             Start: 3,3
             """);
 
-    static final Budget AMPLE = Budget.ofEffort(20_000_000);
+    public static final Budget AMPLE = Budget.ofEffort(20_000_000);
 
     private Maps() {}
 
     /** Lines with a colon are notes, and the others are rows. */
-    static Level of(String text) {
+    public static Level of(String text) {
         Predicate<String> isNote = line -> line.contains(":");
         List<String> rows = text.lines().filter(isNote.negate()).toList();
         return RandomMaps.level(rows, text.lines().filter(isNote).toArray(String[]::new));

@@ -41,7 +41,7 @@ public final class RandomMaps {
     }
 
     /** A borderless map that brute force can solve, with any mix of tiles and notes, and often a cramped start. */
-    static Level tiny(long seed) {
+    public static Level tiny(long seed) {
         Random random = new Random(seed);
         char[][] grid = new char[1 + random.nextInt(6)][3 + random.nextInt(5)];
         String tiles = List.of("#...GGBB", "#....G", "##....GBBB", "..GB", "#..GGG", "....GBBBB")

@@ -1,0 +1,33 @@
+package dev.levelproof.bomb.map;
+
+import dev.levelproof.level.Rule;
+import dev.levelproof.level.Severity;
+import java.util.List;
+
+/** The rules that only bomb maps can break. */
+public final class BombRules {
+    static final Rule BAD_START = new Rule(
+            "bad-start",
+            Severity.ERROR,
+            "The start of a bomb map is not one floor cell of the map.",
+            "Give the row and column of a floor cell, counted from zero, or put an @ there.");
+
+    static final Rule NO_ENEMIES = new Rule(
+            "no-enemies", Severity.ERROR, "The bomb map has no enemy.", "Put a G or a $ where an enemy stands.");
+
+    public static final Rule NO_USEFUL_BOMB = new Rule(
+            "no-useful-bomb",
+            Severity.ERROR,
+            "No legal first bomb destroys anything.",
+            "Open the start to an enemy or a brick; with Retreat, leave a corner to hide behind.");
+
+    public static final Rule BEST_SPOT_UNREACHABLE = new Rule(
+            "best-spot-unreachable",
+            Severity.NOTE,
+            "A floor cell where no first bomb may go would kill more than the best legal one.",
+            "Open a way to the cell, unless it is meant as a lure.");
+
+    public static final List<Rule> ALL = List.of(BAD_START, NO_ENEMIES, NO_USEFUL_BOMB, BEST_SPOT_UNREACHABLE);
+
+    private BombRules() {}
+}

@@ -1,0 +1,104 @@
+package dev.levelproof.bomb.plan;
+
+import static dev.levelproof.level.BombPicture.BRICK;
+import static dev.levelproof.level.BombPicture.ENEMY;
+import static dev.levelproof.level.BombPicture.FLOOR;
+import static dev.levelproof.level.BombPicture.WALL;
+
+import dev.levelproof.bomb.map.BombMap;
+import dev.levelproof.bomb.map.MapState;
+import dev.levelproof.bomb.util.IntList;
+import dev.levelproof.level.Cell;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Plays a map with a bomb on every legal cell at once, round after round, until nothing more falls. A larger region is
+ * never worse, so no plan of n bombs destroys anything that n rounds leave standing.
+ */
+public final class RoundsBound {
+    private final BombMap map;
+    private final MapState state;
+    private final IntList hit = new IntList();
+    private int played;
+    private int toWin;
+
+    public RoundsBound(BombMap map) {
+        this.map = map;
+        state = new MapState(map);
+        // Each cell fires once: what a second bomb there would add, the brick that stopped the first one reaches.
+        IntList waiting = new IntList();
+        int seen = 0;
+        while (true) {
+            while (seen < state.region().size()) {
+                waiting.add(state.region().get(seen++));
+            }
+            waiting = fireLegal(waiting);
+            if (hit.isEmpty()) {
+                return;
+            }
+            toWin += state.isWon() ? 0 : 1;
+            played++;
+            state.destroy(hit);
+        }
+    }
+
+    /** Whether any legal first bomb destroys anything. */
+    public boolean canBegin() {
+        return played > 0;
+    }
+
+    /** Whether enough bombs win the map. */
+    public boolean canWin() {
+        return state.isWon();
+    }
+
+    /** No plan has fewer bombs than this. */
+    public int toWin() {
+        return toWin;
+    }
+
+    /** The enemies that no plan can hit. */
+    public List<Cell> survivors() {
+        List<Cell> survivors = new ArrayList<>();
+        for (int enemy : map.enemies()) {
+            if (state.tile(enemy) == ENEMY) {
+                survivors.add(map.cell(enemy));
+            }
+        }
+        return survivors;
+    }
+
+    /** Gathers what this round hits, and returns the cells that have no cover yet. */
+    private IntList fireLegal(IntList cells) {
+        hit.clear();
+        IntList withoutCover = new IntList();
+        for (int i = 0; i < cells.size(); i++) {
+            int bomb = cells.get(i);
+            if (state.isLegal(bomb)) {
+                for (int step : map.steps()) {
+                    fire(bomb, step);
+                }
+            } else {
+                withoutCover.add(bomb);
+            }
+        }
+        return withoutCover;
+    }
+
+    /** A blast ends at the next legal cell, whose own runs further. That keeps all the rounds linear in the map. */
+    private void fire(int bomb, int step) {
+        for (int far = 1, cell = bomb + step; far <= map.range(); far++, cell += step) {
+            byte tile = state.tile(cell);
+            if (tile == WALL || state.isLegal(cell)) {
+                return;
+            }
+            if (tile != FLOOR) {
+                hit.add(cell);
+            }
+            if (tile == BRICK) {
+                return;
+            }
+        }
+    }
+}
