@@ -1,0 +1,100 @@
+package dev.levelproof.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.zip.GZIPInputStream;
+import org.junit.jupiter.api.Test;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.json.JsonFactory;
+
+/**
+ * A database that the release wrote, with two completed runs and a killed one, serves this version whole. Nothing here
+ * asks what the cache answers, as that changes with an engine's version.
+ */
+abstract class ReleasedDatabaseContract extends StoreFixture {
+    static final String RELEASE = "src/test/releases/0.1.0";
+    static final String LEVELS = RELEASE + "/levels";
+
+    private static final List<String> VIEWS =
+            List.of("runs", "packs", "results", "findings", "all_results", "all_findings");
+
+    /** The folder with this kind of database, and with what the release said of it. */
+    abstract Path recorded();
+
+    /** Makes a fresh copy of the database, and returns it as {@code --db} takes it. */
+    abstract Object restore() throws IOException;
+
+    @Test
+    void itsRunsCanBeReadAtOnce() throws IOException {
+        Object db = restore();
+        for (String view : VIEWS) {
+            assertAsReleased(view, run("query", "select * from " + view, "--db", db, "--format", "jsonl"));
+        }
+        assertAsReleased("stats", run("stats", "--by", "run", "--db", db, "--format", "jsonl"));
+
+        Invocation report = run("report", "--run", 2, "--db", db);
+        assertThat(report.exitCode()).as(report.err()).isZero();
+        assertThat(Files.readString(out().resolve("index.html"))).contains("accepted.sok");
+    }
+
+    @Test
+    void itTakesMoreRunsAndKeepsTheOldOnes() throws IOException {
+        Object db = restore();
+        Invocation added = validate(LEVELS, "-", "--effort", 200_000, "--no-cache", "--db", db);
+        // Only the version that began a run resumes it.
+        boolean sameVersion = Invocation.of("--version").out().matches("(?s)levelproof 0\\.1\\.0[+ ].*");
+        assertThat(added.err().contains("Resuming run 3.")).as(added.err()).isEqualTo(sameVersion);
+        validate(LEVELS, "--effort", 200_000, "--db", db);
+
+        for (String view : List.of("runs", "all_results", "all_findings")) {
+            String old = "select * from " + view + " where run_id <= 2";
+            assertAsReleased(view, run("query", old, "--db", db, "--format", "jsonl"));
+        }
+        assertThat(field(run("stats", "--by", "run", "--db", db, "--format", "jsonl"), "levels"))
+                .hasSize(4)
+                .endsWith(String.valueOf(added.results().size()));
+        assertThat(run("prune", "--keep", 1, "--db", db).err()).contains("Deleted 3 runs");
+    }
+
+    /** In any order, and with any columns that have been added since. */
+    private void assertAsReleased(String name, Invocation ran) throws IOException {
+        assertThat(ran.exitCode()).as(ran.err()).isZero();
+        List<Map<String, String>> then = rows(Files.readString(recorded().resolve(name + ".jsonl")));
+        List<Map<String, String>> now = rows(ran.out());
+        Set<String> columns = then.get(0).keySet();
+        now.forEach(row -> row.keySet().retainAll(columns));
+        assertThat(now).as(name).containsExactlyInAnyOrderElementsOf(then);
+    }
+
+    private static List<Map<String, String>> rows(String jsonl) {
+        JsonFactory json = new JsonFactory();
+        return jsonl.lines()
+                .map(line -> {
+                    Map<String, String> row = new LinkedHashMap<>();
+                    try (JsonParser parser = json.createParser(ObjectReadContext.empty(), line)) {
+                        parser.nextToken();
+                        while (parser.nextToken() == JsonToken.PROPERTY_NAME) {
+                            row.put(parser.currentName(), parser.nextToken() + " " + parser.getString());
+                        }
+                    }
+                    return row;
+                })
+                .toList();
+    }
+
+    byte[] unzip(String name) throws IOException {
+        try (InputStream in = new GZIPInputStream(Files.newInputStream(recorded().resolve(name)))) {
+            return in.readAllBytes();
+        }
+    }
+}
