@@ -2,11 +2,11 @@ package dev.levelproof.cli;
 
 import dev.levelproof.job.Reports;
 import dev.levelproof.level.Result;
-import dev.levelproof.store.Database;
-import dev.levelproof.store.Location;
 import dev.levelproof.store.RunResults;
 import dev.levelproof.store.Runs;
-import dev.levelproof.store.StoreException;
+import dev.levelproof.store.database.Database;
+import dev.levelproof.store.database.Location;
+import dev.levelproof.store.database.StoreException;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;

@@ -2,7 +2,7 @@ package dev.levelproof.cli;
 
 import dev.levelproof.job.CompletedRun;
 import dev.levelproof.job.RunMerger;
-import dev.levelproof.store.Location;
+import dev.levelproof.store.database.Location;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;

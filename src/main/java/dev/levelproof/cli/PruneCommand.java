@@ -2,7 +2,7 @@ package dev.levelproof.cli;
 
 import dev.levelproof.job.Pruning;
 import dev.levelproof.report.Text;
-import dev.levelproof.store.Database;
+import dev.levelproof.store.database.Database;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;

@@ -1,7 +1,7 @@
 package dev.levelproof.cli;
 
 import dev.levelproof.report.TableWriter;
-import dev.levelproof.store.ReadOnlyQuery;
+import dev.levelproof.store.query.ReadOnlyQuery;
 import java.time.Duration;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

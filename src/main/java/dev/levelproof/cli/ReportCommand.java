@@ -1,9 +1,9 @@
 package dev.levelproof.cli;
 
 import dev.levelproof.job.CompletedRun;
-import dev.levelproof.store.Database;
 import dev.levelproof.store.Run;
 import dev.levelproof.store.Runs;
+import dev.levelproof.store.database.Database;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

@@ -2,7 +2,7 @@ package dev.levelproof.cli;
 
 import dev.levelproof.job.CompletedRun;
 import dev.levelproof.job.ReportException;
-import dev.levelproof.store.StoreException;
+import dev.levelproof.store.database.StoreException;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.Callable;

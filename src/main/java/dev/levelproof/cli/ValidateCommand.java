@@ -7,7 +7,7 @@ import dev.levelproof.job.ValidateJob;
 import dev.levelproof.judge.LevelFault;
 import dev.levelproof.level.Result;
 import dev.levelproof.pack.LevelStream;
-import dev.levelproof.store.Location;
+import dev.levelproof.store.database.Location;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -2,7 +2,7 @@ package dev.levelproof.cli;
 
 import dev.levelproof.job.Worker;
 import dev.levelproof.judge.LevelFault;
-import dev.levelproof.store.Location;
+import dev.levelproof.store.database.Location;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;

@@ -1,8 +1,8 @@
 package dev.levelproof.job;
 
 import dev.levelproof.report.Text;
-import dev.levelproof.store.Database;
 import dev.levelproof.store.Roster;
+import dev.levelproof.store.database.Database;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;

@@ -1,6 +1,6 @@
 package dev.levelproof.job;
 
-import dev.levelproof.store.Database;
+import dev.levelproof.store.database.Database;
 import java.util.List;
 import org.springframework.batch.core.BatchStatus;
 import org.springframework.batch.core.configuration.support.MapJobRegistry;

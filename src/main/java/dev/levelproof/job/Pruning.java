@@ -1,9 +1,9 @@
 package dev.levelproof.job;
 
-import dev.levelproof.store.Database;
-import dev.levelproof.store.Pruner;
+import dev.levelproof.store.Retention;
 import dev.levelproof.store.Run;
 import dev.levelproof.store.Runs;
+import dev.levelproof.store.database.Database;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -21,22 +21,23 @@ public record Pruning(List<Long> oldRuns, List<Long> abandonedRuns, int kept) {
         List<Long> completed =
                 new Runs(database).completed().stream().map(Run::id).toList();
         int kept = Math.min(newest, completed.size());
-        return new Pruning(completed.subList(0, completed.size() - kept), new Pruner(database).abandonedRuns(), kept);
+        return new Pruning(
+                completed.subList(0, completed.size() - kept), new Retention(database).abandonedRuns(), kept);
     }
 
     /** Deletes the runs and what only they needed, and returns how many entries left the cache. */
     public long carryOut(Database database) {
-        Pruner pruner = new Pruner(database);
+        Retention retention = new Retention(database);
         BatchJobs jobs = new BatchJobs(database);
         List<Long> doomed = new ArrayList<>(oldRuns);
         doomed.addAll(abandonedRuns);
         for (long id : doomed) {
             database.inTransaction(() -> {
                 jobs.forget(id);
-                pruner.deleteRun(id);
+                retention.deleteRun(id);
             });
         }
-        pruner.deleteLooseSections();
-        return pruner.trimCache();
+        retention.deleteLooseSections();
+        return retention.trimCache();
     }
 }

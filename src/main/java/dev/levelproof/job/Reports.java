@@ -2,8 +2,8 @@ package dev.levelproof.job;
 
 import dev.levelproof.level.Rule;
 import dev.levelproof.report.html.HtmlReport;
-import dev.levelproof.store.Database;
 import dev.levelproof.store.Run;
+import dev.levelproof.store.database.Database;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;

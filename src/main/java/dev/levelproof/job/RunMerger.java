@@ -1,15 +1,15 @@
 package dev.levelproof.job;
 
 import dev.levelproof.level.Result;
-import dev.levelproof.store.Database;
-import dev.levelproof.store.Location;
 import dev.levelproof.store.OutcomeCache;
 import dev.levelproof.store.ResultRecorder;
 import dev.levelproof.store.Run;
 import dev.levelproof.store.RunResults;
 import dev.levelproof.store.Runs;
-import dev.levelproof.store.StoreException;
 import dev.levelproof.store.StoredResult;
+import dev.levelproof.store.database.Database;
+import dev.levelproof.store.database.Location;
+import dev.levelproof.store.database.StoreException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -2,14 +2,14 @@ package dev.levelproof.job;
 
 import dev.levelproof.job.Reviewer.Reviewed;
 import dev.levelproof.pack.LevelStream;
-import dev.levelproof.store.Database;
 import dev.levelproof.store.Exchange;
-import dev.levelproof.store.Location;
 import dev.levelproof.store.OutcomeCache;
-import dev.levelproof.store.Pruner;
 import dev.levelproof.store.ResultRecorder;
+import dev.levelproof.store.Retention;
 import dev.levelproof.store.Run;
 import dev.levelproof.store.Runs;
+import dev.levelproof.store.database.Database;
+import dev.levelproof.store.database.Location;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Objects;
@@ -85,7 +85,7 @@ public final class ValidateJob {
         }
         runs.complete(runId);
         if (interrupted.isPresent()) {
-            new Pruner(database).deleteLooseSections();
+            new Retention(database).deleteLooseSections();
         }
         if (reportFailure != null) {
             throw reportFailure.afterStoring(runId);

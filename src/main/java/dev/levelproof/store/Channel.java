@@ -1,5 +1,6 @@
 package dev.levelproof.store;
 
+import dev.levelproof.store.database.Database;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;

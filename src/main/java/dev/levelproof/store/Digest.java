@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 public final class Digest {
     private final byte[] bytes;
 
-    Digest(byte[] bytes) {
+    public Digest(byte[] bytes) {
         this.bytes = bytes;
     }
 
@@ -21,7 +21,7 @@ public final class Digest {
         return ByteBuffer.wrap(bytes).getLong();
     }
 
-    byte[] bytes() {
+    public byte[] bytes() {
         return bytes;
     }
 
@@ -57,7 +57,7 @@ public final class Digest {
             return add(text.getBytes(UTF_8));
         }
 
-        Builder add(byte[] bytes) {
+        public Builder add(byte[] bytes) {
             add(bytes.length);
             sha.update(bytes);
             return this;

@@ -1,5 +1,6 @@
 package dev.levelproof.store;
 
+import dev.levelproof.store.database.Database;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

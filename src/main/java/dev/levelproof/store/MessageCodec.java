@@ -2,6 +2,10 @@ package dev.levelproof.store;
 
 import dev.levelproof.level.Budget;
 import dev.levelproof.level.Optimize;
+import dev.levelproof.store.codec.BlobReader;
+import dev.levelproof.store.codec.BlobWriter;
+import dev.levelproof.store.codec.LevelCodec;
+import dev.levelproof.store.codec.OutcomeCodec;
 import java.time.Duration;
 import org.springframework.batch.core.job.JobExecution;
 import org.springframework.batch.core.job.JobInstance;
@@ -20,7 +24,7 @@ final class MessageCodec {
     private MessageCodec() {}
 
     static byte[] write(ChunkRequest<WorkOrder> request) {
-        return new Packer()
+        return new BlobWriter()
                 .number(request.getSequence())
                 .number(request.getJobInstanceId())
                 .list(request.getItems().getItems(), MessageCodec::writeOrder)
@@ -28,26 +32,26 @@ final class MessageCodec {
     }
 
     static ChunkRequest<WorkOrder> readRequest(byte[] bytes) {
-        Unpacker in = new Unpacker(bytes);
+        BlobReader in = new BlobReader(bytes);
         int sequence = in.integer();
         long job = in.number();
         return new ChunkRequest<>(sequence, new Chunk<>(in.list(MessageCodec::readOrder)), job, contribution(job));
     }
 
     static byte[] write(WorkReply reply) {
-        return new Packer()
+        return new BlobWriter()
                 .number(reply.response().getSequence())
                 .number(reply.response().getJobInstanceId())
                 .number(reply.executionId())
                 .number(reply.ticket())
                 .optional(reply.answer(), MessageCodec::writeAnswer)
-                .optional(reply.fault(), Packer::text)
+                .optional(reply.fault(), BlobWriter::text)
                 .toBytes();
     }
 
     /** The response is a success even with a fault: that costs one level its result, and must not end the step. */
     static WorkReply readReply(byte[] bytes) {
-        Unpacker in = new Unpacker(bytes);
+        BlobReader in = new BlobReader(bytes);
         int sequence = in.integer();
         long job = in.number();
         return new WorkReply(
@@ -55,7 +59,7 @@ final class MessageCodec {
                 in.number(),
                 in.number(),
                 in.optional(MessageCodec::readAnswer),
-                in.optional(Unpacker::text));
+                in.optional(BlobReader::text));
     }
 
     /** A blank one. The real one would bring the whole job execution along, and the manager counts for itself. */
@@ -64,43 +68,43 @@ final class MessageCodec {
         return new StepExecution(0, "remote", execution).createStepContribution();
     }
 
-    private static void writeOrder(Packer out, WorkOrder order) {
+    private static void writeOrder(BlobWriter out, WorkOrder order) {
         out.number(order.executionId())
                 .number(order.ticket())
                 .number(order.runId())
                 .bytes(order.key().bytes());
-        ResultCodec.writeLevel(out, order.level());
+        LevelCodec.write(out, order.level());
         writeBudget(out, order.budget()).constant(order.optimize());
     }
 
-    private static WorkOrder readOrder(Unpacker in) {
+    private static WorkOrder readOrder(BlobReader in) {
         return new WorkOrder(
                 in.number(),
                 in.number(),
                 in.number(),
                 new Digest(in.bytes()),
-                ResultCodec.readLevel(in),
+                LevelCodec.read(in),
                 readBudget(in),
                 Optimize.valueOf(in.text()));
     }
 
-    private static void writeAnswer(Packer out, CachedOutcome answer) {
+    private static void writeAnswer(BlobWriter out, CachedOutcome answer) {
         OutcomeCodec.write(out.bytes(answer.key().bytes()), answer.outcome()).flag(answer.settled());
         writeBudget(out, answer.budget()).number(answer.judgedIn()).decimal(answer.seconds());
     }
 
-    private static CachedOutcome readAnswer(Unpacker in) {
+    private static CachedOutcome readAnswer(BlobReader in) {
         return new CachedOutcome(
                 new Digest(in.bytes()), OutcomeCodec.read(in), in.flag(), readBudget(in), in.number(), in.decimal());
     }
 
-    private static Packer writeBudget(Packer out, Budget budget) {
+    private static BlobWriter writeBudget(BlobWriter out, Budget budget) {
         return out.optional(budget.timeLimit(), (to, limit) -> to.number(limit.toNanos()))
                 .number(budget.effort())
                 .number(budget.memoryBytes());
     }
 
-    private static Budget readBudget(Unpacker in) {
+    private static Budget readBudget(BlobReader in) {
         return new Budget(in.optional(from -> Duration.ofNanos(from.number())), in.number(), in.number());
     }
 }

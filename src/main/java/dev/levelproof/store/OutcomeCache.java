@@ -1,8 +1,10 @@
 package dev.levelproof.store;
 
-import static dev.levelproof.store.Database.BLOCK;
-
 import dev.levelproof.level.Budget;
+import dev.levelproof.store.codec.BlobReader;
+import dev.levelproof.store.codec.BlobWriter;
+import dev.levelproof.store.codec.OutcomeCodec;
+import dev.levelproof.store.database.Database;
 import java.nio.ByteBuffer;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -39,7 +41,7 @@ public final class OutcomeCache {
                 .mapToInt(batch -> batch.fingerprints().remaining() / Long.BYTES)
                 .sum());
         for (Batch batch : batches) {
-            for (long id = batch.id() * BLOCK; batch.fingerprints().hasRemaining(); id++) {
+            for (long id = IdBlock.first(batch.id()); batch.fingerprints().hasRemaining(); id++) {
                 index.add(batch.fingerprints().getLong(), id);
             }
         }
@@ -77,7 +79,7 @@ public final class OutcomeCache {
 
     /** What is left of a batch, by id. */
     static Map<Long, CachedOutcome> readBatch(Database database, long batch) {
-        return read(database, batch * BLOCK, batch * BLOCK + BLOCK - 1);
+        return read(database, IdBlock.first(batch), IdBlock.last(batch));
     }
 
     private static Map<Long, CachedOutcome> read(Database database, long firstId, long lastId) {
@@ -96,7 +98,7 @@ public final class OutcomeCache {
         Duration timeLimit = row.wasNull() ? null : Duration.ofMillis(millis);
         return new CachedOutcome(
                 new Digest(row.getBytes(1)),
-                OutcomeCodec.read(new Unpacker(row.getBytes(8))),
+                OutcomeCodec.read(new BlobReader(row.getBytes(8))),
                 row.getBoolean(4),
                 new Budget(timeLimit, row.getLong(6), row.getLong(7)),
                 row.getLong(2),
@@ -105,8 +107,8 @@ public final class OutcomeCache {
 
     /** Adds entries, as part of the caller's transaction. */
     public void store(List<CachedOutcome> entries) {
-        for (int from = 0; from < entries.size(); from += BLOCK) {
-            storeBatch(entries.subList(from, Math.min(from + BLOCK, entries.size())));
+        for (int from = 0; from < entries.size(); from += IdBlock.SIZE) {
+            storeBatch(entries.subList(from, Math.min(from + IdBlock.SIZE, entries.size())));
         }
     }
 
@@ -119,7 +121,7 @@ public final class OutcomeCache {
         for (CachedOutcome entry : entries) {
             Duration timeLimit = entry.budget().timeLimit();
             rows.add(new Object[] {
-                batch * BLOCK + rows.size(),
+                IdBlock.first(batch) + rows.size(),
                 entry.key().bytes(),
                 entry.judgedIn(),
                 entry.seconds(),
@@ -127,7 +129,7 @@ public final class OutcomeCache {
                 timeLimit == null ? null : timeLimit.toMillis(),
                 entry.budget().effort(),
                 entry.budget().memoryBytes(),
-                OutcomeCodec.write(new Packer(), entry.outcome()).toBytes()
+                OutcomeCodec.write(new BlobWriter(), entry.outcome()).toBytes()
             });
         }
         database.updateAll("insert into outcome (id, " + COLUMNS + ") values (?, ?, ?, ?, ?, ?, ?, ?, ?)", rows);

@@ -1,7 +1,5 @@
 package dev.levelproof.store;
 
-import static dev.levelproof.store.Database.BLOCK;
-
 import dev.levelproof.level.Cell;
 import dev.levelproof.level.Difficulty;
 import dev.levelproof.level.FailOn;
@@ -11,6 +9,8 @@ import dev.levelproof.level.Result;
 import dev.levelproof.level.Solution;
 import dev.levelproof.level.Unit;
 import dev.levelproof.level.Verdict;
+import dev.levelproof.store.codec.ResultCodec;
+import dev.levelproof.store.database.Database;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -53,7 +53,7 @@ public final class ResultRecorder {
 
     public void add(StoredResult stored) {
         Result result = stored.result();
-        if (section.size() == BLOCK || (section.size() >= SMALLEST_SECTION && startsAPack(result))) {
+        if (section.size() == IdBlock.SIZE || (section.size() >= SMALLEST_SECTION && startsAPack(result))) {
             closeSection();
         }
         long offset = section.isEmpty()
@@ -110,7 +110,7 @@ public final class ResultRecorder {
         List<@Nullable Object[]> results = new ArrayList<>();
         List<@Nullable Object[]> findings = new ArrayList<>();
         for (Row row : section) {
-            long id = sectionId * BLOCK + results.size();
+            long id = IdBlock.first(sectionId) + results.size();
             results.add(resultValues(id, row));
             Result result = row.stored().result();
             for (int place = 0; place < result.findings().size(); place++) {

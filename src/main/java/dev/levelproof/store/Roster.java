@@ -1,5 +1,7 @@
 package dev.levelproof.store;
 
+import dev.levelproof.store.database.Database;
+import dev.levelproof.store.database.PostgresDialect;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;

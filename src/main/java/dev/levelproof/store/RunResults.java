@@ -1,7 +1,7 @@
 package dev.levelproof.store;
 
-import static dev.levelproof.store.Database.BLOCK;
-
+import dev.levelproof.store.codec.ResultCodec;
+import dev.levelproof.store.database.Database;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.Iterator;
@@ -100,10 +100,10 @@ public final class RunResults implements Iterable<StoredResult> {
                             judgedIn,
                             seconds);
                 },
-                section.id() * BLOCK,
-                section.id() * BLOCK + BLOCK - 1);
+                IdBlock.first(section.id()),
+                IdBlock.last(section.id()));
         if (results.isEmpty()) {
-            throw Diagnosis.damaged(database.location(), null);
+            throw database.damaged();
         }
         return results;
     }

@@ -2,6 +2,10 @@ package dev.levelproof.store;
 
 import dev.levelproof.level.FailOn;
 import dev.levelproof.level.Verdict;
+import dev.levelproof.store.codec.BlobReader;
+import dev.levelproof.store.codec.BlobWriter;
+import dev.levelproof.store.database.Database;
+import dev.levelproof.store.database.StoreException;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -34,7 +38,7 @@ public final class Runs {
     }
 
     /** The column that counts a verdict, in the views and in statistics. UNKNOWN is a reserved word of SQL. */
-    static String columnOf(Verdict verdict) {
+    public static String columnOf(Verdict verdict) {
         return Objects.requireNonNull(VERDICT_COLUMNS.get(verdict));
     }
 
@@ -64,8 +68,8 @@ public final class Runs {
     }
 
     private static byte[] details(Run.Request request) {
-        return new Packer()
-                .list(request.paths(), Packer::text)
+        return new BlobWriter()
+                .list(request.paths(), BlobWriter::text)
                 .list(
                         request.settings().entrySet(),
                         (to, setting) -> to.text(setting.getKey()).text(setting.getValue()))
@@ -135,8 +139,8 @@ public final class Runs {
     }
 
     private static Run run(ResultSet row) throws SQLException {
-        Unpacker details = new Unpacker(row.getBytes("details"));
-        List<String> paths = details.list(Unpacker::text);
+        BlobReader details = new BlobReader(row.getBytes("details"));
+        List<String> paths = details.list(BlobReader::text);
         Map<String, String> settings = new LinkedHashMap<>();
         details.list(from -> Map.entry(from.text(), from.text()))
                 .forEach(setting -> settings.put(setting.getKey(), setting.getValue()));

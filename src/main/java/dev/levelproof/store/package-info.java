@@ -1,4 +1,4 @@
-/** The database: its schema, the runs that it keeps, the cache of outcomes, and queries. */
+/** What a database keeps: runs with their results, and the cache of outcomes. */
 @NullMarked
 package dev.levelproof.store;
 

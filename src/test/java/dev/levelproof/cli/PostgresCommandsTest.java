@@ -3,11 +3,11 @@ package dev.levelproof.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.levelproof.store.Database;
-import dev.levelproof.store.Location;
 import dev.levelproof.store.Postgres;
 import dev.levelproof.store.Runs;
-import dev.levelproof.store.StoreException;
+import dev.levelproof.store.database.Database;
+import dev.levelproof.store.database.Location;
+import dev.levelproof.store.database.StoreException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;

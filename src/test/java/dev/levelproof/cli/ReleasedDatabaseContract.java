@@ -93,7 +93,8 @@ abstract class ReleasedDatabaseContract extends StoreFixture {
     }
 
     byte[] unzip(String name) throws IOException {
-        try (InputStream in = new GZIPInputStream(Files.newInputStream(recorded().resolve(name)))) {
+        try (InputStream in =
+                new GZIPInputStream(Files.newInputStream(recorded().resolve(name)))) {
             return in.readAllBytes();
         }
     }

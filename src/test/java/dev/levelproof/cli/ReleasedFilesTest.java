@@ -42,8 +42,8 @@ class ReleasedFilesTest {
 
     @Test
     void theResultsCanBeComparedWithTodays() {
-        Invocation diff = Invocation.of(
-                "diff", RESULTS, LEVELS, "--effort", 200_000, "--fail-on", "never", "--format", "jsonl");
+        Invocation diff =
+                Invocation.of("diff", RESULTS, LEVELS, "--effort", 200_000, "--fail-on", "never", "--format", "jsonl");
         assertThat(diff.exitCode()).as(diff.err()).isZero();
         assertThat(field(diff, "change")).doesNotContain("added", "removed");
     }

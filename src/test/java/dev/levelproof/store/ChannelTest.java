@@ -3,6 +3,8 @@ package dev.levelproof.store;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.levelproof.store.database.Database;
+import dev.levelproof.store.database.Location;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CancellationException;

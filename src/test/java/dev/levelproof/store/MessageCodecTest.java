@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.levelproof.level.Budget;
 import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Result;
+import dev.levelproof.store.codec.BlobReader;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.ObjectOutputStream;
@@ -58,7 +59,7 @@ class MessageCodecTest {
             out.writeObject(new GenericMessage<>("anything"));
         }
 
-        assertThatThrownBy(() -> MessageCodec.readRequest(bytes.toByteArray())).isInstanceOf(Unpacker.Damaged.class);
-        assertThatThrownBy(() -> MessageCodec.readReply(bytes.toByteArray())).isInstanceOf(Unpacker.Damaged.class);
+        assertThatThrownBy(() -> MessageCodec.readRequest(bytes.toByteArray())).isInstanceOf(BlobReader.Damaged.class);
+        assertThatThrownBy(() -> MessageCodec.readReply(bytes.toByteArray())).isInstanceOf(BlobReader.Damaged.class);
     }
 }

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.levelproof.level.Budget;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Verdict;
+import dev.levelproof.store.database.Database;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -103,7 +104,7 @@ class OutcomeCacheTest {
             Samples.record(database, List.of(Samples.solved("p", 1, 0)));
             new OutcomeCache(database).store(List.of(unknown(key("T1"), BUDGET), solved(key("gone"))));
             new OutcomeCache(database).store(List.of(solved(key("T1")), unknown(key("T1"), BUDGET)));
-            assertThat(new Pruner(database).trimCache()).isEqualTo(3);
+            assertThat(new Retention(database).trimCache()).isEqualTo(3);
             assertThat(lookUp(database, List.of(key("T1"), key("gone"))).values())
                     .containsExactly(solved(key("T1")));
             assertThat(rows(database, "outcome_batch")).isEqualTo(1);

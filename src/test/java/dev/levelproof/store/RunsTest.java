@@ -12,6 +12,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.levelproof.level.FailOn;
 import dev.levelproof.level.Result;
+import dev.levelproof.store.query.Statistics;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -56,10 +57,10 @@ class RunsTest {
             assertThat(new RunResults(database, grown.id()).withoutThoseSharedWith(new RunResults(database, same.id())))
                     .hasSize(51);
 
-            Pruner pruner = new Pruner(database);
-            pruner.deleteRun(1);
-            pruner.deleteRun(2);
-            pruner.deleteLooseSections();
+            Retention retention = new Retention(database);
+            retention.deleteRun(1);
+            retention.deleteRun(2);
+            retention.deleteLooseSections();
             assertThat(rows(database, "result")).isEqualTo(151);
             assertThat(new RunResults(database, grown.id())).hasSize(151);
         });
@@ -83,7 +84,7 @@ class RunsTest {
             assertThat(runs.interrupted(other)).isEmpty();
             runs.start(other);
             assertThat(runs.interrupted(REQUEST)).isEmpty();
-            assertThat(new Pruner(database).abandonedRuns()).containsExactly(id);
+            assertThat(new Retention(database).abandonedRuns()).containsExactly(id);
         });
     }
 

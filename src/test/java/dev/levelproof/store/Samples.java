@@ -13,6 +13,8 @@ import dev.levelproof.level.Solution;
 import dev.levelproof.level.Source;
 import dev.levelproof.level.Unit;
 import dev.levelproof.level.Verdict;
+import dev.levelproof.store.database.Database;
+import dev.levelproof.store.database.Location;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -20,30 +22,30 @@ import java.util.Map;
 import java.util.function.Consumer;
 
 /** Results and runs for the store's tests. */
-final class Samples {
-    static final Run.Request REQUEST =
+public final class Samples {
+    public static final Run.Request REQUEST =
             new Run.Request("1.0", List.of("a b", "c"), Map.of("Effort", "5"), FailOn.ERROR, 1, 1);
 
     private Samples() {}
 
-    static void withDatabase(Path folder, Consumer<Database> test) {
+    public static void withDatabase(Path folder, Consumer<Database> test) {
         Database.use(Location.in(folder), Database.Access.CREATE, database -> {
             test.accept(database);
             return true;
         });
     }
 
-    static Digest key(String text) {
+    public static Digest key(String text) {
         return new Digest.Builder().add(text).build();
     }
 
-    static Result solved(String pack, int index, double difficulty) {
+    public static Result solved(String pack, int index, double difficulty) {
         Outcome outcome = Outcome.solved(new Solution.Moves("rR", Unit.PUSHES), List.of())
                 .withDifficulty(new Difficulty(difficulty, List.of()));
         return new Result(level(pack, index), outcome, List.of(), false, 0.5);
     }
 
-    static Result lost(String pack, int index) {
+    public static Result lost(String pack, int index) {
         List<Finding> proof =
                 List.of(SharedRules.UNSOLVABLE.finding("no way", List.of(new Cell(1, 3), new Cell(1, 4))));
         return new Result(level(pack, index), Outcome.of(Verdict.UNSOLVABLE, proof), proof, false, 0.5);
@@ -63,7 +65,7 @@ final class Samples {
     }
 
     /** Stores a completed run whose results were all judged in run 1. */
-    static Run record(Database database, List<Result> results) {
+    public static Run record(Database database, List<Result> results) {
         Runs runs = new Runs(database);
         long id = runs.start(REQUEST);
         Run run = runs.storeTotals(id, key("input"), recordAll(database, id, results), Duration.ofSeconds(2));
@@ -71,7 +73,7 @@ final class Samples {
         return run;
     }
 
-    static Run.Totals recordAll(Database database, long runId, List<Result> results) {
+    public static Run.Totals recordAll(Database database, long runId, List<Result> results) {
         ResultRecorder recorder = new ResultRecorder(database, runId, FailOn.ERROR);
         long ordinal = 0;
         for (Result result : results) {
@@ -81,7 +83,7 @@ final class Samples {
         return recorder.finish(0);
     }
 
-    static long rows(Database database, String from) {
+    public static long rows(Database database, String from) {
         return database.ids("select count(*) from " + from).get(0);
     }
 }

@@ -1,9 +1,13 @@
-package dev.levelproof.store;
+package dev.levelproof.store.query;
 
 import dev.levelproof.level.Difficulty;
 import dev.levelproof.level.Result;
 import dev.levelproof.level.Source;
 import dev.levelproof.level.Verdict;
+import dev.levelproof.store.Run;
+import dev.levelproof.store.RunResults;
+import dev.levelproof.store.Runs;
+import dev.levelproof.store.database.Database;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;

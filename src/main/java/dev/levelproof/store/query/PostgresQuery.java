@@ -1,5 +1,7 @@
-package dev.levelproof.store;
+package dev.levelproof.store.query;
 
+import dev.levelproof.store.database.PostgresFailures;
+import dev.levelproof.store.database.StoreException;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;

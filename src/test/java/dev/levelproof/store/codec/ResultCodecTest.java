@@ -1,4 +1,4 @@
-package dev.levelproof.store;
+package dev.levelproof.store.codec;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -18,6 +18,8 @@ import dev.levelproof.level.Source;
 import dev.levelproof.level.Spot;
 import dev.levelproof.level.StoredSolution;
 import dev.levelproof.level.Verdict;
+import dev.levelproof.store.Digest;
+import dev.levelproof.store.Samples;
 import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -73,13 +75,13 @@ class ResultCodecTest {
         for (int i = 0; i < whole.length; i++) {
             byte[] damaged = whole.clone();
             damaged[i] ^= 4;
-            assertThatThrownBy(() -> ResultCodec.read(damaged, false, 0)).isInstanceOf(Unpacker.Damaged.class);
+            assertThatThrownBy(() -> ResultCodec.read(damaged, false, 0)).isInstanceOf(BlobReader.Damaged.class);
         }
     }
 
     @Property(seed = "1")
     void anyValuesComeBack(@ForAll long number, @ForAll double decimal, @ForAll String text) {
-        Unpacker in = new Unpacker(new Packer()
+        BlobReader in = new BlobReader(new BlobWriter()
                 .number(number)
                 .decimal(decimal)
                 .text(text.repeat(20))

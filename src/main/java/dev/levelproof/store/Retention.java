@@ -1,7 +1,6 @@
 package dev.levelproof.store;
 
-import static dev.levelproof.store.Database.BLOCK;
-
+import dev.levelproof.store.database.Database;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -14,10 +13,10 @@ import org.jspecify.annotations.Nullable;
  * Deletes runs, and then what only they needed. Each transaction leaves the database whole, so a prune that is killed
  * can simply be repeated.
  */
-public final class Pruner {
+public final class Retention {
     private final Database database;
 
-    public Pruner(Database database) {
+    public Retention(Database database) {
         this.database = database;
     }
 
@@ -38,7 +37,7 @@ public final class Pruner {
         for (long id : database.ids(
                 "select id from section s where not exists (select 1 from run_section where section_id = s.id)")) {
             database.inTransaction(() -> {
-                Object[] range = {id * BLOCK, id * BLOCK + BLOCK - 1};
+                Object[] range = {IdBlock.first(id), IdBlock.last(id)};
                 database.jdbc().update("delete from finding where result_id between ? and ?", range);
                 database.jdbc().update("delete from result where id between ? and ?", range);
                 database.jdbc().update("delete from section where id = ?", id);
@@ -58,8 +57,8 @@ public final class Pruner {
         for (long section : database.ids("select id from section")) {
             database.ids(
                             "select fingerprint from result where id between ? and ?",
-                            section * BLOCK,
-                            section * BLOCK + BLOCK - 1)
+                            IdBlock.first(section),
+                            IdBlock.last(section))
                     .forEach(fingerprint -> best.put(fingerprint, Best.NONE));
         }
         List<Long> batches = database.ids("select id from outcome_batch order by id");

@@ -1,4 +1,4 @@
-package dev.levelproof.store;
+package dev.levelproof.store.codec;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -9,13 +9,13 @@ import java.util.function.BiConsumer;
 import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 
-/** Writes values as the bytes that {@link Unpacker} reads. Equal values give equal bytes. */
-final class Packer {
+/** Writes values as the bytes that {@link BlobReader} reads. Equal values give equal bytes. */
+public final class BlobWriter {
     private byte[] bytes = new byte[512];
     private int size;
 
     /** Seven bits a byte, lowest first, after the sign has been moved to the lowest bit. */
-    Packer number(long value) {
+    public BlobWriter number(long value) {
         reserve(10);
         long rest = (value << 1) ^ (value >> 63);
         for (; (rest & ~0x7FL) != 0; rest >>>= 7) {
@@ -26,19 +26,19 @@ final class Packer {
     }
 
     /** The bytes are reversed because a round number ends in zeros, which then take no room. */
-    Packer decimal(double value) {
+    public BlobWriter decimal(double value) {
         return number(Long.reverseBytes(Double.doubleToLongBits(value)));
     }
 
-    Packer flag(boolean value) {
+    public BlobWriter flag(boolean value) {
         return number(value ? 1 : 0);
     }
 
-    Packer text(String value) {
+    public BlobWriter text(String value) {
         return bytes(value.getBytes(UTF_8));
     }
 
-    Packer bytes(byte[] value) {
+    public BlobWriter bytes(byte[] value) {
         number(value.length);
         reserve(value.length);
         System.arraycopy(value, 0, bytes, size, value.length);
@@ -47,11 +47,11 @@ final class Packer {
     }
 
     /** By name, so that the order of an enum is free to change. */
-    Packer constant(Enum<?> value) {
+    public BlobWriter constant(Enum<?> value) {
         return text(value.name());
     }
 
-    <T> Packer optional(@Nullable T value, BiConsumer<Packer, T> write) {
+    public <T> BlobWriter optional(@Nullable T value, BiConsumer<BlobWriter, T> write) {
         flag(value != null);
         if (value != null) {
             write.accept(this, value);
@@ -59,7 +59,7 @@ final class Packer {
         return this;
     }
 
-    <T> Packer list(Collection<T> values, BiConsumer<Packer, T> write) {
+    public <T> BlobWriter list(Collection<T> values, BiConsumer<BlobWriter, T> write) {
         number(values.size());
         for (T value : values) {
             write.accept(this, value);
@@ -68,7 +68,7 @@ final class Packer {
     }
 
     /** What was written, and its checksum: H2 keeps none of its pages, and a damaged verdict must not be believed. */
-    byte[] toBytes() {
+    public byte[] toBytes() {
         byte[] sealed = Arrays.copyOf(bytes, size + Integer.BYTES);
         ByteBuffer.wrap(sealed).putInt(size, checksum(bytes, size));
         return sealed;

@@ -1,4 +1,4 @@
-package dev.levelproof.store;
+package dev.levelproof.store.database;
 
 import java.net.UnknownHostException;
 import java.sql.SQLException;
@@ -9,7 +9,7 @@ import org.postgresql.util.PSQLException;
 import org.postgresql.util.ServerErrorMessage;
 
 /** What PostgreSQL's errors mean to a user. The codes are those of appendix A of its manual. */
-final class PostgresFailures {
+public final class PostgresFailures {
     /** What the pool says, with no code, of a connection that has failed before. */
     private static final String POOLED_CONNECTION_CLOSED = "Connection is closed";
 
@@ -64,7 +64,7 @@ final class PostgresFailures {
     }
 
     /** In one line, without the severity, position and context that the driver adds. */
-    static String reason(SQLException failure) {
+    public static String reason(SQLException failure) {
         ServerErrorMessage server = failure instanceof PSQLException driver ? driver.getServerErrorMessage() : null;
         Throwable source = Objects.requireNonNullElse(failure.getCause(), failure);
         String message = server != null

@@ -1,5 +1,7 @@
-package dev.levelproof.store;
+package dev.levelproof.store.query;
 
+import dev.levelproof.store.database.Location;
+import dev.levelproof.store.database.StoreException;
 import java.io.StringReader;
 import java.sql.Connection;
 import java.sql.ResultSet;

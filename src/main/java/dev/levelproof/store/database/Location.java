@@ -1,4 +1,4 @@
-package dev.levelproof.store;
+package dev.levelproof.store.database;
 
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -80,7 +80,7 @@ public final class Location {
     }
 
     /** H2 takes its settings, a password among them, after a semicolon. */
-    String urlWithoutSettings() {
+    public String urlWithoutSettings() {
         return url.split(";", 2)[0];
     }
 

@@ -1,8 +1,12 @@
-package dev.levelproof.store;
+package dev.levelproof.store.query;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.levelproof.store.Samples;
+import dev.levelproof.store.database.Database;
+import dev.levelproof.store.database.Location;
+import dev.levelproof.store.database.StoreException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,8 +1,8 @@
-package dev.levelproof.store;
+package dev.levelproof.store.database;
 
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
-import dev.levelproof.store.Database.Access;
+import dev.levelproof.store.database.Database.Access;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
@@ -18,14 +18,14 @@ import org.springframework.jdbc.datasource.DelegatingDataSource;
 import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 
 /** PostgreSQL. Advisory locks, one set for each schema, keep other processes out; they end with their process. */
-final class PostgresDialect implements Dialect {
+public final class PostgresDialect implements Dialect {
     /** The first half of the key of the lock that the one writer holds. The second half is {@link #SCHEMA}. */
     private static final int WRITER_LOCK = 0x4C50_0001;
 
     private static final String SCHEMA = "(select oid::int from pg_namespace where nspname = current_schema)";
 
     /** The id of the server process that holds the writer's lock, or null. */
-    static final String WRITER = "(select pid from pg_locks where locktype = 'advisory' and granted"
+    public static final String WRITER = "(select pid from pg_locks where locktype = 'advisory' and granted"
             + " and classid::int = " + WRITER_LOCK + " and objid::int = " + SCHEMA
             + " and database = (select oid from pg_database where datname = current_database()))";
 
@@ -159,11 +159,6 @@ final class PostgresDialect implements Dialect {
     @Override
     public @Nullable StoreException explain(Throwable cause, Throwable root) {
         return cause instanceof SQLException failure ? PostgresFailures.explain(failure, location) : null;
-    }
-
-    @Override
-    public ReadOnlyQuery.Source reader(Database database) {
-        return new PostgresQuery(database.connections());
     }
 
     /** PostgreSQL's text cannot hold a NUL. The whole result, in its binary column, keeps it. */

@@ -1,7 +1,9 @@
-package dev.levelproof.store;
+package dev.levelproof.store.query;
 
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.levelproof.store.Samples;
+import dev.levelproof.store.database.Location;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;

@@ -1,4 +1,4 @@
-package dev.levelproof.store;
+package dev.levelproof.store.database;
 
 import java.util.List;
 import org.flywaydb.core.Flyway;

@@ -1,5 +1,8 @@
-package dev.levelproof.store;
+package dev.levelproof.store.query;
 
+import dev.levelproof.store.database.Database;
+import dev.levelproof.store.database.Location;
+import dev.levelproof.store.database.StoreException;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
@@ -47,8 +50,12 @@ public final class ReadOnlyQuery {
         Database.use(
                 location,
                 Database.Access.READ,
-                database -> new ReadOnlyQuery(location.dialect().reader(database))
-                        .runWithin(sql, limit, new Table(header, body)));
+                database -> new ReadOnlyQuery(sourceOf(database)).runWithin(sql, limit, new Table(header, body)));
+    }
+
+    private static Source sourceOf(Database database) {
+        Location location = database.location();
+        return location.isShared() ? new PostgresQuery(database.connections()) : new H2Query(location);
     }
 
     /** H2 looks at its own timeout only between rows, so the query gets a thread that can be left behind. */

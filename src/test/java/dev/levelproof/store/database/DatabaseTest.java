@@ -1,10 +1,12 @@
-package dev.levelproof.store;
+package dev.levelproof.store.database;
 
 import static dev.levelproof.store.Samples.withDatabase;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.levelproof.store.Database.Access;
+import dev.levelproof.store.RunResults;
+import dev.levelproof.store.Samples;
+import dev.levelproof.store.database.Database.Access;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,8 +1,10 @@
-package dev.levelproof.store;
+package dev.levelproof.store.query;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.levelproof.store.Postgres;
+import dev.levelproof.store.database.Location;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;

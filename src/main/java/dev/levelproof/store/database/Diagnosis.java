@@ -1,5 +1,6 @@
-package dev.levelproof.store;
+package dev.levelproof.store.database;
 
+import dev.levelproof.store.codec.BlobReader;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,7 +23,7 @@ final class Diagnosis {
         // The deepest cause says the most: once a write has failed, H2 reports only that the database is closed.
         Throwable root = causes.get(causes.size() - 1);
         for (int i = causes.size() - 1; i >= 0; i--) {
-            StoreException explained = causes.get(i) instanceof Unpacker.Damaged
+            StoreException explained = causes.get(i) instanceof BlobReader.Damaged
                     ? damaged(location, failure)
                     : location.dialect().explain(causes.get(i), root);
             if (explained != null) {

@@ -1,6 +1,6 @@
-package dev.levelproof.store;
+package dev.levelproof.store.database;
 
-import dev.levelproof.store.Database.Access;
+import dev.levelproof.store.database.Database.Access;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -90,11 +90,6 @@ final class H2Dialect implements Dialect {
     @Override
     public @Nullable StoreException explain(Throwable cause, Throwable root) {
         return H2Failures.explain(cause, root, location);
-    }
-
-    @Override
-    public ReadOnlyQuery.Source reader(Database database) {
-        return new H2Query(location);
     }
 
     /** Each commit leaves dead pages. Waiting until they are many keeps the cost in step with what is written. */

@@ -1,4 +1,4 @@
-package dev.levelproof.store;
+package dev.levelproof.store.database;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

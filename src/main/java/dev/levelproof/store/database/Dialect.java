@@ -1,4 +1,4 @@
-package dev.levelproof.store;
+package dev.levelproof.store.database;
 
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
@@ -19,9 +19,6 @@ interface Dialect {
     /** One cause of a failure in its user's words, or null if it is nothing that a user can mend. */
     @Nullable
     StoreException explain(Throwable cause, Throwable root);
-
-    /** Starts a user's SQL, in a way that can neither write nor reach files. */
-    ReadOnlyQuery.Source reader(Database database);
 
     /** Text as a column can hold it. */
     default String storable(String text) {

@@ -1,4 +1,4 @@
-package dev.levelproof.store;
+package dev.levelproof.store.codec;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -9,25 +9,25 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Reads what {@link Packer} wrote. */
-final class Unpacker {
+/** Reads what {@link BlobWriter} wrote. */
+public final class BlobReader {
     private final byte[] bytes;
     private int next;
 
     /** The bytes are not those that were written. */
-    static final class Damaged extends RuntimeException {
+    public static final class Damaged extends RuntimeException {
         private static final long serialVersionUID = 1;
     }
 
-    Unpacker(byte[] bytes) {
+    public BlobReader(byte[] bytes) {
         int length = bytes.length - Integer.BYTES;
-        if (length < 0 || ByteBuffer.wrap(bytes).getInt(length) != Packer.checksum(bytes, length)) {
+        if (length < 0 || ByteBuffer.wrap(bytes).getInt(length) != BlobWriter.checksum(bytes, length)) {
             throw new Damaged();
         }
         this.bytes = bytes;
     }
 
-    long number() {
+    public long number() {
         long value = 0;
         for (int shift = 0; ; shift += 7) {
             byte part = bytes[next++];
@@ -38,35 +38,35 @@ final class Unpacker {
         }
     }
 
-    int integer() {
+    public int integer() {
         return Math.toIntExact(number());
     }
 
-    double decimal() {
+    public double decimal() {
         return Double.longBitsToDouble(Long.reverseBytes(number()));
     }
 
-    boolean flag() {
+    public boolean flag() {
         return number() != 0;
     }
 
-    String text() {
+    public String text() {
         int length = integer();
         next += length;
         return new String(bytes, next - length, length, UTF_8);
     }
 
-    byte[] bytes() {
+    public byte[] bytes() {
         int length = integer();
         next += length;
         return Arrays.copyOfRange(bytes, next - length, next);
     }
 
-    <T> @Nullable T optional(Function<Unpacker, T> read) {
+    public <T> @Nullable T optional(Function<BlobReader, T> read) {
         return flag() ? read.apply(this) : null;
     }
 
-    <T> List<T> list(Function<Unpacker, T> read) {
+    public <T> List<T> list(Function<BlobReader, T> read) {
         int size = integer();
         if (size == 0) {
             return List.of();

@@ -1,4 +1,4 @@
-package dev.levelproof.store;
+package dev.levelproof.store.database;
 
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
@@ -16,9 +16,6 @@ import org.springframework.transaction.support.TransactionTemplate;
 
 /** An open database whose schema is this version's. */
 public final class Database {
-    /** Ids of results and outcomes are this times the id of their section or batch, plus their place in it. */
-    static final int BLOCK = 1000;
-
     /** What a command may do to a database. */
     public enum Access {
         /** Several processes may read at once. */
@@ -98,6 +95,11 @@ public final class Database {
         return Diagnosis.of(failure, location);
     }
 
+    /** The failure to throw where its rows contradict each other. */
+    public StoreException damaged() {
+        return Diagnosis.damaged(location, null);
+    }
+
     public Location location() {
         return location;
     }
@@ -115,7 +117,7 @@ public final class Database {
         new TransactionTemplate(transactions).executeWithoutResult(status -> work.run());
     }
 
-    JdbcTemplate jdbc() {
+    public JdbcTemplate jdbc() {
         return jdbc;
     }
 
@@ -125,12 +127,12 @@ public final class Database {
     }
 
     /** Gives the space of deleted rows back to the file system. */
-    void compactOnClose() {
+    public void compactOnClose() {
         compactOnClose = true;
     }
 
     /** Explains a failure to read at once: a merge has several databases open, and must blame the right one. */
-    <T> List<T> read(String sql, RowMapper<T> mapper, Object... values) {
+    public <T> List<T> read(String sql, RowMapper<T> mapper, Object... values) {
         try {
             return jdbc.query(sql, mapper, values);
         } catch (RuntimeException e) {
@@ -139,12 +141,12 @@ public final class Database {
     }
 
     /** The first column of a query. */
-    List<Long> ids(String sql, Object... values) {
+    public List<Long> ids(String sql, Object... values) {
         return read(sql, (row, number) -> row.getLong(1), values);
     }
 
     /** Inserts one row into a table whose {@code id} is generated, and returns that. */
-    long insert(String sql, @Nullable Object... values) {
+    public long insert(String sql, @Nullable Object... values) {
         GeneratedKeyHolder key = new GeneratedKeyHolder();
         jdbc.update(
                 connection -> {
@@ -157,7 +159,7 @@ public final class Database {
     }
 
     /** Runs a statement once for each row of values, as one batch. */
-    void updateAll(String sql, List<@Nullable Object[]> rows) {
+    public void updateAll(String sql, List<@Nullable Object[]> rows) {
         if (!rows.isEmpty()) {
             jdbc.batchUpdate(sql, rows, rows.size(), this::bind);
         }

@@ -1,4 +1,4 @@
-package dev.levelproof.store;
+package dev.levelproof.store.codec;
 
 import dev.levelproof.level.Cell;
 import dev.levelproof.level.Difficulty;
@@ -12,13 +12,13 @@ import dev.levelproof.level.Unit;
 import dev.levelproof.level.Verdict;
 
 /** An outcome as bytes. Databases hold them, so a change of the layout needs a migration. */
-final class OutcomeCodec {
+public final class OutcomeCodec {
     private static final int MOVES = 0;
     private static final int PLAN = 1;
 
     private OutcomeCodec() {}
 
-    static Packer write(Packer out, Outcome outcome) {
+    public static BlobWriter write(BlobWriter out, Outcome outcome) {
         return out.constant(outcome.verdict())
                 .list(outcome.findings(), OutcomeCodec::writeFinding)
                 .optional(outcome.solution(), OutcomeCodec::writeSolution)
@@ -29,7 +29,7 @@ final class OutcomeCodec {
                 .optional(outcome.explanation(), OutcomeCodec::writeExplanation);
     }
 
-    static Outcome read(Unpacker in) {
+    public static Outcome read(BlobReader in) {
         return new Outcome(
                 Verdict.valueOf(in.text()),
                 in.list(OutcomeCodec::readFinding),
@@ -39,7 +39,7 @@ final class OutcomeCodec {
                 in.optional(OutcomeCodec::readExplanation));
     }
 
-    static void writeFinding(Packer out, Finding finding) {
+    static void writeFinding(BlobWriter out, Finding finding) {
         out.text(finding.rule())
                 .constant(finding.severity())
                 .text(finding.message())
@@ -48,7 +48,7 @@ final class OutcomeCodec {
                 .constant(finding.excuse());
     }
 
-    static Finding readFinding(Unpacker in) {
+    static Finding readFinding(BlobReader in) {
         return new Finding(
                 in.text(),
                 Severity.valueOf(in.text()),
@@ -58,9 +58,9 @@ final class OutcomeCodec {
                 Finding.Excuse.valueOf(in.text()));
     }
 
-    private static void writeSolution(Packer out, Solution solution) {
+    private static void writeSolution(BlobWriter out, Solution solution) {
         if (solution instanceof Solution.Moves moves) {
-            out.number(MOVES).text(moves.lurd()).optional(moves.optimal(), Packer::constant);
+            out.number(MOVES).text(moves.lurd()).optional(moves.optimal(), BlobWriter::constant);
         } else if (solution instanceof Solution.Plan plan) {
             out.number(PLAN)
                     .list(plan.bombs(), (to, bomb) -> writeCell(to, bomb.cell()).text(bomb.walk()))
@@ -68,13 +68,13 @@ final class OutcomeCodec {
         }
     }
 
-    private static Solution readSolution(Unpacker in) {
+    private static Solution readSolution(BlobReader in) {
         return in.integer() == MOVES
                 ? new Solution.Moves(in.text(), in.optional(from -> Unit.valueOf(from.text())))
                 : new Solution.Plan(in.list(from -> new Solution.Bomb(readCell(from), from.text())), in.integer());
     }
 
-    private static void writeDifficulty(Packer out, Difficulty difficulty) {
+    private static void writeDifficulty(BlobWriter out, Difficulty difficulty) {
         out.decimal(difficulty.score())
                 .list(
                         difficulty.factors(),
@@ -82,37 +82,37 @@ final class OutcomeCodec {
                                 to.text(factor.name()).decimal(factor.value()).decimal(factor.points()));
     }
 
-    private static Difficulty readDifficulty(Unpacker in) {
+    private static Difficulty readDifficulty(BlobReader in) {
         return new Difficulty(
                 in.decimal(), in.list(from -> new Difficulty.Factor(from.text(), from.decimal(), from.decimal())));
     }
 
-    private static void writeExplanation(Packer out, Explanation explanation) {
+    private static void writeExplanation(BlobWriter out, Explanation explanation) {
         out.list(explanation.lostBoxes(), OutcomeCodec::writeCell)
                 .flag(explanation.minimal())
                 .optional(explanation.repair(), OutcomeCodec::writeRepair);
     }
 
-    private static Explanation readExplanation(Unpacker in) {
+    private static Explanation readExplanation(BlobReader in) {
         return new Explanation(in.list(OutcomeCodec::readCell), in.flag(), in.optional(OutcomeCodec::readRepair));
     }
 
-    private static void writeRepair(Packer out, Explanation.Repair repair) {
+    private static void writeRepair(BlobWriter out, Explanation.Repair repair) {
         writeCell(out.constant(repair.edit()), repair.cell())
                 .optional(repair.to(), OutcomeCodec::writeCell)
                 .text(repair.solution());
     }
 
-    private static Explanation.Repair readRepair(Unpacker in) {
+    private static Explanation.Repair readRepair(BlobReader in) {
         return new Explanation.Repair(
                 Explanation.Edit.valueOf(in.text()), readCell(in), in.optional(OutcomeCodec::readCell), in.text());
     }
 
-    private static Packer writeCell(Packer out, Cell cell) {
+    private static BlobWriter writeCell(BlobWriter out, Cell cell) {
         return out.number(cell.row()).number(cell.col());
     }
 
-    private static Cell readCell(Unpacker in) {
+    private static Cell readCell(BlobReader in) {
         return new Cell(in.integer(), in.integer());
     }
 }

@@ -1,0 +1,25 @@
+package dev.levelproof.store.codec;
+
+import dev.levelproof.level.Result;
+
+/**
+ * A result as bytes, less what differs between the runs that share it. Databases hold them, so a change of the layout
+ * needs a migration.
+ */
+public final class ResultCodec {
+    private ResultCodec() {}
+
+    public static byte[] write(Result result) {
+        BlobWriter out = new BlobWriter();
+        LevelCodec.write(out, result.level());
+        return OutcomeCodec.write(out, result.outcome())
+                .list(result.findings(), OutcomeCodec::writeFinding)
+                .toBytes();
+    }
+
+    public static Result read(byte[] bytes, boolean cached, double seconds) {
+        BlobReader in = new BlobReader(bytes);
+        return new Result(
+                LevelCodec.read(in), OutcomeCodec.read(in), in.list(OutcomeCodec::readFinding), cached, seconds);
+    }
+}
