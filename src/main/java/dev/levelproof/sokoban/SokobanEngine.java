@@ -18,8 +18,8 @@ import dev.levelproof.level.Unit;
 import dev.levelproof.level.Verdict;
 import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
-import dev.levelproof.sokoban.board.Course;
 import dev.levelproof.sokoban.board.Drawing;
+import dev.levelproof.sokoban.board.Problem;
 import dev.levelproof.sokoban.board.Replay;
 import dev.levelproof.sokoban.board.Symmetry;
 import dev.levelproof.sokoban.board.Work;
@@ -32,7 +32,6 @@ import dev.levelproof.sokoban.search.Answer;
 import dev.levelproof.sokoban.search.Solver;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -73,7 +72,7 @@ public final class SokobanEngine implements GameEngine {
             return Optional.empty();
         }
         Board board = Board.of(level.rows());
-        long[] dead = Bits.minus(board.floor(), Course.forward(board).live());
+        long[] dead = Bits.minus(board.floor(), Problem.forward(board).live());
         return Optional.of(new SokobanPicture(board.cells(board.floor()), board.cells(dead)));
     }
 
@@ -89,14 +88,14 @@ public final class SokobanEngine implements GameEngine {
             return Outcome.solved(replayed(level, "", unit), List.of(alreadySolved.get()))
                     .withDifficulty(rate(Board.of(drawing), options));
         }
-        Course course = Course.forward(Board.of(drawing));
-        List<Finding> deadStarts = Checks.deadStarts(drawing, course, work);
+        Problem problem = Problem.forward(Board.of(drawing));
+        List<Finding> deadStarts = Checks.deadStarts(drawing, problem, work);
         if (!deadStarts.isEmpty()) {
             return Outcome.of(Verdict.DEAD_START, deadStarts);
         }
         // Rated first, so that the time limit covers the rating too.
-        Difficulty difficulty = rate(course.board(), options);
-        Outcome outcome = search(level, course, work, options);
+        Difficulty difficulty = rate(problem.board(), options);
+        Outcome outcome = search(level, problem, work, options);
         return outcome.verdict().isLost() ? outcome : outcome.withDifficulty(difficulty);
     }
 
@@ -104,21 +103,21 @@ public final class SokobanEngine implements GameEngine {
         return options.rate() ? Rater.rate(board) : null;
     }
 
-    private static Outcome search(Level level, Course course, Work work, SolveOptions options) {
+    private static Outcome search(Level level, Problem problem, Work work, SolveOptions options) {
         String solution = shortestStored(level, options.optimize());
         if (solution == null) {
-            Answer answer = Solver.solve(course, work, options.spareCores());
-            if (answer.unsolvable()) {
+            Answer answer = Solver.solve(problem, work, options.spareCores());
+            if (answer instanceof Answer.Unsolvable) {
                 Finding proof = SharedRules.UNSOLVABLE.finding("no sequence of pushes brings every box to a goal");
                 return Outcome.of(Verdict.UNSOLVABLE, List.of(proof));
             }
-            solution = answer.solution();
+            if (!(answer instanceof Answer.Solved solved)) {
+                return Outcome.of(Verdict.UNKNOWN, List.of(BudgetSpent.of(work.meter())));
+            }
+            solution = solved.lurd();
         }
-        if (solution == null) {
-            return Outcome.of(Verdict.UNKNOWN, List.of(BudgetSpent.of(work.meter())));
-        }
-        Answer best = Solver.shorten(course, work, solution, options.optimize());
-        return Outcome.solved(replayed(level, Objects.requireNonNull(best.solution()), best.optimal()), List.of());
+        Solution.Moves best = Solver.shorten(problem, work, solution, options.optimize());
+        return Outcome.solved(replayed(level, best.lurd(), best.optimal()), List.of());
     }
 
     private static @Nullable String shortestStored(Level level, Optimize optimize) {

@@ -8,8 +8,8 @@ import dev.levelproof.pack.LevelStream;
 import dev.levelproof.pack.Packs;
 import dev.levelproof.pack.ReadOptions;
 import dev.levelproof.sokoban.board.Board;
-import dev.levelproof.sokoban.board.Course;
 import dev.levelproof.sokoban.board.Drawing;
+import dev.levelproof.sokoban.board.Problem;
 import dev.levelproof.sokoban.board.Replay;
 import dev.levelproof.sokoban.board.Work;
 import dev.levelproof.sokoban.rules.Checks;
@@ -89,15 +89,16 @@ public final class SolverBenchmark {
     private static Row measure(Level level, Budget budget) {
         long start = System.nanoTime();
         Work work = new Work(new Meter(budget));
-        Answer answer = Solver.solve(Course.forward(Board.of(level.rows())), work, SpareCores.NONE);
+        Answer answer = Solver.solve(Problem.forward(Board.of(level.rows())), work, SpareCores.NONE);
         double seconds = (System.nanoTime() - start) / 1e9;
-        if (answer.solution() != null && !Replay.confirms(level.rows(), answer.solution())) {
+        if (answer instanceof Answer.Solved solved && !Replay.confirms(level.rows(), solved.lurd())) {
             throw new IllegalStateException("The solution of " + level.source() + " does not replay");
         }
         String name = Path.of(level.source().pack()).getFileName() + "#"
                 + level.source().index();
-        String strategy =
-                !answer.isSettled() ? UNSOLVED : (answer.unsolvable() ? "proved lost by " : "") + answer.foundBy();
+        String strategy = answer instanceof Answer.Solved solved
+                ? solved.foundBy()
+                : answer instanceof Answer.Unsolvable lost ? "proved lost by " + lost.provedBy() : UNSOLVED;
         return new Row(name, strategy, seconds, work.nodes());
     }
 

@@ -36,16 +36,16 @@ public final class Matching {
     private final int[] vacated;
     private int total;
 
-    /** For positions with as many boxes as the course begins with, and no more than it has targets. */
-    public Matching(Course course, Work work) {
-        this.loneBox = course.loneBox();
+    /** For positions with as many boxes as the problem begins with, and no more than it has targets. */
+    public Matching(Problem problem, Work work) {
+        this.loneBox = problem.loneBox();
         this.work = work;
-        distances = course.distanceTable(work);
-        size = course.targetSquares().length;
-        heldBoxes = course.origins().clone();
+        distances = problem.distanceTable(work);
+        size = problem.targetSquares().length;
+        heldBoxes = problem.origins().clone();
         squareOfSlot = Bits.squares(heldBoxes);
         boxCount = squareOfSlot.length;
-        slotOfSquare = new int[course.board().size()];
+        slotOfSquare = new int[problem.board().size()];
         for (int slot = 0; slot < boxCount; slot++) {
             slotOfSquare[squareOfSlot[slot]] = slot;
         }

@@ -13,16 +13,16 @@ public final class Position {
     /** For each direction, the boxes that may step that way. Pruning rules take moves out. */
     public final long[][] moves;
 
-    private final Course course;
+    private final Problem problem;
     private final Board board;
     private final long[] uncounted;
     private final long[] area;
     private int player;
     private int moved = Bits.NONE;
 
-    public Position(Course course) {
-        this.course = course;
-        board = course.board();
+    public Position(Problem problem) {
+        this.problem = problem;
+        board = problem.board();
         boxes = board.newSet();
         free = board.newSet();
         region = board.newSet();
@@ -47,7 +47,7 @@ public final class Position {
     public void carry(int from, int to, int lastDirection) {
         int step = board.step(lastDirection);
         Bits.move(boxes, from, to);
-        settle(course.motion().playerAfter(to - step, step), Bits.NONE);
+        settle(problem.motion().playerAfter(to - step, step), Bits.NONE);
     }
 
     /** Brings all but {@link #moves} up to date after {@link #boxes} has changed. */
@@ -55,7 +55,7 @@ public final class Position {
         player = newPlayer;
         moved = lastMoved;
         Bits.andNot(board.floor(), boxes, free);
-        course.flood().fill(player, boxes, region);
+        problem.flood().fill(player, boxes, region);
     }
 
     /** Fills {@link #moves} with every legal step. */
@@ -64,7 +64,7 @@ public final class Position {
             int step = board.step(direction);
             long[] movable = moves[direction];
             for (int w = 0; w < movable.length; w++) {
-                movable[w] = boxes[w] & course.motion().movable(w, step, region, free);
+                movable[w] = boxes[w] & problem.motion().movable(w, step, region, free);
             }
         }
     }
@@ -80,7 +80,7 @@ public final class Position {
         int regions = 1;
         Bits.andNot(free, region, uncounted);
         for (int seed = Bits.first(uncounted); seed != Bits.NONE; seed = Bits.first(uncounted)) {
-            course.flood().fill(seed, boxes, area);
+            problem.flood().fill(seed, boxes, area);
             Bits.andNot(uncounted, area, uncounted);
             regions++;
         }
@@ -103,11 +103,11 @@ public final class Position {
 
     /** Whether there are as many boxes as targets. Only then is an empty target a sign of work to do. */
     public boolean fillsEveryTarget() {
-        return Bits.count(boxes) == course.targetSquares().length;
+        return Bits.count(boxes) == problem.targetSquares().length;
     }
 
-    /** Whether the course ends here. A backward course must also leave the player where the level starts. */
+    /** Whether the problem ends here. A backward problem must also leave the player where the level starts. */
     public boolean isFinal() {
-        return Bits.isSubset(boxes, course.targets()) && (course.isForward() || Bits.has(region, board.player()));
+        return Bits.isSubset(boxes, problem.targets()) && (problem.isForward() || Bits.has(region, board.player()));
     }
 }

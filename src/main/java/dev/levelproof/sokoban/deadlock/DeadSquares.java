@@ -2,17 +2,22 @@ package dev.levelproof.sokoban.deadlock;
 
 import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
-import dev.levelproof.sokoban.board.Course;
 import dev.levelproof.sokoban.board.Position;
+import dev.levelproof.sokoban.board.Problem;
 
 /** No box steps to a square from which even a lone box could reach no target. */
 final class DeadSquares implements PruningRule {
     private final long[] live;
     private final long[][] stepsToLive;
 
-    DeadSquares(Course course) {
-        live = course.live();
-        stepsToLive = course.stepsToLive();
+    DeadSquares(Problem problem) {
+        live = problem.live();
+        stepsToLive = problem.stepsToLive();
+    }
+
+    @Override
+    public boolean preserves(Guarantee guarantee) {
+        return true;
     }
 
     @Override

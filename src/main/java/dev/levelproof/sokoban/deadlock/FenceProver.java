@@ -3,9 +3,9 @@ package dev.levelproof.sokoban.deadlock;
 import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.BucketQueue;
-import dev.levelproof.sokoban.board.Course;
 import dev.levelproof.sokoban.board.Position;
 import dev.levelproof.sokoban.board.PositionTable;
+import dev.levelproof.sokoban.board.Problem;
 import dev.levelproof.sokoban.board.Step;
 import dev.levelproof.sokoban.board.Work;
 
@@ -18,7 +18,7 @@ final class FenceProver {
     private static final int MOST_NODES = 150;
     private static final int BOX_WEIGHT = 4;
 
-    private final Course course;
+    private final Problem problem;
     private final Board board;
     private final Work work;
     private final Pruner pruner;
@@ -26,12 +26,12 @@ final class FenceProver {
     private final PositionTable seen;
     private final BucketQueue open;
 
-    FenceProver(Course course, Work work, Pruner pruner) {
-        this.course = course;
+    FenceProver(Problem problem, Work work, Pruner pruner) {
+        this.problem = problem;
         this.work = work;
         this.pruner = pruner;
-        board = course.board();
-        position = new Position(course);
+        board = problem.board();
+        position = new Position(problem);
         seen = new PositionTable(board, work);
         open = new BucketQueue(work);
     }
@@ -71,7 +71,7 @@ final class FenceProver {
         int box = Step.box(step);
         int offset = board.step(Step.direction(step));
         seen.loadBoxes(Step.node(step), position.boxes);
-        if (Bits.has(neighbourhood, box + offset) || !Bits.has(course.live(), box + offset)) {
+        if (Bits.has(neighbourhood, box + offset) || !Bits.has(problem.live(), box + offset)) {
             position.step(box, Step.direction(step));
         } else {
             Bits.remove(position.boxes, box);

@@ -2,9 +2,9 @@ package dev.levelproof.sokoban.deadlock;
 
 import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
-import dev.levelproof.sokoban.board.Course;
 import dev.levelproof.sokoban.board.Motion;
 import dev.levelproof.sokoban.board.Position;
+import dev.levelproof.sokoban.board.Problem;
 import dev.levelproof.sokoban.board.Work;
 
 /**
@@ -12,39 +12,44 @@ import dev.levelproof.sokoban.board.Work;
  * to a target, and every empty target a way from a box.
  */
 final class Freeze implements PruningRule {
-    private final Course course;
+    private final Problem problem;
     private final Board board;
     private final Work work;
-    private final Thaw thaw;
+    private final FreezeDetector detector;
     private final long[] loose;
     private final long[] wanted;
     private final long[] reach;
 
-    Freeze(Course course, Work work) {
-        this.course = course;
+    Freeze(Problem problem, Work work) {
+        this.problem = problem;
         this.work = work;
-        board = course.board();
-        thaw = new Thaw(course);
+        board = problem.board();
+        detector = new FreezeDetector(problem);
         loose = board.newSet();
         wanted = board.newSet();
         reach = board.newSet();
     }
 
     @Override
+    public boolean preserves(Guarantee guarantee) {
+        return true;
+    }
+
+    @Override
     public boolean prunes(Position position) {
-        long[] stuck = thaw.stuckBoxes(position.boxes, position.region);
-        work.spend(thaw.ticks());
+        long[] stuck = detector.stuckBoxes(position.boxes, position.region);
+        work.spend(detector.ticks());
         if (Bits.isEmpty(stuck)) {
             return false;
         }
-        long[] floor = thaw.widestRegion();
-        if (!Bits.isSubset(stuck, course.targets()) || !(course.isForward() || Bits.has(floor, board.player()))) {
+        long[] floor = detector.widestRegion();
+        if (!Bits.isSubset(stuck, problem.targets()) || !(problem.isForward() || Bits.has(floor, board.player()))) {
             return true;
         }
         Bits.andNot(position.boxes, stuck, loose);
-        Bits.andNot(course.targets(), stuck, wanted);
-        return !covers(wanted, course.motion().reversed(), floor, loose)
-                || (position.fillsEveryTarget() && !covers(loose, course.motion(), floor, wanted));
+        Bits.andNot(problem.targets(), stuck, wanted);
+        return !covers(wanted, problem.motion().reversed(), floor, loose)
+                || (position.fillsEveryTarget() && !covers(loose, problem.motion(), floor, wanted));
     }
 
     /** Whether lone boxes from {@code seeds} could get to all of {@code ends}, if the player could always get round. */

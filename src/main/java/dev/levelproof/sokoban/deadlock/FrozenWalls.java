@@ -2,11 +2,11 @@ package dev.levelproof.sokoban.deadlock;
 
 import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
-import dev.levelproof.sokoban.board.Course;
 import dev.levelproof.sokoban.board.LoneBox;
 import dev.levelproof.sokoban.board.Motion;
 import dev.levelproof.sokoban.board.Position;
 import dev.levelproof.sokoban.board.PositionTable;
+import dev.levelproof.sokoban.board.Problem;
 import dev.levelproof.sokoban.board.Work;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,10 +16,10 @@ import java.util.List;
  * the targets that could never be the last to be filled must be filled already.
  */
 final class FrozenWalls implements PruningRule {
-    private final Course course;
+    private final Problem problem;
     private final Board board;
     private final Work work;
-    private final Thaw thaw;
+    private final FreezeDetector detector;
     private final PositionTable floors;
     private final List<Remainder> remainders = new ArrayList<>();
     private final long[] loose;
@@ -37,22 +37,27 @@ final class FrozenWalls implements PruningRule {
     @SuppressWarnings("ArrayRecordComponent") // Never compared or hashed.
     private record Remainder(long[] targetsFrom, long[] filledAlready) {}
 
-    FrozenWalls(Course course, Work work) {
-        this.course = course;
+    FrozenWalls(Problem problem, Work work) {
+        this.problem = problem;
         this.work = work;
-        board = course.board();
-        thaw = new Thaw(course);
+        board = problem.board();
+        detector = new FreezeDetector(problem);
         floors = new PositionTable(board, work);
         loose = board.newSet();
     }
 
     @Override
+    public boolean preserves(Guarantee guarantee) {
+        return true;
+    }
+
+    @Override
     public boolean prunes(Position position) {
-        long[] stuck = thaw.stuckBoxes(position.boxes, position.region);
-        work.spend(thaw.ticks());
-        long[] floor = Bits.isEmpty(stuck) ? board.floor() : thaw.widestRegion();
+        long[] stuck = detector.stuckBoxes(position.boxes, position.region);
+        work.spend(detector.ticks());
+        long[] floor = Bits.isEmpty(stuck) ? board.floor() : detector.widestRegion();
         Bits.andNot(position.boxes, stuck, loose);
-        if (Bits.isEmpty(loose) || Bits.countCommon(floor, course.targets()) > Long.SIZE) {
+        if (Bits.isEmpty(loose) || Bits.countCommon(floor, problem.targets()) > Long.SIZE) {
             return false;
         }
         int number = floors.intern(floor, 0, 0);
@@ -66,17 +71,17 @@ final class FrozenWalls implements PruningRule {
 
     private Remainder survey(long[] floor) {
         long[] targets = board.newSet();
-        Bits.and(floor, course.targets(), targets);
+        Bits.and(floor, problem.targets(), targets);
         LoneBox loneBox = new LoneBox(board, floor, Bits.first(floor));
         work.claim((long) Long.BYTES * board.size());
         work.spend(150L * board.size());
-        long[] targetsFrom = loneBox.endsReached(course.motion(), Bits.squares(targets));
+        long[] targetsFrom = loneBox.endsReached(problem.motion(), Bits.squares(targets));
         return new Remainder(targetsFrom, filledAlready(floor, targets));
     }
 
     /** Takes boxes back off the filled targets, with the player free to stand anywhere, and returns those left. */
     private long[] filledAlready(long[] floor, long[] filled) {
-        Motion undo = course.motion().reversed();
+        Motion undo = problem.motion().reversed();
         long[] free = Bits.minus(floor, filled);
         for (long taken = 1; taken != 0; ) {
             taken = 0;

@@ -2,8 +2,8 @@ package dev.levelproof.sokoban.deadlock;
 
 import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
-import dev.levelproof.sokoban.board.Course;
 import dev.levelproof.sokoban.board.Position;
+import dev.levelproof.sokoban.board.Problem;
 import dev.levelproof.sokoban.board.Work;
 
 /**
@@ -16,7 +16,7 @@ import dev.levelproof.sokoban.board.Work;
 final class PiCorral implements PruningRule {
     private static final int NO_CORRAL = Integer.MAX_VALUE;
 
-    private final Course course;
+    private final Problem problem;
     private final Board board;
     private final Work work;
     private final long[] untried;
@@ -26,10 +26,10 @@ final class PiCorral implements PruningRule {
     private final long[] around;
     private final long[] bestFence;
 
-    PiCorral(Course course, Work work) {
-        this.course = course;
+    PiCorral(Problem problem, Work work) {
+        this.problem = problem;
         this.work = work;
-        board = course.board();
+        board = problem.board();
         untried = board.newSet();
         inside = board.newSet();
         fence = board.newSet();
@@ -45,7 +45,7 @@ final class PiCorral implements PruningRule {
 
     @Override
     public boolean prunes(Position position) {
-        if (!course.isForward()) {
+        if (!problem.isForward()) {
             return false;
         }
         Bits.andNot(position.free, position.region, untried);
@@ -78,7 +78,7 @@ final class PiCorral implements PruningRule {
             return;
         }
         Bits.add(inside, square);
-        course.flood().grow(position.boxes, inside);
+        problem.flood().grow(position.boxes, inside);
         board.widen(inside, around);
         for (int w = 0; w < fence.length; w++) {
             long joining = around[w] & position.boxes[w] & ~fence[w];
@@ -113,15 +113,15 @@ final class PiCorral implements PruningRule {
 
     private boolean couldComeFirst(int from, int to) {
         return board.isFloor(from)
-                && Bits.has(course.live(), to)
+                && Bits.has(problem.live(), to)
                 && !Bits.has(fence, to)
                 && !Bits.has(fence, from)
                 && !Bits.has(inside, from);
     }
 
     private boolean needsWork(Position position) {
-        return !Bits.isSubset(fence, course.targets())
-                || (Bits.intersect(inside, course.targets()) && position.fillsEveryTarget());
+        return !Bits.isSubset(fence, problem.targets())
+                || (Bits.intersect(inside, problem.targets()) && position.fillsEveryTarget());
     }
 
     private int countPushes(Position position) {

@@ -3,7 +3,7 @@ package dev.levelproof.sokoban.deadlock;
 import dev.levelproof.sokoban.board.Position;
 import java.util.List;
 
-/** Applies some rules of a {@link Rulebook}, in order. */
+/** Applies some rules of a {@link PrunerFactory}, in order. */
 public final class Pruner {
     private final PruningRule[] rules;
 

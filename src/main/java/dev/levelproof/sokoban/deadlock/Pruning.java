@@ -1,5 +1,7 @@
 package dev.levelproof.sokoban.deadlock;
 
+import dev.levelproof.sokoban.board.Problem;
+import dev.levelproof.sokoban.board.Work;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.Set;
@@ -13,12 +15,20 @@ public enum Pruning {
     FROZEN_WALLS,
     SEALED_CORRALS;
 
-    public static final Set<Pruning> ALL = from(DEAD_SQUARES, SEALED_CORRALS);
+    public static final Set<Pruning> ALL = Collections.unmodifiableSet(EnumSet.allOf(Pruning.class));
 
     /** The rules that cost no more than a single step does. The others repay their cost only on macro moves. */
-    public static final Set<Pruning> CHEAP = from(DEAD_SQUARES, PI_CORRAL);
+    public static final Set<Pruning> CHEAP =
+            Collections.unmodifiableSet(EnumSet.of(DEAD_SQUARES, SMALL_GROUPS, FREEZE, PI_CORRAL));
 
-    private static Set<Pruning> from(Pruning first, Pruning last) {
-        return Collections.unmodifiableSet(EnumSet.range(first, last));
+    PruningRule create(Problem problem, Work work, PrunerFactory others) {
+        return switch (this) {
+            case DEAD_SQUARES -> new DeadSquares(problem);
+            case SMALL_GROUPS -> new SmallGroups(problem, work);
+            case FREEZE -> new Freeze(problem, work);
+            case PI_CORRAL -> new PiCorral(problem, work);
+            case FROZEN_WALLS -> new FrozenWalls(problem, work);
+            case SEALED_CORRALS -> new SealedCorrals(problem, work, others.pruner(CHEAP, Guarantee.SOLVABILITY));
+        };
     }
 }

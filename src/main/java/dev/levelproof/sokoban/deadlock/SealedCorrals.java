@@ -2,16 +2,16 @@ package dev.levelproof.sokoban.deadlock;
 
 import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
-import dev.levelproof.sokoban.board.Course;
 import dev.levelproof.sokoban.board.Position;
 import dev.levelproof.sokoban.board.PositionTable;
+import dev.levelproof.sokoban.board.Problem;
 import dev.levelproof.sokoban.board.Work;
 
 /** Asks of each area that the player cannot reach whether the boxes around it are lost, and learns from a yes. */
 final class SealedCorrals implements PruningRule {
     private static final int MOST_BOXES = 9;
 
-    private final Course course;
+    private final Problem problem;
     private final Board board;
     private final Work work;
     private final Patterns patterns;
@@ -26,12 +26,12 @@ final class SealedCorrals implements PruningRule {
     private final long[] neighbourhood;
     private final long[] region;
 
-    SealedCorrals(Course course, Work work, Pruner cheapRules) {
-        this.course = course;
+    SealedCorrals(Problem problem, Work work, Pruner cheapRules) {
+        this.problem = problem;
         this.work = work;
-        board = course.board();
+        board = problem.board();
         patterns = new Patterns(board, work);
-        prover = new FenceProver(course, work, cheapRules);
+        prover = new FenceProver(problem, work, cheapRules);
         tried = new PositionTable(board, work);
         untried = board.newSet();
         corral = board.newSet();
@@ -41,15 +41,20 @@ final class SealedCorrals implements PruningRule {
     }
 
     @Override
+    public boolean preserves(Guarantee guarantee) {
+        return true;
+    }
+
+    @Override
     public boolean prunes(Position position) {
-        return patterns.prunes(position) || anyLost(position, position.boxes) || anyLost(position, position.region);
+        return patterns.anyIn(position) || anyLost(position, position.boxes) || anyLost(position, position.region);
     }
 
     /** Areas bounded by the boxes are single corrals; those bounded by the player's region are their clusters. */
     private boolean anyLost(Position position, long[] bounds) {
         Bits.andNot(position.free, position.region, untried);
         for (int seed = Bits.first(untried); seed != Bits.NONE; seed = Bits.first(untried)) {
-            course.flood().fill(seed, bounds, corral);
+            problem.flood().fill(seed, bounds, corral);
             Bits.andNot(untried, corral, untried);
             work.spend(70L * board.words());
             if (findFence(position) && isLost(position.player())) {
@@ -73,7 +78,7 @@ final class SealedCorrals implements PruningRule {
     }
 
     private boolean isLost(int player) {
-        course.flood().fill(player, fence, region);
+        problem.flood().fill(player, fence, region);
         int known = tried.size();
         if (tried.intern(fence, Bits.first(region), 0) < known || !prover.provesLost(fence, player, neighbourhood)) {
             return false;
@@ -84,7 +89,7 @@ final class SealedCorrals implements PruningRule {
                 Bits.add(fence, box);
             }
         }
-        course.flood().fill(player, fence, region);
+        problem.flood().fill(player, fence, region);
         patterns.add(fence, region);
         return true;
     }

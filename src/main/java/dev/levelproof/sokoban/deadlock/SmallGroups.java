@@ -2,8 +2,8 @@ package dev.levelproof.sokoban.deadlock;
 
 import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
-import dev.levelproof.sokoban.board.Course;
 import dev.levelproof.sokoban.board.Position;
+import dev.levelproof.sokoban.board.Problem;
 import dev.levelproof.sokoban.board.Work;
 import java.util.Arrays;
 
@@ -18,7 +18,7 @@ final class SmallGroups implements PruningRule {
     private static final int MOST_SQUARES_FOR_PAIRS = 600;
     private static final int PATIENCE = 5;
 
-    private final Course course;
+    private final Problem problem;
     private final Board board;
     private final Work work;
 
@@ -34,12 +34,12 @@ final class SmallGroups implements PruningRule {
     /** By the box that moved, the side of it that the player is on, and a second box: the third boxes that lose. */
     private long[] losingThirds = new long[0];
 
-    SmallGroups(Course course, Work work) {
-        this.course = course;
+    SmallGroups(Problem problem, Work work) {
+        this.problem = problem;
         this.work = work;
-        board = course.board();
+        board = problem.board();
         long[] usable = board.newSet();
-        Bits.and(course.live(), course.reversed().live(), usable);
+        Bits.and(problem.live(), problem.reversed().live(), usable);
         squares = Bits.squares(usable);
         indexOf = new int[board.size()];
         Arrays.fill(indexOf, Bits.NONE);
@@ -48,15 +48,20 @@ final class SmallGroups implements PruningRule {
         }
         int affordable =
                 squares.length <= MOST_SQUARES_FOR_TRIPLES ? 3 : squares.length <= MOST_SQUARES_FOR_PAIRS ? 2 : 1;
-        largestGroup = Math.min(affordable, Bits.count(course.origins()));
+        largestGroup = Math.min(affordable, Bits.count(problem.origins()));
         born = work.ticks();
         scheduleNextBuild();
     }
 
     private void scheduleNextBuild() {
         nextBuild = groupSize < largestGroup
-                ? born + PATIENCE * GroupCensus.expectedTicks(board, squares.length, groupSize + 1)
+                ? born + PATIENCE * RetrogradeAnalysis.expectedTicks(board, squares.length, groupSize + 1)
                 : Long.MAX_VALUE;
+    }
+
+    @Override
+    public boolean preserves(Guarantee guarantee) {
+        return true;
     }
 
     @Override
@@ -109,7 +114,7 @@ final class SmallGroups implements PruningRule {
 
     private void build(int size) {
         long held = work.bytes();
-        GroupCensus census = new GroupCensus(course, work, squares, indexOf, size);
+        RetrogradeAnalysis analysis = new RetrogradeAnalysis(problem, work, squares, indexOf, size);
         work.release(work.bytes() - held);
         if (losingThirds.length == 0) {
             losingThirds = work.grow(losingThirds, row(squares.length, 0, 0));
@@ -119,7 +124,7 @@ final class SmallGroups implements PruningRule {
                 // A pair is entered as a triple whose third box is its second.
                 for (int third = second; third < (size == 2 ? second + 1 : squares.length); third++) {
                     if (moved != second && moved != third && (size == 2 || second != third)) {
-                        enter(census, moved, second, third);
+                        enter(analysis, moved, second, third);
                     }
                 }
                 work.spend(size == 2 ? 20 : 10L * (squares.length - second));
@@ -129,10 +134,10 @@ final class SmallGroups implements PruningRule {
         scheduleNextBuild();
     }
 
-    private void enter(GroupCensus census, int moved, int second, int third) {
-        int group = census.rank(moved, second, third);
+    private void enter(RetrogradeAnalysis analysis, int moved, int second, int third) {
+        int group = analysis.rank(moved, second, third);
         for (int side = 0; side < Board.DIRECTIONS; side++) {
-            if (!census.isAlive(group, squares[moved] + board.step(side))) {
+            if (!analysis.isAlive(group, squares[moved] + board.step(side))) {
                 losingThirds[row(moved, side, second) + (squares[third] >>> 6)] |= 1L << squares[third];
             }
         }

@@ -16,9 +16,9 @@ record Profile(boolean surveyed, Map<Measure, Double> values) {
 
     /** Measures a board that does not start solved, in its canonical orientation. */
     static Profile of(Board drawn) {
-        Terrain terrain = new Terrain(Symmetry.canonicalBoard(drawn));
-        Survey survey = new Survey(terrain);
-        return survey.foundWin() ? measure(terrain, survey.graph()) : estimate(terrain);
+        NaiveHeuristic heuristic = new NaiveHeuristic(Symmetry.canonicalBoard(drawn));
+        Survey survey = new Survey(heuristic);
+        return survey.foundWin() ? measure(heuristic, survey.graph()) : estimate(heuristic);
     }
 
     /** The score before it is squeezed between 0 and 100. */
@@ -38,27 +38,27 @@ record Profile(boolean surveyed, Map<Measure, Double> values) {
         return measure.scale(Objects.requireNonNull(values.get(measure)));
     }
 
-    private static Profile measure(Terrain terrain, PushGraph graph) {
-        Board board = terrain.board();
-        Outlook outlook = new Outlook(graph);
-        double walks = new Route(graph, outlook).walks(board.player());
+    private static Profile measure(NaiveHeuristic heuristic, PushGraph graph) {
+        Board board = heuristic.board();
+        Winnability winnability = new Winnability(graph);
+        double walks = new Route(graph, winnability).walks(board.player());
         Map<Measure, Double> values = new EnumMap<>(Measure.class);
-        values.put(Measure.PLAYER_PUSHES, new SimulatedPlayer(graph, outlook).pushesPerWin());
-        values.put(Measure.DETOUR, outlook.detour());
-        values.put(Measure.RARE_WINS, outlook.positionsPerWinnable());
-        values.put(Measure.LOST_SHARE, outlook.lostShare());
+        values.put(Measure.PLAYER_PUSHES, new SimulatedPlayer(graph, winnability).pushesPerWin());
+        values.put(Measure.DETOUR, winnability.detour());
+        values.put(Measure.RARE_WINS, winnability.positionsPerWinnable());
+        values.put(Measure.LOST_SHARE, winnability.lostShare());
         values.put(Measure.WALKS, walks);
-        values.put(Measure.WALKS_PER_STEP, walks / (terrain.apparentDistance() + 1));
-        values.put(Measure.NARROWNESS, Layout.narrowness(board));
-        values.put(Measure.GOAL_CHOICE, Layout.goalChoice(terrain.course()));
+        values.put(Measure.WALKS_PER_STEP, walks / (heuristic.apparentDistance() + 1));
+        values.put(Measure.NARROWNESS, FloorMeasures.narrowness(board));
+        values.put(Measure.GOAL_CHOICE, FloorMeasures.goalChoice(heuristic.problem()));
         return new Profile(true, values);
     }
 
-    private static Profile estimate(Terrain terrain) {
+    private static Profile estimate(NaiveHeuristic heuristic) {
         Map<Measure, Double> values = new EnumMap<>(Measure.class);
-        values.put(Measure.BOXES, (double) Bits.count(terrain.board().boxes()));
-        values.put(Measure.DISTANCE, (double) terrain.apparentDistance());
-        values.put(Measure.ENTANGLED, Porter.shareLeft(terrain.course()));
+        values.put(Measure.BOXES, (double) Bits.count(heuristic.board().boxes()));
+        values.put(Measure.DISTANCE, (double) heuristic.apparentDistance());
+        values.put(Measure.ENTANGLED, DirectDelivery.shareLeft(heuristic.problem()));
         return new Profile(false, values);
     }
 }

@@ -12,16 +12,16 @@ final class Route {
     private static final int UNSETTLED = -2;
 
     private final PushGraph graph;
-    private final Outlook outlook;
+    private final Winnability winnability;
     private final BucketQueue queue = new BucketQueue(Work.unlimited());
     private final int[] pushBefore;
     private final boolean[] visited;
     private final int winningPush;
 
     /** The start must be winnable. */
-    Route(PushGraph graph, Outlook outlook) {
+    Route(PushGraph graph, Winnability winnability) {
         this.graph = graph;
-        this.outlook = outlook;
+        this.winnability = winnability;
         pushBefore = new int[graph.pushes()];
         Arrays.fill(pushBefore, UNSETTLED);
         visited = new boolean[graph.positions()];
@@ -62,7 +62,7 @@ final class Route {
     private void offerPushes(int position, int last, int cost) {
         for (int push = graph.firstOut(position); push < graph.endOut(position); push++) {
             boolean change = isChange(last, push);
-            if (outlook.isWinnable(graph.target(push)) && !(change && visited[position])) {
+            if (winnability.isWinnable(graph.target(push)) && !(change && visited[position])) {
                 queue.add(cost + 1 + (change ? COST_OF_CHANGE : 0), (long) last << Integer.SIZE | push);
             }
         }

@@ -17,7 +17,7 @@ final class SimulatedPlayer {
     private static final int SWEEPS = 12;
 
     private final PushGraph graph;
-    private final Outlook outlook;
+    private final Winnability winnability;
 
     // By position, for one attempt from there. Both stay 0 where the attempt ends.
     private final double[] chanceOfWin;
@@ -26,24 +26,24 @@ final class SimulatedPlayer {
     /** By push, the chance that it is chosen. */
     private final double[] chance;
 
-    SimulatedPlayer(PushGraph graph, Outlook outlook) {
+    SimulatedPlayer(PushGraph graph, Winnability winnability) {
         this.graph = graph;
-        this.outlook = outlook;
+        this.winnability = winnability;
         chanceOfWin = new double[graph.positions()];
         attemptLength = new double[graph.positions()];
         chance = new double[graph.pushes()];
         int wins = 0;
-        for (int i = 0; i < outlook.winnableCount(); i++) {
-            if (graph.isWon(outlook.winnable(i))) {
-                chanceOfWin[outlook.winnable(i)] = 1;
+        for (int i = 0; i < winnability.winnableCount(); i++) {
+            if (graph.isWon(winnability.winnable(i))) {
+                chanceOfWin[winnability.winnable(i)] = 1;
                 wins++;
             } else {
-                weighPushes(outlook.winnable(i));
+                weighPushes(winnability.winnable(i));
             }
         }
         for (int sweep = 0; sweep < SWEEPS; sweep++) {
-            for (int i = wins; i < outlook.winnableCount(); i++) {
-                lookAhead(outlook.winnable(i));
+            for (int i = wins; i < winnability.winnableCount(); i++) {
+                lookAhead(winnability.winnable(i));
             }
         }
     }
@@ -57,8 +57,8 @@ final class SimulatedPlayer {
         double total = 0;
         for (int push = graph.firstOut(position); push < graph.endOut(position); push++) {
             int target = graph.target(push);
-            boolean shortest = outlook.pushesToWin(target) == outlook.pushesToWin(position) - 1;
-            chance[push] = shortest ? ON_SHORTEST_WAY : outlook.isUndecided(target) ? OFF_THE_MAP : 1;
+            boolean shortest = winnability.pushesToWin(target) == winnability.pushesToWin(position) - 1;
+            chance[push] = shortest ? ON_SHORTEST_WAY : winnability.isUndecided(target) ? OFF_THE_MAP : 1;
             total += chance[push];
         }
         for (int push = graph.firstOut(position); push < graph.endOut(position); push++) {

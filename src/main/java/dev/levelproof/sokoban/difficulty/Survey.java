@@ -28,7 +28,7 @@ final class Survey {
 
     private static final int FIRST_CAPACITY = 256;
 
-    private final Terrain terrain;
+    private final NaiveHeuristic heuristic;
     private final Board board;
     private final Flood flood;
     private final Position position;
@@ -45,11 +45,11 @@ final class Survey {
     private int bound = MOST_WORK;
     private boolean foundWin;
 
-    Survey(Terrain terrain) {
-        this.terrain = terrain;
-        board = terrain.board();
-        flood = terrain.course().flood();
-        position = new Position(terrain.course());
+    Survey(NaiveHeuristic heuristic) {
+        this.heuristic = heuristic;
+        board = heuristic.board();
+        flood = heuristic.problem().flood();
+        position = new Position(heuristic.problem());
         regionAfter = board.newSet();
         regions = new long[FIRST_CAPACITY * board.words()];
         Work unmetered = Work.unlimited();
@@ -69,7 +69,7 @@ final class Survey {
     private void explore() {
         position.set(board.boxes(), board.player());
         keepRegion(table.intern(position.boxes, 0, 0), position.region);
-        int distance = terrain.apparentDistance();
+        int distance = heuristic.apparentDistance();
         graph.addPosition(distance);
         int offGoal = Bits.count(Bits.minus(board.boxes(), board.goals()));
         frontier.add(GREED * Math.min(distance + offGoal, HIGHEST_START), PushGraph.START);
@@ -101,7 +101,7 @@ final class Survey {
                 }
                 int to = from + board.step(direction);
                 Bits.move(position.free, to, from);
-                if (!terrain.isBlunder(to, position.free)) {
+                if (!heuristic.isBlunder(to, position.free)) {
                     graph.addPush(source, arrive(source, priority, from, to), from, to);
                 }
                 Bits.move(position.free, from, to);
@@ -117,8 +117,8 @@ final class Survey {
         if (target == graph.positions()) {
             floodAfter(from, to);
             keepRegion(target, regionAfter);
-            int slope = terrain.slope(from, to);
-            int unpacked = (terrain.isGoal(from) ? 1 : 0) - (terrain.isGoal(to) ? 1 : 0);
+            int slope = heuristic.slope(from, to);
+            int unpacked = (heuristic.isGoal(from) ? 1 : 0) - (heuristic.isGoal(to) ? 1 : 0);
             graph.addPosition(graph.apparentDistance(source) + slope);
             frontier.add(Math.max(0, priority + 1 + GREED * (slope + unpacked)), target);
         }

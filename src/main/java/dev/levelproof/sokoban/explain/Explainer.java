@@ -26,7 +26,7 @@ public final class Explainer {
      */
     public static @Nullable Explanation explain(List<String> rows, List<Finding> findings, Meter levelMeter) {
         Board board = Board.of(rows);
-        Sketch level = new Sketch(rows);
+        EditedLevel level = new EditedLevel(rows);
         long effort = effortFor(board);
         LostBoxes lost = new LostBoxes(level, board, findings, new Trials(board, effort / 2, levelMeter));
         Explanation.Repair repair =

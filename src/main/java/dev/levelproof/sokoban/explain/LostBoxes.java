@@ -3,7 +3,7 @@ package dev.levelproof.sokoban.explain;
 import dev.levelproof.level.Cell;
 import dev.levelproof.level.Finding;
 import dev.levelproof.sokoban.board.Board;
-import dev.levelproof.sokoban.explain.Sketch.Piece;
+import dev.levelproof.sokoban.explain.EditedLevel.Piece;
 import dev.levelproof.sokoban.explain.Trials.Trial;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -22,7 +22,7 @@ final class LostBoxes {
     /** The share of the allowance that one search may take while there are others to try. */
     private static final int SHARES = 16;
 
-    private final Sketch level;
+    private final EditedLevel level;
     private final Trials trials;
     private final List<Cell> all;
 
@@ -31,7 +31,7 @@ final class LostBoxes {
 
     private final Set<Cell> needed = new HashSet<>();
 
-    LostBoxes(Sketch level, Board board, List<Finding> findings, Trials trials) {
+    LostBoxes(EditedLevel level, Board board, List<Finding> findings, Trials trials) {
         this.level = level;
         this.trials = trials;
         all = board.cells(board.boxes());
@@ -78,7 +78,7 @@ final class LostBoxes {
 
     private List<Cell> nearest(Cell centre, int count) {
         return all.stream()
-                .sorted(Comparator.comparingInt(box -> Sketch.distance(box, centre)))
+                .sorted(Comparator.comparingInt(box -> EditedLevel.distance(box, centre)))
                 .limit(count)
                 .sorted(Comparator.comparingInt(Cell::row).thenComparingInt(Cell::col))
                 .toList();

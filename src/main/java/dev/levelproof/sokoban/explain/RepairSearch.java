@@ -15,15 +15,15 @@ final class RepairSearch {
     private static final int GROWTH = 4;
     private static final int OTHER_BOXES_WORTH_LEAVING_OUT = 4;
 
-    private final Sketch level;
+    private final EditedLevel level;
     private final Board board;
     private final List<Cell> lost;
     private final Trials trials;
 
     /** The level with only its lost boxes, where that is much quicker to search than the whole. */
-    private final @Nullable Sketch core;
+    private final @Nullable EditedLevel core;
 
-    RepairSearch(Sketch level, Board board, List<Cell> lost, Trials trials) {
+    RepairSearch(EditedLevel level, Board board, List<Cell> lost, Trials trials) {
         this.level = level;
         this.board = board;
         this.lost = lost;
@@ -33,10 +33,10 @@ final class RepairSearch {
 
     @Nullable
     Repair find() {
-        List<Change> open = trials.isSpent() ? List.of() : Changes.of(level, board, lost);
+        List<CandidateEdit> open = trials.isSpent() ? List.of() : CandidateEdits.of(level, board, lost);
         for (long effort = trials.allowance() / FIRST_SHARES; !open.isEmpty(); effort *= GROWTH) {
-            List<Change> stillOpen = new ArrayList<>();
-            for (Change change : open) {
+            List<CandidateEdit> stillOpen = new ArrayList<>();
+            for (CandidateEdit change : open) {
                 if (trials.isSpent()) {
                     return null;
                 }
@@ -56,8 +56,8 @@ final class RepairSearch {
         return null;
     }
 
-    private Trial attempt(Change change, long effort) {
-        Sketch edited = change.applyTo(level);
+    private Trial attempt(CandidateEdit change, long effort) {
+        EditedLevel edited = change.applyTo(level);
         if (change.mayChangeArea() && !trials.isPlayable(edited)) {
             return Trial.LOST;
         }

@@ -50,13 +50,13 @@ final class Trials {
         return left <= 0 || levelMeter.isOutOfTime();
     }
 
-    boolean isPlayable(Sketch variant) {
+    boolean isPlayable(EditedLevel variant) {
         left -= setUpCost / 2;
         return Checks.validity(variant.drawing()).isEmpty();
     }
 
     /** Tries an enclosed level with one player, spending at most the given effort on the search. */
-    Trial run(Sketch variant, long effort) {
+    Trial run(EditedLevel variant, long effort) {
         if (isSpent()) {
             return Trial.OPEN;
         }
@@ -71,10 +71,10 @@ final class Trials {
         }
         Answer answer = Solver.solve(board, meter);
         left -= meter.spent();
-        String solution = answer.solution();
+        String solution = answer instanceof Answer.Solved solved ? solved.lurd() : null;
         if (solution != null && !Replay.confirms(variant.rows(), solution)) {
             throw new IllegalStateException("The solver's moves do not solve " + variant.rows() + ": " + solution);
         }
-        return new Trial(solution, answer.unsolvable());
+        return new Trial(solution, answer instanceof Answer.Unsolvable);
     }
 }

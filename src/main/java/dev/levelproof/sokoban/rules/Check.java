@@ -16,6 +16,6 @@ interface Check<T> {
     default Optional<Finding> at(List<Cell> cells, String ofOne, String ofSeveral) {
         return cells.isEmpty()
                 ? Optional.empty()
-                : Optional.of(rule().finding(Wording.about(cells, ofOne, ofSeveral), cells));
+                : Optional.of(rule().finding(Phrases.about(cells, ofOne, ofSeveral), cells));
     }
 }

@@ -3,8 +3,8 @@ package dev.levelproof.sokoban.rules;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Rule;
 import dev.levelproof.level.SharedRules;
-import dev.levelproof.sokoban.board.Course;
 import dev.levelproof.sokoban.board.Drawing;
+import dev.levelproof.sokoban.board.Problem;
 import dev.levelproof.sokoban.board.Work;
 import java.util.ArrayList;
 import java.util.List;
@@ -51,8 +51,8 @@ public final class Checks {
     }
 
     /** Why a playable level that is not solved yet is lost before the first move, as far as the budget allows. */
-    public static List<Finding> deadStarts(Drawing drawing, Course course, Work work) {
-        Start start = Start.of(drawing, course, work);
+    public static List<Finding> deadStarts(Drawing drawing, Problem problem, Work work) {
+        Start start = Start.of(drawing, problem, work);
         List<Finding> findings = new ArrayList<>();
         try {
             for (Check<Start> check : DEAD_STARTS) {

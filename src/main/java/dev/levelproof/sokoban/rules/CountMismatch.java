@@ -26,7 +26,7 @@ final class CountMismatch implements Check<Drawing> {
         if (boxes == goals || boxes == 0) {
             return Optional.empty();
         }
-        String counts = Wording.count(boxes, "box", "boxes") + " but " + Wording.count(goals, "goal", "goals");
+        String counts = Phrases.count(boxes, "box", "boxes") + " but " + Phrases.count(goals, "goal", "goals");
         return Optional.of(RULE.finding(counts + "; make the numbers equal", drawing.find(boxes > goals ? "$" : ".+")));
     }
 }

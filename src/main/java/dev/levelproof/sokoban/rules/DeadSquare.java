@@ -21,7 +21,7 @@ final class DeadSquare implements Check<Start> {
 
     @Override
     public Optional<Finding> inspect(Start start) {
-        long[] dead = Bits.minus(start.board().boxes(), start.course().live());
+        long[] dead = Bits.minus(start.board().boxes(), start.problem().live());
         return at(
                 start.board().cells(dead),
                 "the box at {cells} can never reach a goal",

@@ -5,7 +5,7 @@ import dev.levelproof.level.Rule;
 import dev.levelproof.level.Severity;
 import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
-import dev.levelproof.sokoban.board.Course;
+import dev.levelproof.sokoban.board.Problem;
 import java.util.Optional;
 
 /** Boxes that walls and other frozen boxes hold on both axes, wherever the player might stand. */
@@ -25,20 +25,20 @@ final class FrozenBox implements Check<Start> {
     public Optional<Finding> inspect(Start start) {
         Board board = start.board();
         return at(
-                board.cells(Bits.minus(frozen(start.course()), board.goals())),
+                board.cells(Bits.minus(frozen(start.problem()), board.goals())),
                 "the box at {cells} is off goal and held fast",
                 "the boxes at {cells} are off goal and held fast");
     }
 
     /** Begins with every box and lets go of those that could move, so no box is held by an unproved assumption. */
-    static long[] frozen(Course course) {
-        long[] frozen = course.origins().clone();
+    static long[] frozen(Problem problem) {
+        long[] frozen = problem.origins().clone();
         boolean released = true;
         while (released) {
             released = false;
             for (int box : Bits.squares(frozen)) {
-                if (canSlide(course, frozen, box, 1)
-                        || canSlide(course, frozen, box, course.board().stride())) {
+                if (canSlide(problem, frozen, box, 1)
+                        || canSlide(problem, frozen, box, problem.board().stride())) {
                     Bits.remove(frozen, box);
                     released = true;
                 }
@@ -47,13 +47,13 @@ final class FrozenBox implements Check<Start> {
         return frozen;
     }
 
-    private static boolean canSlide(Course course, long[] frozen, int box, int step) {
-        long[] live = course.live();
+    private static boolean canSlide(Problem problem, long[] frozen, int box, int step) {
+        long[] live = problem.live();
         boolean bothWaysFatal = Bits.has(live, box) && !Bits.has(live, box - step) && !Bits.has(live, box + step);
-        return !bothWaysFatal && isOpen(course, frozen, box - step) && isOpen(course, frozen, box + step);
+        return !bothWaysFatal && isOpen(problem, frozen, box - step) && isOpen(problem, frozen, box + step);
     }
 
-    private static boolean isOpen(Course course, long[] frozen, int square) {
-        return course.board().isFloor(square) && !Bits.has(frozen, square);
+    private static boolean isOpen(Problem problem, long[] frozen, int square) {
+        return problem.board().isFloor(square) && !Bits.has(frozen, square);
     }
 }

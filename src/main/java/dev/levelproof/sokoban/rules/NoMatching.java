@@ -5,8 +5,8 @@ import dev.levelproof.level.Rule;
 import dev.levelproof.level.Severity;
 import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
-import dev.levelproof.sokoban.board.Course;
 import dev.levelproof.sokoban.board.Matching;
+import dev.levelproof.sokoban.board.Problem;
 import java.util.Arrays;
 import java.util.Optional;
 
@@ -27,7 +27,7 @@ final class NoMatching implements Check<Start> {
     public Optional<Finding> inspect(Start start) {
         Board board = start.board();
         long[] hopeful = board.newSet();
-        Bits.and(board.boxes(), start.course().live(), hopeful);
+        Bits.and(board.boxes(), start.problem().live(), hopeful);
         long[] crowded = Bits.count(hopeful) > Bits.count(board.goals()) ? hopeful : crowded(start, hopeful);
         if (Bits.isEmpty(crowded)) {
             return Optional.empty();
@@ -35,19 +35,19 @@ final class NoMatching implements Check<Start> {
         return at(
                 board.cells(crowded),
                 "the box at {cells} can reach no goal, as the player is on the wrong side of it",
-                "the boxes at {cells} can reach only " + Wording.count(goalsOf(start, crowded), "goal", "goals")
+                "the boxes at {cells} can reach only " + Phrases.count(goalsOf(start, crowded), "goal", "goals")
                         + " between them");
     }
 
     private static long[] crowded(Start start, long[] hopeful) {
         Board board = start.board();
-        if (Bits.isEmpty(hopeful) || !start.course().hasDistanceTable()) {
+        if (Bits.isEmpty(hopeful) || !start.problem().hasDistanceTable()) {
             return board.newSet();
         }
-        Course course = Arrays.equals(hopeful, board.boxes())
-                ? start.course()
-                : Course.forward(board.withStart(hopeful, board.player()));
-        Matching matching = new Matching(course, start.work());
+        Problem problem = Arrays.equals(hopeful, board.boxes())
+                ? start.problem()
+                : Problem.forward(board.withStart(hopeful, board.player()));
+        Matching matching = new Matching(problem, start.work());
         return matching.cost(hopeful, board.player()) == Matching.IMPOSSIBLE ? matching.crowdedBoxes() : board.newSet();
     }
 

@@ -5,7 +5,7 @@ import dev.levelproof.level.Rule;
 import dev.levelproof.level.Severity;
 import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
-import dev.levelproof.sokoban.deadlock.Thaw;
+import dev.levelproof.sokoban.deadlock.FreezeDetector;
 import java.util.Optional;
 
 /** Boxes that could be pushed only from floor that they themselves shut the player out of. */
@@ -24,18 +24,18 @@ final class SealedCorral implements Check<Start> {
     @Override
     public Optional<Finding> inspect(Start start) {
         Board board = start.board();
-        Thaw thaw = new Thaw(start.course());
-        long[] stuck = thaw.stuckBoxes(board.boxes(), start.position().region);
+        FreezeDetector detector = new FreezeDetector(start.problem());
+        long[] stuck = detector.stuckBoxes(board.boxes(), start.position().region);
         if (Bits.isEmpty(stuck)) {
             return Optional.empty();
         }
-        long[] sealed = Bits.minus(start.position().free, thaw.widestRegion());
+        long[] sealed = Bits.minus(start.position().free, detector.widestRegion());
         long[] fence = board.newSet();
         board.widen(sealed, fence);
         Bits.and(fence, stuck, fence);
-        long[] stranded = Bits.minus(Bits.minus(fence, board.goals()), FrozenBox.frozen(start.course()));
-        boolean hidesGoal = start.course().mustFillEveryTarget() && Bits.intersect(sealed, board.goals());
-        if (!hidesGoal && !Bits.intersect(stranded, start.course().live())) {
+        long[] stranded = Bits.minus(Bits.minus(fence, board.goals()), FrozenBox.frozen(start.problem()));
+        boolean hidesGoal = start.problem().mustFillEveryTarget() && Bits.intersect(sealed, board.goals());
+        if (!hidesGoal && !Bits.intersect(stranded, start.problem().live())) {
             return Optional.empty();
         }
         String area = hidesGoal ? "an empty goal" : "the floor that the player would have to push from";

@@ -22,6 +22,6 @@ final class SeveralPlayers implements Check<Drawing> {
             return Optional.empty();
         }
         List<Cell> players = drawing.find(Drawing.PLAYERS);
-        return Optional.of(rule().finding("there are players at " + Wording.list(players) + "; keep one", players));
+        return Optional.of(rule().finding("there are players at " + Phrases.list(players) + "; keep one", players));
     }
 }

@@ -1,32 +1,22 @@
 package dev.levelproof.sokoban.search;
 
-import dev.levelproof.level.Unit;
-import org.jspecify.annotations.Nullable;
+/** What the solver has found out. */
+public sealed interface Answer {
+    /**
+     * There is a solution.
+     *
+     * @param lurd the moves, which have not been replayed yet
+     * @param foundBy the name of the search
+     */
+    record Solved(String lurd, String foundBy) implements Answer {}
 
-/**
- * What the solver has found out. With neither a solution nor a proof, the budget has run out and its meter says how.
- *
- * @param solution LURD that has not been replayed yet
- * @param optimal the unit in which the solution is proved shortest
- * @param unsolvable whether a complete search has proved that there is no solution
- * @param foundBy the strategy that settled the question
- */
-public record Answer(@Nullable String solution, @Nullable Unit optimal, boolean unsolvable, String foundBy) {
-    static final Answer UNKNOWN = new Answer(null, null, false, "-");
+    /** A complete search, which is named, has proved that there is no solution. */
+    record Unsolvable(String provedBy) implements Answer {}
 
-    static Answer solved(String solution, String foundBy) {
-        return new Answer(solution, null, false, foundBy);
-    }
+    /** The budget has run out, and its meter says how. */
+    record Unknown() implements Answer {}
 
-    static Answer unsolvable(String foundBy) {
-        return new Answer(null, null, true, foundBy);
-    }
-
-    static Answer shortened(String solution, @Nullable Unit optimal) {
-        return new Answer(solution, optimal, false, "-");
-    }
-
-    public boolean isSettled() {
-        return solution != null || unsolvable;
+    default boolean isSettled() {
+        return !(this instanceof Unknown);
     }
 }

@@ -2,11 +2,14 @@ package dev.levelproof.sokoban.search;
 
 import dev.levelproof.level.Meter;
 import dev.levelproof.level.Optimize;
+import dev.levelproof.level.Solution;
 import dev.levelproof.level.SpareCores;
 import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
-import dev.levelproof.sokoban.board.Course;
+import dev.levelproof.sokoban.board.Problem;
 import dev.levelproof.sokoban.board.Work;
+import dev.levelproof.sokoban.search.optimize.Optimizer;
+import dev.levelproof.sokoban.search.strategy.Task;
 
 /** The way in to the searches. */
 public final class Solver {
@@ -20,33 +23,33 @@ public final class Solver {
      * reach one of them.
      */
     public static Answer solve(Board board, Meter meter) {
-        return solve(Course.forward(board), new Work(meter), SpareCores.NONE);
+        return solve(Problem.forward(board), new Work(meter), SpareCores.NONE);
     }
 
-    /** Looks for any solution of a forward course. */
-    public static Answer solve(Course course, Work work, SpareCores spareCores) {
-        Board board = course.board();
+    /** Looks for any solution of a forward problem. */
+    public static Answer solve(Problem problem, Work work, SpareCores spareCores) {
+        Board board = problem.board();
         if (board.isSolved()) {
-            return Answer.solved("", "start");
+            return new Answer.Solved("", "start");
         }
-        if (Bits.count(board.boxes()) > Bits.count(board.goals()) || !Bits.isSubset(board.boxes(), course.live())) {
-            return Answer.unsolvable("start");
+        if (Bits.count(board.boxes()) > Bits.count(board.goals()) || !Bits.isSubset(board.boxes(), problem.live())) {
+            return new Answer.Unsolvable("start");
         }
-        try (Crew crew = new Crew(board, work.meter(), spareCores)) {
-            Answer answer = search(course, work, Portfolio.Lineup.ALL, 0, crew);
-            return answer.isSettled() ? answer : crew.answer();
+        try (HelperThreads helpers = new HelperThreads(board, work.meter(), spareCores)) {
+            Answer answer = search(problem, work, Task.Scope.FULL, 0, helpers);
+            return answer.isSettled() ? answer : helpers.answer();
         }
     }
 
     /** When memory runs out, all tables are dropped, and the attempts, which need little, go on alone. */
-    static Answer search(Course course, Work work, Portfolio.Lineup first, int seed, Crew crew) {
+    static Answer search(Problem problem, Work work, Task.Scope first, int seed, HelperThreads helpers) {
         long held = work.bytes();
         for (int restarts = 0; ; restarts++) {
             long began = work.ticks();
             Meter.Limit limit;
             try {
-                Portfolio.Lineup lineup = restarts == 0 ? first : Portfolio.Lineup.ATTEMPTS_ONLY;
-                return new Portfolio(course, work, lineup, seed + restarts).run(crew);
+                Task.Scope scope = restarts == 0 ? first : Task.Scope.LIGHT;
+                return new Portfolio(Task.of(problem, work, scope, seed + restarts), Portfolio.STRATEGIES).run(helpers);
             } catch (Work.Spent spent) {
                 limit = spent.limit();
             } catch (OutOfMemoryError e) {
@@ -57,15 +60,15 @@ public final class Solver {
             }
             if (limit != Meter.Limit.MEMORY || work.ticks() - began < SHORTEST_USEFUL_START) {
                 work.meter().stop(restarts > 0 ? Meter.Limit.MEMORY : limit);
-                return Answer.UNKNOWN;
+                return new Answer.Unknown();
             }
         }
     }
 
     /** Spends what {@code optimize} allows on a shorter solution, and on the proof that there is none shorter. */
-    public static Answer shorten(Course course, Work work, String solution, Optimize optimize) {
+    public static Solution.Moves shorten(Problem problem, Work work, String solution, Optimize optimize) {
         return optimize == Optimize.NONE
-                ? Answer.shortened(solution, null)
-                : Optimizer.improve(course, work, solution, optimize);
+                ? new Solution.Moves(solution, null)
+                : Optimizer.improve(problem, work, solution, optimize);
     }
 }

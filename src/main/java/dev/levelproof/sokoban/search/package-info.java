@@ -1,4 +1,4 @@
-/** The searches, and the portfolio that shares a budget between them. */
+/** The way in to the searches, and the portfolio that shares a budget between the strategies. */
 @NullMarked
 package dev.levelproof.sokoban.search;
 

@@ -27,14 +27,14 @@ class PerftTest {
                 List<String> rows =
                         PulledLevel.random(seed, height, width, boxes).rows();
                 Board board = Board.of(rows);
-                Course forward = Course.forward(board);
-                Course course = motion == Motion.PUSH ? forward : forward.reversed();
+                Problem forward = Problem.forward(board);
+                Problem problem = motion == Motion.PUSH ? forward : forward.reversed();
                 Drawing drawing = new Drawing(rows);
                 Set<Cell> origins = Set.copyOf(drawing.find(motion == Motion.PUSH ? Drawing.BOXES : Drawing.GOALS));
-                for (int player : course.firstPlayers()) {
-                    Position root = new Position(course);
-                    root.set(course.origins(), player);
-                    long count = perft(course, root, DEPTH);
+                for (int player : problem.firstPlayers()) {
+                    Position root = new Position(problem);
+                    root.set(problem.origins(), player);
+                    long count = perft(problem, root, DEPTH);
 
                     assertThat(count)
                             .as("%s on%n%s", motion, String.join("\n", rows))
@@ -46,18 +46,18 @@ class PerftTest {
         }
     }
 
-    private static long perft(Course course, Position position, int depth) {
+    private static long perft(Problem problem, Position position, int depth) {
         if (depth == 0) {
             return 1;
         }
         position.findMoves();
-        Position child = new Position(course);
+        Position child = new Position(problem);
         long count = 0;
         for (int direction = 0; direction < Board.DIRECTIONS; direction++) {
             for (int box : Bits.squares(position.moves[direction])) {
                 child.set(position.boxes, position.player());
                 child.step(box, direction);
-                count += perft(course, child, depth - 1);
+                count += perft(problem, child, depth - 1);
             }
         }
         return count;

@@ -22,17 +22,17 @@ final class SurveyTest {
                 < String.join("", rows).chars().filter(c -> c == '$').count()) {
             return;
         }
-        Terrain terrain = new Terrain(board);
-        Survey survey = new Survey(terrain);
-        Outlook outlook = new Outlook(survey.graph());
+        NaiveHeuristic heuristic = new NaiveHeuristic(board);
+        Survey survey = new Survey(heuristic);
+        Winnability winnability = new Winnability(survey.graph());
         int fewest = PlainSearch.fewestPushes(rows);
 
         assertThat(survey.foundWin()).isEqualTo(fewest != PlainSearch.LOST);
-        assertThat(outlook.isWinnable(PushGraph.START)).isEqualTo(survey.foundWin());
+        assertThat(winnability.isWinnable(PushGraph.START)).isEqualTo(survey.foundWin());
         if (survey.foundWin()) {
-            assertThat(outlook.pushesToWin(PushGraph.START)).isEqualTo(fewest);
+            assertThat(winnability.pushesToWin(PushGraph.START)).isEqualTo(fewest);
         } else {
-            assertThat(Porter.shareLeft(terrain.course())).isPositive();
+            assertThat(DirectDelivery.shareLeft(heuristic.problem())).isPositive();
         }
     }
 
@@ -90,7 +90,7 @@ final class SurveyTest {
         graph.abandon(1);
 
         assertThat(graph.pushes()).isEqualTo(1);
-        assertThat(new Outlook(graph).isUndecided(PushGraph.START)).isTrue();
+        assertThat(new Winnability(graph).isUndecided(PushGraph.START)).isTrue();
     }
 
     private static Board board(String text) {

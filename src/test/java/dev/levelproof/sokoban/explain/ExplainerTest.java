@@ -20,7 +20,7 @@ import dev.levelproof.sokoban.SokobanEngine;
 import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.Drawing;
 import dev.levelproof.sokoban.board.Replay;
-import dev.levelproof.sokoban.explain.Sketch.Piece;
+import dev.levelproof.sokoban.explain.EditedLevel.Piece;
 import dev.levelproof.sokoban.rules.Checks;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -38,7 +38,7 @@ final class ExplainerTest {
         List<String> rows = SmallLevels.random(seed);
         Assume.that(isLost(rows));
         Explanation explanation = explain(rows);
-        Sketch level = new Sketch(rows);
+        EditedLevel level = new EditedLevel(rows);
 
         assertThat(explanation.minimal()).isTrue();
         assertThat(isLost(level.withOnly(explanation.lostBoxes()).rows())).isTrue();
@@ -56,7 +56,7 @@ final class ExplainerTest {
         Repair repair = explain(rows).repair();
 
         if (repair == null) {
-            assertThat(everyEdit(new Sketch(rows)))
+            assertThat(everyEdit(new EditedLevel(rows)))
                     .filteredOn(edited -> PlainSearch.fewestPushes(edited.rows()) > 0)
                     .isEmpty();
         } else {
@@ -161,8 +161,8 @@ final class ExplainerTest {
     }
 
     private static void assertMends(List<String> rows, Repair repair) {
-        List<String> edited = new Change(repair.edit(), repair.cell(), repair.to(), 0)
-                .applyTo(new Sketch(rows))
+        List<String> edited = new CandidateEdit(repair.edit(), repair.cell(), repair.to(), 0)
+                .applyTo(new EditedLevel(rows))
                 .rows();
 
         assertThat(Checks.validity(new Drawing(edited))).isEmpty();
@@ -171,16 +171,16 @@ final class ExplainerTest {
     }
 
     /** Every inner wall removed and every move into the player's area, with none of the explainer's shortcuts. */
-    private static List<Sketch> everyEdit(Sketch level) {
+    private static List<EditedLevel> everyEdit(EditedLevel level) {
         Drawing drawing = level.drawing();
         Board board = Board.of(level.rows());
         List<Cell> cells = drawing.find(Drawing.SYMBOLS);
         cells.removeIf(cell -> cell.row() % (drawing.height() - 1) == 0 || cell.col() % (drawing.width() - 1) == 0);
-        List<Sketch> edits = new ArrayList<>();
+        List<EditedLevel> edits = new ArrayList<>();
         for (Piece piece : Piece.values()) {
             for (Cell from :
                     cells.stream().filter(cell -> level.has(piece, cell)).toList()) {
-                Sketch without = level.remove(piece, from);
+                EditedLevel without = level.remove(piece, from);
                 if (piece == Piece.WALL) {
                     edits.add(without);
                 } else {

@@ -3,18 +3,15 @@ package dev.levelproof.sokoban.search;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.levelproof.level.Budget;
-import dev.levelproof.level.Cell;
 import dev.levelproof.level.Meter;
-import dev.levelproof.level.Optimize;
-import dev.levelproof.level.Solution;
 import dev.levelproof.level.SpareCores;
 import dev.levelproof.sokoban.PlainSearch;
 import dev.levelproof.sokoban.PulledLevel;
 import dev.levelproof.sokoban.board.Board;
-import dev.levelproof.sokoban.board.Course;
-import dev.levelproof.sokoban.board.Pushes;
+import dev.levelproof.sokoban.board.Problem;
 import dev.levelproof.sokoban.board.Replay;
 import dev.levelproof.sokoban.board.Work;
+import dev.levelproof.sokoban.search.strategy.Task;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -38,16 +35,20 @@ class SolverTest {
         return new Work(new Meter(Budget.ofEffort(effort)), true);
     }
 
-    private static Course course(List<String> rows) {
-        return Course.forward(Board.of(rows));
+    private static String lurd(Answer answer) {
+        return ((Answer.Solved) answer).lurd();
+    }
+
+    private static Problem problem(List<String> rows) {
+        return Problem.forward(Board.of(rows));
     }
 
     @Property(tries = 400, seed = "5")
     void agreesWithASearchThatPrunesNothing(@ForAll long seed) {
         List<String> rows = PulledLevel.random(seed, 7, 8, 3).disturbed(seed);
-        Answer answer = Solver.solve(course(rows), audited(AMPLE), SpareCores.NONE);
-        assertThat(answer.unsolvable()).isEqualTo(PlainSearch.fewestPushes(rows) == PlainSearch.LOST);
-        assertThat(answer.unsolvable() || Replay.confirms(rows, answer.solution()))
+        Answer answer = Solver.solve(problem(rows), audited(AMPLE), SpareCores.NONE);
+        assertThat(answer instanceof Answer.Unsolvable).isEqualTo(PlainSearch.fewestPushes(rows) == PlainSearch.LOST);
+        assertThat(answer instanceof Answer.Unsolvable || Replay.confirms(rows, lurd(answer)))
                 .isTrue();
     }
 
@@ -55,56 +56,29 @@ class SolverTest {
     void attemptsAloneSolveLevelsUnderAudit(@ForAll long seed) {
         List<String> rows = PulledLevel.random(seed, 11, 12, 12).rows();
         Work work = audited(AMPLE);
-        try (Crew none = new Crew(Board.of(rows), work.meter(), SpareCores.NONE)) {
-            Answer answer = Solver.search(course(rows), work, Portfolio.Lineup.ATTEMPTS_ONLY, (int) seed, none);
-            assertThat(answer.solution()).as(String.join("\n", rows)).isNotNull();
-            assertThat(Replay.confirms(rows, answer.solution())).isTrue();
+        try (HelperThreads none = new HelperThreads(Board.of(rows), work.meter(), SpareCores.NONE)) {
+            Answer answer = Solver.search(problem(rows), work, Task.Scope.LIGHT, (int) seed, none);
+            assertThat(answer).as(String.join("\n", rows)).isInstanceOf(Answer.Solved.class);
+            assertThat(Replay.confirms(rows, lurd(answer))).isTrue();
         }
     }
 
     @Test
     void attemptsNeverClaimAProof() {
         List<String> lost = List.of("########", "#.  $$.#", "#   @  #", "########");
-        assertThat(Solver.solve(course(lost), audited(AMPLE), SpareCores.NONE).unsolvable())
-                .isTrue();
+        assertThat(Solver.solve(problem(lost), audited(AMPLE), SpareCores.NONE)).isInstanceOf(Answer.Unsolvable.class);
         Work work = audited(50_000);
-        try (Crew none = new Crew(Board.of(lost), work.meter(), SpareCores.NONE)) {
-            assertThat(Solver.search(course(lost), work, Portfolio.Lineup.ATTEMPTS_ONLY, 0, none)
-                            .unsolvable())
-                    .isFalse();
+        try (HelperThreads none = new HelperThreads(Board.of(lost), work.meter(), SpareCores.NONE)) {
+            assertThat(Solver.search(problem(lost), work, Task.Scope.LIGHT, 0, none))
+                    .isEqualTo(new Answer.Unknown());
         }
     }
 
     @Test
     void solvesBoardsWiderThanAWord() {
         List<String> rows = PulledLevel.random(3, 6, 90, 10).rows();
-        assertThat(Replay.confirms(
-                        rows,
-                        Solver.solve(course(rows), audited(AMPLE), SpareCores.NONE)
-                                .solution()))
+        assertThat(Replay.confirms(rows, lurd(Solver.solve(problem(rows), audited(AMPLE), SpareCores.NONE))))
                 .isTrue();
-    }
-
-    @Property(tries = 25, seed = "7")
-    void shorteningGainsOnARandomWalkAndKeepsItValid(@ForAll long seed) {
-        PulledLevel level = PulledLevel.random(seed, 11, 12, 10);
-        String wandering = Replay.of(level.rows(), level.solution()).solution();
-        String shorter = Solver.shorten(course(level.rows()), audited(AMPLE), wandering, Optimize.AUTO)
-                .solution();
-        assertThat(Replay.confirms(level.rows(), shorter)).isTrue();
-        assertThat(new Solution.Moves(shorter, null).pushes()).isLessThan(new Solution.Moves(wandering, null).pushes());
-    }
-
-    @Test
-    void reroutingRemovesADetourWhoseEndsAreFarApart() {
-        List<String> rows = List.of("#########", "#       #", "#@$  .  #", "#       #", "# $  .  #", "#########");
-        String detour = "RRRR" + "dlllldRRR" + "urrruL";
-        assertThat(Replay.confirms(rows, detour)).isTrue();
-        Board board = Board.of(rows);
-        Pushes shorter = new Rerouter(Course.forward(board), Work.unlimited())
-                .reroute(Pushes.of(board, detour), board.square(new Cell(2, 2)));
-        assertThat(shorter.size()).isEqualTo(6);
-        assertThat(Replay.confirms(rows, shorter.toLurd(board))).isTrue();
     }
 
     @Test
@@ -113,8 +87,8 @@ class SolverTest {
         AtomicInteger offers = new AtomicInteger();
         Work alone = new Work(new Meter(Budget.ofEffort(400_000)));
         Work offered = new Work(new Meter(Budget.ofEffort(400_000)));
-        Answer first = Solver.solve(course(rows), alone, SpareCores.NONE);
-        Answer second = Solver.solve(course(rows), offered, task -> offers.incrementAndGet() > 0);
+        Answer first = Solver.solve(problem(rows), alone, SpareCores.NONE);
+        Answer second = Solver.solve(problem(rows), offered, task -> offers.incrementAndGet() > 0);
         assertThat(alone.ticks()).isGreaterThan(100 * Work.MILLISECOND);
         assertThat(second).isEqualTo(first);
         assertThat(offered.ticks()).isEqualTo(alone.ticks());
@@ -129,9 +103,9 @@ class SolverTest {
             task.run();
             return true;
         };
-        try (Crew crew = new Crew(Board.of(rows), meter, runAtOnce)) {
-            assertThat(Replay.confirms(rows, crew.recruitAndAsk().solution())).isTrue();
-            assertThat(crew.size()).isOne();
+        try (HelperThreads helpers = new HelperThreads(Board.of(rows), meter, runAtOnce)) {
+            assertThat(Replay.confirms(rows, lurd(helpers.addAndPoll()))).isTrue();
+            assertThat(helpers.size()).isOne();
         }
     }
 

@@ -1,0 +1,37 @@
+package dev.levelproof.sokoban.deadlock;
+
+import dev.levelproof.sokoban.board.Problem;
+import dev.levelproof.sokoban.board.Work;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+
+/** The rules of one problem. Each is made when it is first wanted, and all searches share what it learns. */
+public final class PrunerFactory {
+    private final Problem problem;
+    private final Work work;
+    private final Map<Pruning, PruningRule> rules = new EnumMap<>(Pruning.class);
+
+    public PrunerFactory(Problem problem, Work work) {
+        this.problem = problem;
+        this.work = work;
+    }
+
+    /** Those of the wanted rules that preserve what a search has to prove. */
+    public Pruner pruner(Set<Pruning> wanted, Guarantee guarantee) {
+        List<PruningRule> safe = new ArrayList<>();
+        for (Pruning kind : wanted) {
+            if (!rules.containsKey(kind)) {
+                rules.put(kind, kind.create(problem, work, this));
+            }
+            PruningRule rule = Objects.requireNonNull(rules.get(kind));
+            if (rule.preserves(guarantee)) {
+                safe.add(rule);
+            }
+        }
+        return new Pruner(safe);
+    }
+}

@@ -1,0 +1,97 @@
+package dev.levelproof.sokoban.difficulty;
+
+import java.util.Arrays;
+
+/** What a survey has shown of each position: it is winnable, lost, or undecided because it leads off the map. */
+final class Winnability {
+    private static final int LOST = -1;
+    private static final int UNDECIDED = -2;
+
+    private final PushGraph graph;
+    private final int[] pushesToWin;
+
+    /** The winnable positions, nearest to a win first, and then the undecided ones. */
+    private final int[] order;
+
+    private final int winnable;
+    private int ordered;
+
+    Winnability(PushGraph graph) {
+        this.graph = graph;
+        pushesToWin = new int[graph.positions()];
+        order = new int[graph.positions()];
+        Arrays.fill(pushesToWin, LOST);
+        for (int position = 0; position < order.length; position++) {
+            if (graph.isWon(position)) {
+                mark(position, 0);
+            }
+        }
+        spreadBackwards(0, 1);
+        winnable = ordered;
+        for (int position = 0; position < order.length; position++) {
+            if (!graph.isOpened(position) && !graph.isWon(position)) {
+                mark(position, UNDECIDED);
+            }
+        }
+        spreadBackwards(winnable, 0);
+    }
+
+    private void mark(int position, int value) {
+        pushesToWin[position] = value;
+        order[ordered++] = position;
+    }
+
+    private void spreadBackwards(int first, int increase) {
+        for (int i = first; i < ordered; i++) {
+            for (int push = graph.firstIn(order[i]); push != PushGraph.NONE; push = graph.nextIn(push)) {
+                if (pushesToWin[graph.source(push)] == LOST) {
+                    mark(graph.source(push), pushesToWin[order[i]] + increase);
+                }
+            }
+        }
+    }
+
+    boolean isWinnable(int position) {
+        return pushesToWin[position] >= 0;
+    }
+
+    boolean isUndecided(int position) {
+        return pushesToWin[position] == UNDECIDED;
+    }
+
+    /** For a winnable position, the fewest pushes that win without leaving the map. */
+    int pushesToWin(int position) {
+        return pushesToWin[position];
+    }
+
+    int winnableCount() {
+        return winnable;
+    }
+
+    /** The winnable positions, nearest to a win first. */
+    int winnable(int index) {
+        return order[index];
+    }
+
+    /** The positions on the map for each one that is known to be winnable. */
+    double positionsPerWinnable() {
+        return (double) order.length / winnable;
+    }
+
+    /** Of the positions that are decided, the share that is lost. */
+    double lostShare() {
+        int lost = order.length - ordered;
+        return (double) lost / (lost + winnable);
+    }
+
+    /** How many times further from a win the winnable positions are than they look. */
+    double detour() {
+        long real = 1;
+        long apparent = 1;
+        for (int i = 0; i < winnable; i++) {
+            real += pushesToWin[order[i]];
+            apparent += graph.apparentDistance(order[i]);
+        }
+        return (double) real / apparent;
+    }
+}

@@ -1,0 +1,131 @@
+package dev.levelproof.sokoban.search.fess;
+
+import dev.levelproof.sokoban.search.graph.SearchGraph;
+import dev.levelproof.sokoban.search.strategy.IncompleteSearch;
+import dev.levelproof.sokoban.search.strategy.SearchResult;
+import dev.levelproof.sokoban.search.strategy.Task;
+import java.util.List;
+import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One feature search after another, each with a new plan and new {@link AttemptSettings}. A search that suits a level
+ * usually solves it within a few thousand nodes, and one that does not never will, so many short attempts beat one
+ * long one. What an attempt proves lost stays proved for the next.
+ *
+ * <p>Each stage ends when it has stopped gaining. Patience follows Luby's sequence, so no length is ruled out.
+ */
+final class Attempts implements IncompleteSearch {
+    private static final int LEAST_PATIENCE = 700;
+    private static final int ATTEMPTS_PER_PATIENCE = 8;
+    private static final Sink[] SINKS = {Sink.LAST_BASIN, Sink.ANY_START, Sink.EACH_START, Sink.BIGGEST_ROOM};
+
+    // Shares of the attempts, in percent.
+    private static final int BACKWARD = 35;
+    private static final int SCATTERS = 10;
+    private static final int CHASES = 10;
+    private static final int RELAYS = 35;
+
+    private final SearchGraph graph;
+    private final AttemptHistory forward;
+    private final AttemptHistory backward;
+    private final SplittableRandom random;
+    private int begun;
+    private AttemptHistory current;
+    private AttemptSettings settings = AttemptSettings.PLAIN;
+    private String name = "";
+
+    // At most one of the stages is under way: planning or scattering prepares the search.
+    private @Nullable PackingPlanner planner;
+    private @Nullable FeatureSearch scatter;
+    private @Nullable FeatureSearch search;
+
+    /** Seed 0 opens with a forward plan for each sink, which succeed most often; other seeds are random throughout. */
+    Attempts(Task task) {
+        graph = task.pushing().graph();
+        forward = new AttemptHistory(task.pushing());
+        backward = new AttemptHistory(task.pulling());
+        current = forward;
+        random = new SplittableRandom(task.seed());
+        begun = task.seed() == 0 ? 0 : SINKS.length;
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public SearchResult.Unrefuted advance() {
+        int patience = LEAST_PATIENCE * luby(begun / ATTEMPTS_PER_PATIENCE + 1);
+        if (planner != null) {
+            if (!planner.advance() || planner.nodesSinceGain() > patience) {
+                follow(planner.finish());
+                planner = null;
+            }
+        } else if (scatter != null) {
+            if (!scatter.advance() || scatter.nodesSinceGain() > patience) {
+                chase(scatter.finish());
+                scatter = null;
+            }
+        } else if (search == null) {
+            begin();
+        } else if (!search.advance() || search.nodesSinceGain() > patience) {
+            current.setFarthest(search.finish());
+            search = null;
+        }
+        return graph.hasSolution() ? new SearchResult.Found(graph.solution()) : SearchResult.RUNNING;
+    }
+
+    private void begin() {
+        boolean opening = begun < SINKS.length;
+        current = !opening && chance(BACKWARD) ? backward : forward;
+        AttemptHistory opposite = current.problem().isForward() ? backward : forward;
+        settings = begun == 0 ? AttemptSettings.PLAIN : AttemptSettings.random(random);
+        String direction = current.problem().isForward() ? "-forward" : "-backward";
+        int roll = opening ? SCATTERS + CHASES : random.nextInt(100);
+        if (roll < SCATTERS) {
+            name = "scatter" + direction;
+            scatter = new FeatureSearch(opposite, PackingPlan.toScatter(opposite.problem()), settings);
+        } else if (roll < SCATTERS + CHASES) {
+            name = "chase" + direction;
+            chase(opposite.farthest());
+        } else {
+            name = "plan" + direction;
+            planner = new PackingPlanner(
+                    opposite.context(), SINKS[opening ? begun : random.nextInt(SINKS.length)], settings);
+        }
+        begun++;
+    }
+
+    /** Two large frontiers rarely meet by chance, so this direction aims at a layout that the other has reached. */
+    private void chase(int node) {
+        long[] layout = current.problem().targets().clone();
+        if (node != SearchGraph.NO_NODE) {
+            graph.loadBoxes(node, layout);
+        }
+        follow(PackingPlan.toFill(current.problem(), layout));
+    }
+
+    /** A relay also starts from some point on the way of the last attempt, which may have gone wrong only later. */
+    private void follow(PackingPlan plan) {
+        search = new FeatureSearch(current, plan, settings);
+        if (current.farthest() != SearchGraph.NO_NODE && chance(RELAYS)) {
+            List<Integer> way = graph.wayBackFrom(current.farthest());
+            search.startAlsoFrom(way.get(random.nextInt(way.size())));
+        }
+    }
+
+    private boolean chance(int percent) {
+        return random.nextInt(100) < percent;
+    }
+
+    /** The sequence 1, 1, 2, 1, 1, 2, 4, 1, ..., counting from 1. */
+    private static int luby(int index) {
+        int rest = index;
+        while (Integer.bitCount(rest + 1) != 1) {
+            rest -= Integer.highestOneBit(rest) - 1;
+        }
+        return (rest + 1) / 2;
+    }
+}

@@ -1,0 +1,75 @@
+package dev.levelproof.sokoban.search.fess;
+
+import dev.levelproof.sokoban.board.Bits;
+import dev.levelproof.sokoban.board.Board;
+import dev.levelproof.sokoban.board.LoneBox;
+import dev.levelproof.sokoban.board.Problem;
+import dev.levelproof.sokoban.board.Work;
+import java.util.Arrays;
+
+/** Which boxes stand in each other's way: one does if, taken as a wall, it keeps another from some of its targets. */
+final class Hotspots {
+    /** The table takes time in the square of the floor. Past this many squares, no box counts as in the way. */
+    private static final int MOST_SQUARES = 450;
+
+    private final long[][] hinders;
+    private final long[][] hinderedBy;
+
+    Hotspots(Problem problem, Work work) {
+        Board board = problem.board();
+        hinders = new long[board.size()][];
+        hinderedBy = new long[board.size()][];
+        Arrays.fill(hinders, board.newSet());
+        Arrays.fill(hinderedBy, board.newSet());
+        int[] live = Bits.squares(problem.live());
+        if (live.length > MOST_SQUARES) {
+            return;
+        }
+        for (int square : live) {
+            hinders[square] = board.newSet();
+            hinderedBy[square] = board.newSet();
+        }
+        long[] unhindered = problem.loneBox().endsReached(problem.motion(), problem.targetSquares());
+        for (int wall : live) {
+            if (!Bits.has(problem.targets(), wall)) {
+                long[] hindered = targetsReached(problem, wall);
+                for (int square : live) {
+                    if (square != wall && hindered[square] != unhindered[square]) {
+                        Bits.add(hinders[wall], square);
+                        Bits.add(hinderedBy[square], wall);
+                    }
+                }
+                work.spend(130L * board.size());
+            }
+        }
+    }
+
+    /** The wall may cut the floor in pieces; each piece with a target is looked at on its own. */
+    private static long[] targetsReached(Problem problem, int wall) {
+        Board board = problem.board();
+        long[] floor = board.floor().clone();
+        Bits.remove(floor, wall);
+        long[] reached = new long[board.size()];
+        for (int target : problem.targetSquares()) {
+            if (reached[target] == 0) {
+                long[] inPiece =
+                        new LoneBox(board, floor, target).endsReached(problem.motion(), problem.targetSquares());
+                Arrays.setAll(reached, square -> reached[square] | inPiece[square]);
+            }
+        }
+        return reached;
+    }
+
+    /** The pairs, of a box on this square and one of the others, in which one is in the other's way. */
+    int pairsWith(int square, long[] others) {
+        return Bits.countCommon(hinders[square], others) + Bits.countCommon(hinderedBy[square], others);
+    }
+
+    int pairsAmong(long[] boxes) {
+        int pairs = 0;
+        for (int box = Bits.first(boxes); box != Bits.NONE; box = Bits.next(boxes, box)) {
+            pairs += Bits.countCommon(hinders[box], boxes);
+        }
+        return pairs;
+    }
+}

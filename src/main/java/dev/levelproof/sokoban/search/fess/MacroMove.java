@@ -1,0 +1,31 @@
+package dev.levelproof.sokoban.search.fess;
+
+/** One box taken any distance, packed into one word: the node, the box, where it ends, and its last direction. */
+final class MacroMove {
+    /** Enough for the largest board that is read. */
+    private static final int SQUARE_BITS = 17;
+
+    private static final int SQUARE_MASK = (1 << SQUARE_BITS) - 1;
+
+    private MacroMove() {}
+
+    static long of(int node, int from, int to, int lastDirection) {
+        return (((long) node << SQUARE_BITS | from) << SQUARE_BITS | to) << 2 | lastDirection;
+    }
+
+    static int node(long move) {
+        return (int) (move >>> (2 * SQUARE_BITS + 2));
+    }
+
+    static int from(long move) {
+        return (int) (move >>> (SQUARE_BITS + 2)) & SQUARE_MASK;
+    }
+
+    static int to(long move) {
+        return (int) (move >>> 2) & SQUARE_MASK;
+    }
+
+    static int lastDirection(long move) {
+        return (int) move & 3;
+    }
+}

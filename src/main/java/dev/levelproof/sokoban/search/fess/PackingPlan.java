@@ -1,0 +1,194 @@
+package dev.levelproof.sokoban.search.fess;
+
+import dev.levelproof.sokoban.board.Bits;
+import dev.levelproof.sokoban.board.Board;
+import dev.levelproof.sokoban.board.Position;
+import dev.levelproof.sokoban.board.Problem;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * What a feature search aims for: a sequence of layouts, each one box move on from the one before. A position's
+ * progress is the last layout that it contains with the player on the right side of it, or else how much it holds of
+ * the first.
+ *
+ * <p>A plan only orders the search. It may be wrong, and nothing is concluded from it.
+ */
+final class PackingPlan {
+    private static final int MOST_SUPPLIES = 4;
+    private static final int FARTHEST = 63;
+    private static final int NO_STEP = 0;
+
+    /**
+     * One layout of a plan.
+     *
+     * @param region where the player must be, with no boxes but the layout's on the board
+     * @param feed the squares from which the next step's box can be brought in; none if that step shifts a parked box
+     */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared or hashed.
+    record Stage(long[] layout, long[] region, long[] feed) {}
+
+    /**
+     * From {@code step} on, the plan brings in {@code deliveries} more boxes, all of which must come from {@code area}.
+     */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared or hashed.
+    private record Supply(int step, int deliveries, long[] area) {}
+
+    private final Stage[] stages;
+    private final Supply[] supplies;
+    private final int[] distance;
+    private final int[] stillToDeliver;
+    private final int firstCount;
+
+    // About the boxes of the last call to lift.
+    private final long[] others;
+    private final long[] added;
+    private int progressOfOthers;
+    private int stepOfOthers;
+
+    /** For each step that lacks one box, that box's square, and the step before it that lacks the same one. */
+    private final int[] lacks;
+
+    private final int[] earlierLacking;
+    private final int[] lastLacking;
+
+    PackingPlan(Board board, List<Stage> stages, int[] distance) {
+        this.stages = stages.toArray(new Stage[0]);
+        this.distance = distance;
+        supplies = suppliesOf(board, stages);
+        int lastCount = Bits.count(stages.get(stages.size() - 1).layout());
+        stillToDeliver = stages.stream()
+                .mapToInt(stage -> lastCount - Bits.count(stage.layout()))
+                .toArray();
+        firstCount = Bits.count(stages.get(0).layout());
+        others = board.newSet();
+        added = board.newSet();
+        lacks = new int[stages.size()];
+        earlierLacking = new int[stages.size()];
+        lastLacking = new int[board.size()];
+    }
+
+    /** Bring as many boxes as can be onto these squares, in any order. */
+    static PackingPlan toFill(Problem problem, long[] layout) {
+        return ofOneStage(
+                problem.board(), layout, problem.loneBox().distancesTo(problem.motion(), Bits.squares(layout)));
+    }
+
+    /** Take the boxes off their origins, and as far from them as they go. */
+    static PackingPlan toScatter(Problem problem) {
+        int[] distance = problem.loneBox().distancesTo(problem.motion().reversed(), Bits.squares(problem.origins()));
+        Arrays.setAll(distance, square -> -distance[square]);
+        long[] away = Bits.minus(problem.board().floor(), Bits.minus(problem.origins(), problem.targets()));
+        return ofOneStage(problem.board(), away, distance);
+    }
+
+    private static PackingPlan ofOneStage(Board board, long[] layout, int[] distance) {
+        return new PackingPlan(board, List.of(new Stage(layout, board.floor(), board.newSet())), distance);
+    }
+
+    /** Seen from the last step, a supply ends wherever the area that feeds the steps grows beyond the targets. */
+    private static Supply[] suppliesOf(Board board, List<Stage> stages) {
+        long[] targets = stages.get(stages.size() - 1).layout();
+        List<Supply> supplies = new ArrayList<>();
+        long[] area = board.newSet();
+        int deliveries = 0;
+        for (int step = stages.size() - 1; step > 0; step--) {
+            long[] feed = stages.get(step - 1).feed();
+            boolean widens = Bits.count(Bits.minus(Bits.minus(feed, area), targets)) > 1;
+            if (widens && deliveries > 0 && supplies.size() < MOST_SUPPLIES) {
+                supplies.add(new Supply(step + 1, deliveries, area.clone()));
+            }
+            Bits.or(area, feed, area);
+            deliveries += Bits.isEmpty(feed) ? 0 : 1;
+        }
+        if (deliveries > 0) {
+            supplies.add(new Supply(1, deliveries, area));
+        }
+        return supplies.toArray(new Supply[0]);
+    }
+
+    int length() {
+        return stages.length;
+    }
+
+    /** How far a box on a square is from where the plan wants boxes; it only breaks ties. */
+    int distance(int square) {
+        return Math.max(-FARTHEST, Math.min(distance[square], FARTHEST));
+    }
+
+    /** Prepares for questions about a position's boxes, less the one that is lifted ({@link Bits#NONE} for none). */
+    void lift(Position position, int lifted) {
+        Bits.copy(position.boxes, others);
+        if (lifted != Bits.NONE) {
+            Bits.remove(others, lifted);
+        }
+        for (int square : lacks) {
+            lastLacking[square] = NO_STEP;
+        }
+        stepOfOthers = NO_STEP;
+        for (int step = 1; step < stages.length; step++) {
+            long[] layout = stages[step].layout();
+            int missing = 0;
+            for (int w = 0; w < others.length && missing < 2; w++) {
+                long absent = layout[w] & ~others[w];
+                missing += Long.bitCount(absent);
+                lacks[step] = absent == 0 ? lacks[step] : (w << 6) + Long.numberOfTrailingZeros(absent);
+            }
+            if (missing == 0 && Bits.has(stages[step].region(), position.player())) {
+                stepOfOthers = step;
+            } else if (missing == 1) {
+                earlierLacking[step] = lastLacking[lacks[step]];
+                lastLacking[lacks[step]] = step;
+            }
+        }
+        progressOfOthers =
+                stepOfOthers == NO_STEP ? Bits.countCommon(others, stages[0].layout()) : firstCount + stepOfOthers;
+    }
+
+    int progress() {
+        return progressOfOthers;
+    }
+
+    /** The progress with the lifted box put down on a square, and the player beside it. */
+    int progressWith(int square, int player) {
+        for (int step = lastLacking[square]; step > stepOfOthers; step = earlierLacking[step]) {
+            if (Bits.has(stages[step].region(), player)) {
+                return firstCount + step;
+            }
+        }
+        return progressOfOthers + (stepOfOthers == NO_STEP && Bits.has(stages[0].layout(), square) ? 1 : 0);
+    }
+
+    /** The squares that the plan has filled, or is filling, at some progress. */
+    long[] layout(int progress) {
+        return stages[Math.max(0, progress - firstCount)].layout();
+    }
+
+    /** The square that the step after some progress fills, or {@link Bits#NONE} if any of several will do. */
+    int nextSquare(int progress) {
+        int step = progress - firstCount;
+        if (step < 0 || step + 1 == stages.length) {
+            return Bits.NONE;
+        }
+        Bits.andNot(stages[step + 1].layout(), stages[step].layout(), added);
+        return Bits.first(added);
+    }
+
+    /** How many boxes the rest of the plan would lack, because it cuts off the squares that they stand on. */
+    int stranded(int progress, int square) {
+        int done = Math.max(0, progress - firstCount);
+        long[] placed = stages[done].layout();
+        int lacking = 0;
+        for (Supply supply : supplies) {
+            long[] area = supply.area();
+            int wanted = supply.step() > done ? supply.deliveries() : stillToDeliver[done];
+            int available = square != Bits.NONE && Bits.has(area, square) && !Bits.has(placed, square) ? 1 : 0;
+            for (int w = 0; w < area.length; w++) {
+                available += Long.bitCount(others[w] & area[w] & ~placed[w]);
+            }
+            lacking = Math.max(lacking, wanted - available);
+        }
+        return lacking;
+    }
+}

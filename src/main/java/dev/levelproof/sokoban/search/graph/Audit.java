@@ -1,0 +1,32 @@
+package dev.levelproof.sokoban.search.graph;
+
+import dev.levelproof.sokoban.board.Bits;
+import dev.levelproof.sokoban.board.Matching;
+import dev.levelproof.sokoban.board.Position;
+import dev.levelproof.sokoban.board.Problem;
+import dev.levelproof.sokoban.board.Walks;
+import dev.levelproof.sokoban.board.Work;
+
+/**
+ * The assertion mode: works out again, the slow and plain way, what the searches keep up incrementally. The system
+ * property {@code levelproof.audit=true} turns it on. It counts no work, so the search itself is unchanged.
+ */
+public final class Audit {
+    private Audit() {}
+
+    /** The flooded region against a walk, and the repaired matching against a fresh one. */
+    public static void position(Problem problem, Position position, int matchingCost) {
+        int walked = new Walks(problem.board()).measure(position.player(), position.boxes, Bits.NONE);
+        require(walked == Bits.count(position.region), "the player's region");
+        require(
+                new Matching(problem, Work.unlimited()).cost(position.boxes, position.player()) == matchingCost,
+                "the matching");
+    }
+
+    /** Fails unless what was kept up incrementally agrees with what was worked out again. */
+    public static void require(boolean holds, String what) {
+        if (!holds) {
+            throw new IllegalStateException("The audit found a fault in " + what);
+        }
+    }
+}

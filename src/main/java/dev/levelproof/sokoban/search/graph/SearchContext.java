@@ -1,0 +1,20 @@
+package dev.levelproof.sokoban.search.graph;
+
+import dev.levelproof.sokoban.board.Problem;
+import dev.levelproof.sokoban.board.Work;
+import dev.levelproof.sokoban.deadlock.Guarantee;
+import dev.levelproof.sokoban.deadlock.Pruner;
+import dev.levelproof.sokoban.deadlock.PrunerFactory;
+import dev.levelproof.sokoban.deadlock.Pruning;
+import java.util.Set;
+
+/** What the searches that run in one direction share. The graph is that of both directions. */
+public record SearchContext(Problem problem, Work work, SearchGraph graph, PrunerFactory pruners) {
+    public SearchContext(Problem problem, Work work, SearchGraph graph) {
+        this(problem, work, graph, new PrunerFactory(problem, work));
+    }
+
+    public Pruner pruner(Set<Pruning> wanted) {
+        return pruners.pruner(wanted, Guarantee.SOLVABILITY);
+    }
+}

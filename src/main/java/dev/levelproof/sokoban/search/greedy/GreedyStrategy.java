@@ -1,0 +1,29 @@
+package dev.levelproof.sokoban.search.greedy;
+
+import dev.levelproof.sokoban.board.Motion;
+import dev.levelproof.sokoban.search.strategy.CompleteSearch;
+import dev.levelproof.sokoban.search.strategy.Round;
+import dev.levelproof.sokoban.search.strategy.Strategy;
+import dev.levelproof.sokoban.search.strategy.Task;
+
+/** A {@link GreedySearch} in one direction. */
+public record GreedyStrategy(Motion motion) implements Strategy {
+    private static final double PULLING_SHARE = 0.6;
+
+    @Override
+    public boolean appliesTo(Task task) {
+        return task.allowsSingleSteps()
+                && (motion == Motion.PUSH || task.forward().mustFillEveryTarget());
+    }
+
+    @Override
+    public long share(Round round) {
+        double ofSingleSteps = motion == Motion.PULL ? PULLING_SHARE : 1 - PULLING_SHARE;
+        return (long) (round.ticks() * round.singleStepShare() * ofSingleSteps);
+    }
+
+    @Override
+    public CompleteSearch start(Task task) {
+        return new GreedySearch(motion == Motion.PUSH ? task.pushing() : task.pulling());
+    }
+}

@@ -1,0 +1,23 @@
+package dev.levelproof.sokoban.search.strategy;
+
+import dev.levelproof.sokoban.board.Pushes;
+
+/** Where a search stands after a step. */
+public sealed interface SearchResult {
+    Running RUNNING = new Running();
+
+    /** All that an {@link IncompleteSearch} can report. */
+    sealed interface Unrefuted extends SearchResult {}
+
+    /** There is more to try. */
+    record Running() implements Unrefuted {}
+
+    /** The pushes from the start to the solved board. They have not been replayed yet. */
+    record Found(Pushes solution) implements Unrefuted {}
+
+    /** There is nothing more that this search can try, which says nothing about the level. */
+    record GaveUp() implements Unrefuted {}
+
+    /** It is proved that the level has no solution. */
+    record Refuted() implements SearchResult {}
+}
