@@ -1,5 +1,6 @@
 package dev.levelproof.pack;
 
+import dev.levelproof.pack.draft.SymbolTable;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -9,8 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** What a game's own symbols or digits stand for. Symbols that it leaves out keep their usual meaning. */
 public final class Legend {
     private static final String SYMBOLS = "#@+$*. GB";
-    private static final String SEPARATORS = " \t,;[]{}";
-    private static final int NARROWEST_BOARD = 3;
+
     private static final Map<String, Character> NAMES = Map.of(
             "wall",
             '#',
@@ -96,50 +96,8 @@ public final class Legend {
                 + " with the meanings wall, floor, goal, box, box-on-goal, player, player-on-goal, enemy and brick");
     }
 
-    boolean defines(int symbol) {
-        return meanings.containsKey(symbol);
-    }
-
-    boolean definesDigit() {
-        for (int symbol : meanings.keySet()) {
-            if (Character.isDigit(symbol)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** Reads a row of a tile array, such as {@code [1, 0, 1],}, as {@code 101}. Other lines stay as they are. */
-    String withoutSeparators(String line) {
-        if (!definesDigit() || !meanings.containsValue(' ')) {
-            return line;
-        }
-        StringBuilder cells = new StringBuilder();
-        boolean afterCell = false;
-        for (int i = 0; i < line.length(); i++) {
-            char c = line.charAt(i);
-            boolean separator = SEPARATORS.indexOf(c) >= 0 && !defines(c);
-            if (!separator && (afterCell || !(defines(c) || RunLength.isDigit(c)))) {
-                return line;
-            }
-            if (!separator) {
-                cells.append(c);
-            }
-            afterCell = !separator;
-        }
-        return cells.length() >= NARROWEST_BOARD ? cells.toString() : line;
-    }
-
-    /** The line in the usual symbols. */
-    String translate(String line) {
-        StringBuilder usual = new StringBuilder(line.length());
-        for (int at = 0; at < line.length(); ) {
-            int symbol = line.codePointAt(at);
-            Character meaning = meanings.get(symbol);
-            usual.appendCodePoint(meaning == null ? symbol : meaning);
-            at += Character.charCount(symbol);
-        }
-        return usual.toString();
+    SymbolTable symbols() {
+        return new SymbolTable(meanings);
     }
 
     @Override

@@ -1,6 +1,23 @@
 package dev.levelproof.pack;
 
 import dev.levelproof.level.Level;
+import dev.levelproof.pack.draft.BrokenFile;
+import dev.levelproof.pack.draft.FileHead;
+import dev.levelproof.pack.draft.LevelReader;
+import dev.levelproof.pack.draft.PackContext;
+import dev.levelproof.pack.io.Container;
+import dev.levelproof.pack.io.Decoding;
+import dev.levelproof.pack.io.Decompression;
+import dev.levelproof.pack.io.FileKind;
+import dev.levelproof.pack.io.Folder;
+import dev.levelproof.pack.io.InputEntry;
+import dev.levelproof.pack.io.LimitExceeded;
+import dev.levelproof.pack.io.Limits;
+import dev.levelproof.pack.io.PeekedStream;
+import dev.levelproof.pack.io.PlainText;
+import dev.levelproof.pack.io.TarMembers;
+import dev.levelproof.pack.io.UnpackBudget;
+import dev.levelproof.pack.io.ZipMembers;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -19,7 +36,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The levels of some paths, in input order. Only one thread may use it at a time. */
 public final class LevelStream implements AutoCloseable {
-    private final Iterator<Entry> given;
+    private final Iterator<InputEntry> given;
     private final ReadOptions options;
     private final Consumer<String> messages;
     /** Innermost first. */
@@ -27,7 +44,7 @@ public final class LevelStream implements AutoCloseable {
     /** The name under which each folder and each named file was read, by its real path. */
     private final Map<Path, String> visited = new HashMap<>();
 
-    private Expansion expansion = new Expansion();
+    private UnpackBudget budget = new UnpackBudget();
     private @Nullable OpenPack pack;
     private int levelsOfPack;
     private int filesRead;
@@ -35,7 +52,7 @@ public final class LevelStream implements AutoCloseable {
 
     private record OpenPack(PackContext context, LevelReader reader, Closeable bytes) {}
 
-    LevelStream(List<Entry> given, ReadOptions options, Consumer<String> messages) {
+    LevelStream(List<InputEntry> given, ReadOptions options, Consumer<String> messages) {
         this.given = given.iterator();
         this.options = options;
         this.messages = messages;
@@ -83,14 +100,14 @@ public final class LevelStream implements AutoCloseable {
     private @Nullable Level enterNext() {
         Container container = containers.peek();
         String blamed = container == null ? "" : container.name();
-        Entry entry = null;
+        InputEntry entry = null;
         try {
             entry = container == null ? given.next() : container.next();
-            if (entry instanceof Entry.OnDisk onDisk) {
+            if (entry instanceof InputEntry.OnDisk onDisk) {
                 enter(onDisk);
-            } else if (entry instanceof Entry.Streamed streamed) {
+            } else if (entry instanceof InputEntry.Streamed streamed) {
                 enter(streamed, null);
-            } else if (entry instanceof Entry.Hidden) {
+            } else if (entry instanceof InputEntry.Hidden) {
                 filesPassedOver++;
             }
             return null;
@@ -103,7 +120,7 @@ public final class LevelStream implements AutoCloseable {
         }
     }
 
-    private void enter(Entry.OnDisk entry) throws IOException {
+    private void enter(InputEntry.OnDisk entry) throws IOException {
         Path path = entry.path();
         if (Files.isSymbolicLink(path) && !Files.exists(path) && !Files.notExists(path)) {
             passOver(entry.name(), "its links form a loop, or lead where they cannot be followed");
@@ -118,8 +135,8 @@ public final class LevelStream implements AutoCloseable {
         } else if (kind.isOther() && !entry.given()) {
             passOver(entry.name(), "it is a pipe, socket or device");
         } else {
-            Entry.Opener opener = () -> Files.newInputStream(path);
-            enter(new Entry.Streamed(entry.name(), opener, new Expansion(), 0), kind.isOther() ? null : path);
+            InputEntry.Opener opener = () -> Files.newInputStream(path);
+            enter(new InputEntry.Streamed(entry.name(), opener, new UnpackBudget(), 0), kind.isOther() ? null : path);
         }
     }
 
@@ -127,7 +144,7 @@ public final class LevelStream implements AutoCloseable {
      * Finds links that loop and paths that overlap. The files of a folder are remembered only while more paths are to
      * come, so that one folder of a million files costs no memory here.
      */
-    private @Nullable String readBefore(Entry.OnDisk entry, boolean isFolder) throws IOException {
+    private @Nullable String readBefore(InputEntry.OnDisk entry, boolean isFolder) throws IOException {
         Path path = entry.path();
         // A link to a file is a file of its own: its name may say more, such as the game.
         Path real = isFolder ? path.toRealPath() : path.toAbsolutePath().normalize();
@@ -135,18 +152,18 @@ public final class LevelStream implements AutoCloseable {
     }
 
     /** Opens bytes as what they turn out to be. {@code file} is where they stand on disk, if they do. */
-    private void enter(Entry.Streamed entry, @Nullable Path file) throws IOException {
-        expansion = entry.expansion();
+    private void enter(InputEntry.Streamed entry, @Nullable Path file) throws IOException {
+        budget = entry.budget();
         InputStream opened = entry.opener().open();
-        PeekedStream in = new PeekedStream(entry.depth() == 0 ? expansion.earning(opened) : opened);
+        PeekedStream in = new PeekedStream(entry.depth() == 0 ? budget.earning(opened) : opened);
         try {
             FileKind kind = FileKind.of(in.head(), options.encoding());
             switch (kind) {
-                case TEXT, SLC -> openPack(entry.name(), kind, in);
+                case TEXT -> openPack(entry.name(), in);
                 case GZIP, BZIP2, ZIP, TAR -> unpack(entry, kind, in, file);
                 case OTHER_ARCHIVE ->
                     throw new IOException("only zip, gzip, bzip2 and tar are opened; unpack it first");
-                case RICH_TEXT -> throw new IOException("it is rich text (RTF); save it as plain text");
+
                 case BINARY -> {
                     in.requireSound();
                     in.close();
@@ -159,15 +176,17 @@ public final class LevelStream implements AutoCloseable {
         }
     }
 
-    private void openPack(String name, FileKind kind, PeekedStream in) throws IOException {
-        PackContext context = new PackContext(name, options, messages);
+    private void openPack(String name, PeekedStream in) throws IOException {
+        PackContext context = context(name);
+        FileHead head = new FileHead(Decoding.glimpse(in.head(), options.encoding()));
         Reader text = Decoding.open(in, options.encoding());
-        LevelReader reader = kind == FileKind.SLC ? SlcReader.open(text, context) : new TextPackReader(text, context);
+        LevelReader reader = InputFormats.of(head).open(text, context);
         pack = new OpenPack(context, reader, in);
         levelsOfPack = 0;
     }
 
-    private void unpack(Entry.Streamed entry, FileKind kind, InputStream in, @Nullable Path file) throws IOException {
+    private void unpack(InputEntry.Streamed entry, FileKind kind, InputStream in, @Nullable Path file)
+            throws IOException {
         if (entry.depth() >= Limits.ARCHIVE_DEPTH) {
             throw new LimitExceeded("archives may nest " + Limits.ARCHIVE_DEPTH + " deep at most; unpack it first");
         }
@@ -178,21 +197,26 @@ public final class LevelStream implements AutoCloseable {
                 containers.push(file == null ? ZipMembers.ofStream(entry, in) : ZipMembers.ofFile(entry, file));
             }
         } else {
-            Entry.Opener content = () -> expansion.spending(Decompression.open(kind, in));
-            enter(new Entry.Streamed(entry.name(), content, expansion, entry.depth() + 1), null);
+            InputEntry.Opener content = () -> budget.spending(Decompression.open(kind, in));
+            enter(new InputEntry.Streamed(entry.name(), content, budget, entry.depth() + 1), null);
         }
     }
 
     private Level broken(String name, int levelsRead, int line, IOException failure) {
         filesRead += levelsRead == 0 ? 1 : 0;
         IOException reported = failure;
-        while (expansion.isSpent() && !containers.isEmpty() && !(containers.peek() instanceof Folder)) {
+        while (budget.isSpent() && !containers.isEmpty() && !(containers.peek() instanceof Folder)) {
             Container abandoned = containers.pop();
             release(abandoned);
             reported =
                     new LimitExceeded(failure.getMessage() + " (the rest of " + abandoned.name() + " is unread too)");
         }
-        return BrokenFile.level(new PackContext(name, options, messages), levelsRead, line, reported);
+        return BrokenFile.level(context(name), levelsRead, line, reported);
+    }
+
+    private PackContext context(String name) {
+        Legend legend = options.legend();
+        return new PackContext(name, options.game(), legend == null ? null : legend.symbols(), messages);
     }
 
     private void passOver(String name, String reason) {

@@ -1,5 +1,7 @@
 package dev.levelproof.pack;
 
+import dev.levelproof.pack.slc.SlcWriter;
+import dev.levelproof.pack.text.TextPackWriter;
 import java.io.Writer;
 
 /** The formats that packs can be written in. Each keeps titles, notes, solutions and the game. */
@@ -12,6 +14,6 @@ public enum PackFormat {
     SLC;
 
     public PackWriter open(Writer out) {
-        return this == SLC ? new SlcWriter(out) : new TextPackWriter(out, this);
+        return new PackWriter(this == SLC ? new SlcWriter(out) : new TextPackWriter(out, /* xsb= */ this == XSB));
     }
 }

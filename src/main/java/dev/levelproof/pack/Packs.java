@@ -1,5 +1,10 @@
 package dev.levelproof.pack;
 
+import dev.levelproof.pack.draft.BrokenFile;
+import dev.levelproof.pack.io.InputEntry;
+import dev.levelproof.pack.io.PlainText;
+import dev.levelproof.pack.io.UnpackBudget;
+import dev.levelproof.pack.io.WatchedStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -21,17 +26,17 @@ public final class Packs {
      * a level with faults, and the rest go on.
      *
      * @param stdin is never closed
-     * @param messages takes one-line remarks for the user, such as why a file was passed over
+     * @param messages takes one-line messages for the user, such as why a file was passed over
      * @throws PackException if a path does not exist or cannot be read
      */
     public static LevelStream open(
             List<String> paths, ReadOptions options, InputStream stdin, Consumer<String> messages) {
-        List<Entry> given = new ArrayList<>();
+        List<InputEntry> given = new ArrayList<>();
         for (String path : paths) {
             if (path.equals(STANDARD_INPUT)) {
-                given.add(new Entry.Streamed(path, () -> WatchedStream.borrowed(stdin), new Expansion(), 0));
+                given.add(new InputEntry.Streamed(path, () -> WatchedStream.borrowed(stdin), new UnpackBudget(), 0));
             } else {
-                given.add(new Entry.OnDisk(path.replace(File.separatorChar, '/'), readable(path), true));
+                given.add(new InputEntry.OnDisk(path.replace(File.separatorChar, '/'), readable(path), true));
             }
         }
         return new LevelStream(given, options, messages);

@@ -1,4 +1,4 @@
-/** Files to levels and back: folders, archives, encodings, and one reader and writer a format. */
+/** Files to levels and back. Other packages use only the classes here, and none of the sub-packages. */
 @NullMarked
 package dev.levelproof.pack;
 

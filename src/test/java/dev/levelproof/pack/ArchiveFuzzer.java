@@ -1,5 +1,6 @@
 package dev.levelproof.pack;
 
+import dev.levelproof.pack.io.FileKind;
 import java.util.EnumSet;
 import java.util.Set;
 

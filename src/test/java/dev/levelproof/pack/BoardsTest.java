@@ -8,6 +8,7 @@ import dev.levelproof.level.Game;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Note;
 import dev.levelproof.level.Source;
+import dev.levelproof.pack.io.Limits;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -146,7 +147,7 @@ final class BoardsTest {
 
     @Test
     void stopsSayingSoInTheEnd() {
-        assertThat(Read.sketch("%" + "//##/##".repeat(99)).messages()).hasSize(Limits.REMARKS_A_FILE);
+        assertThat(Read.sketch("%" + "//##/##".repeat(99)).messages()).hasSize(Limits.MESSAGES_A_FILE);
     }
 
     @Test

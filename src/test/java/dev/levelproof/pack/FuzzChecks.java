@@ -1,6 +1,7 @@
 package dev.levelproof.pack;
 
 import dev.levelproof.level.Level;
+import dev.levelproof.pack.io.Limits;
 import java.io.ByteArrayInputStream;
 import java.util.List;
 

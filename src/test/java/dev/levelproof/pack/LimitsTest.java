@@ -3,6 +3,7 @@ package dev.levelproof.pack;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.levelproof.pack.io.Limits;
 import java.io.InputStream;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -1,5 +1,9 @@
 package dev.levelproof.pack;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.levelproof.pack.draft.FileHead;
+import dev.levelproof.pack.slc.SlcFormat;
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
 
@@ -11,7 +15,7 @@ public final class SlcFuzzer {
 
     public static void fuzzerTestOneInput(byte[] input) {
         ByteArrayOutputStream file = new ByteArrayOutputStream();
-        if (FileKind.of(input, null) != FileKind.SLC) {
+        if (!new SlcFormat().recognises(new FileHead(new String(input, UTF_8)))) {
             file.writeBytes(SLC_START);
         }
         file.writeBytes(input);

@@ -1,0 +1,143 @@
+package dev.levelproof.pack.draft;
+
+import dev.levelproof.level.Game;
+import dev.levelproof.level.Source;
+import dev.levelproof.pack.io.LimitExceeded;
+import dev.levelproof.pack.io.Limits;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A grid as the rows of a level.
+ *
+ * @param margin as in {@link Source#margin()}
+ */
+record BoardRows(List<String> rows, int margin) {
+    static final String TOO_LARGE =
+            "the board has more than " + Limits.BOARD_SIDE + " rows or more than " + Limits.BOARD_SIDE + " columns";
+
+    private static final int[] TAB_WIDTHS = {8, 4, 2};
+
+    static BoardRows of(BoardGrid grid, Game game, @Nullable SizeLine size, PackContext pack) throws LimitExceeded {
+        if (grid.rows().isEmpty()) {
+            throw new LimitExceeded(TOO_LARGE);
+        }
+        SymbolTable legend = pack.legend();
+        boolean encoded = (legend == null || !legend.definesDigit()) && RunLengthBoard.isEncoded(grid.rows());
+        List<String> rows = encoded ? RunLengthBoard.expand(grid.rows()) : new ArrayList<>(grid.rows());
+        int tabs = 0;
+        if (holdAny(rows, "\t")) {
+            tabs = cutCommonIndent(rows, " \t", Integer.MAX_VALUE);
+            rows = withTabsExpanded(rows, grid.line(), pack);
+        }
+        replaceAliases(rows, game, legend != null);
+        int width = 0;
+        for (int i = 0; i < rows.size(); i++) {
+            rows.set(i, rows.get(i).stripTrailing());
+            width = Math.max(width, rows.get(i).length());
+        }
+        // A size line counts columns of floor at the left as part of the map.
+        int indent = cutCommonIndent(rows, " ", size == null ? width : Math.max(width - size.cols(), 0));
+        if (rows.size() > Limits.BOARD_SIDE || width - indent > Limits.BOARD_SIDE) {
+            throw new LimitExceeded(TOO_LARGE);
+        }
+        boolean mapped = !encoded && grid.margin() != Source.ENCODED;
+        return new BoardRows(rows, mapped ? grid.margin() + tabs + indent : Source.ENCODED);
+    }
+
+    static boolean holdAny(List<String> rows, String symbols) {
+        for (int row = 0; row < rows.size(); row++) {
+            for (int i = 0; i < symbols.length(); i++) {
+                if (rows.get(row).indexOf(symbols.charAt(i)) >= 0) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** Removes what all rows that are not empty start with, and tells how much that was. */
+    private static int cutCommonIndent(List<String> rows, String blanks, int atMost) {
+        int indent = atMost;
+        String first = null;
+        for (int i = 0; i < rows.size() && indent > 0; i++) {
+            String row = rows.get(i);
+            if (!row.isEmpty()) {
+                first = first == null ? row : first;
+                int shared = 0;
+                while (shared < Math.min(indent, row.length())
+                        && blanks.indexOf(row.charAt(shared)) >= 0
+                        && row.charAt(shared) == first.charAt(shared)) {
+                    shared++;
+                }
+                indent = shared;
+            }
+        }
+        if (first == null) {
+            return 0;
+        }
+        for (int i = 0; i < rows.size() && indent > 0; i++) {
+            rows.set(i, rows.get(i).isEmpty() ? "" : rows.get(i).substring(indent));
+        }
+        return indent;
+    }
+
+    /** A tab inside a board has no known width. It stays, as a stray, unless just one reading closes the walls. */
+    private static List<String> withTabsExpanded(List<String> rows, int line, PackContext pack) {
+        if (rows.stream()
+                .noneMatch(row -> row.contains("\t")
+                        && !row.replace('-', ' ').replace('_', ' ').isBlank())) {
+            return rows;
+        }
+        List<String> reading = null;
+        int chosen = 0;
+        for (int width : TAB_WIDTHS) {
+            List<String> expanded = new ArrayList<>();
+            for (String row : rows) {
+                expanded.add(withTabsExpanded(row, width));
+            }
+            if (!expanded.equals(reading) && WallOutline.of(expanded).enclosesAll()) {
+                if (reading != null) {
+                    return rows;
+                }
+                reading = expanded;
+                chosen = width;
+            }
+        }
+        if (reading == null) {
+            return rows;
+        }
+        pack.warn(line, "tabs in this board are read as stops " + chosen + " columns apart, which closes its walls");
+        return reading;
+    }
+
+    private static String withTabsExpanded(String row, int width) {
+        StringBuilder expanded = new StringBuilder();
+        for (int i = 0; i < row.length(); i++) {
+            if (row.charAt(i) == '\t') {
+                expanded.append(" ".repeat(width - expanded.length() % width));
+            } else {
+                expanded.append(row.charAt(i));
+            }
+        }
+        return expanded.toString();
+    }
+
+    private static void replaceAliases(List<String> rows, Game game, boolean ownLegend) {
+        boolean book = holdAny(rows, "G");
+        // Floor is visible in a bomb map, since blanks at its edge would be cut off.
+        char floor = game == Game.SOKOBAN ? ' ' : book || !holdAny(rows, "$b") ? '.' : '*';
+        for (int i = 0; i < rows.size(); i++) {
+            String row = rows.get(i).replace('-', floor).replace('_', floor);
+            if (game == Game.SOKOBAN) {
+                row = row.replace('p', '@').replace('P', '+').replace('b', '$');
+                // An unmarked bomb map keeps its bricks, so that it can be recognised as one.
+                row = book ? row : row.replace('B', '*');
+            } else if (ownLegend) {
+                row = row.replace(' ', floor);
+            }
+            rows.set(i, row);
+        }
+    }
+}

@@ -1,0 +1,68 @@
+package dev.levelproof.pack.io;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** A stream whose first bytes can be looked at. A failure among them waits until the bytes before it are read. */
+public final class PeekedStream extends InputStream {
+    private static final int HEAD_SIZE = 8192;
+
+    private final InputStream in;
+    private final byte[] head;
+    private @Nullable IOException failure;
+    private int position;
+
+    public PeekedStream(InputStream in) {
+        byte[] bytes = new byte[HEAD_SIZE];
+        int length = 0;
+        try {
+            for (int count = 0; count >= 0 && length < HEAD_SIZE; length += Math.max(count, 0)) {
+                count = in.read(bytes, length, HEAD_SIZE - length);
+            }
+        } catch (IOException e) {
+            failure = e;
+        }
+        this.in = in;
+        this.head = Arrays.copyOf(bytes, length);
+    }
+
+    public byte[] head() {
+        return head;
+    }
+
+    /** Fails if even the head could not be read whole. */
+    public void requireSound() throws IOException {
+        if (failure != null) {
+            throw failure;
+        }
+    }
+
+    @Override
+    public int read() throws IOException {
+        if (position < head.length) {
+            return Byte.toUnsignedInt(head[position++]);
+        }
+        requireSound();
+        return head.length < HEAD_SIZE ? -1 : in.read();
+    }
+
+    @Override
+    public int read(byte[] bytes, int offset, int length) throws IOException {
+        if (position < head.length) {
+            int count = Math.min(length, head.length - position);
+            System.arraycopy(head, position, bytes, offset, count);
+            position += count;
+            return count;
+        }
+        requireSound();
+        // A terminal would wait for a second end of input if it were asked again.
+        return head.length < HEAD_SIZE ? -1 : in.read(bytes, offset, length);
+    }
+
+    @Override
+    public void close() throws IOException {
+        in.close();
+    }
+}

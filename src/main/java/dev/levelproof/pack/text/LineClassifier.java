@@ -1,0 +1,189 @@
+package dev.levelproof.pack.text;
+
+import dev.levelproof.pack.draft.RunLength;
+import dev.levelproof.pack.draft.SymbolTable;
+import dev.levelproof.pack.text.TextLine.Kind;
+import org.jspecify.annotations.Nullable;
+
+/** Works out what one line could be. The game may be named only after the board, so both games' symbols count. */
+final class LineClassifier {
+    private static final int WORD_LENGTH = 3;
+    private static final int[] MARKS = new int[128];
+
+    static {
+        mark("#", TextLine.WALL);
+        mark("@+pP", TextLine.PLAYER);
+        mark("$b", TextLine.BOX);
+        mark(".", TextLine.GOAL);
+        mark("*B", TextLine.FILLER);
+        mark("G", TextLine.ENEMY);
+        mark(" -_\t", TextLine.FLOOR);
+        mark("\t", TextLine.TAB);
+        mark("pPbB-_", TextLine.ALIAS);
+    }
+
+    private final @Nullable SymbolTable legend;
+
+    LineClassifier(@Nullable SymbolTable legend) {
+        this.legend = legend;
+    }
+
+    private static void mark(String symbols, int mark) {
+        for (int i = 0; i < symbols.length(); i++) {
+            MARKS[symbols.charAt(i)] |= mark;
+        }
+    }
+
+    private static int marksOf(char c) {
+        return c < MARKS.length ? MARKS[c] : 0;
+    }
+
+    /** How many characters of e-mail quoting the line starts with. */
+    static int quoteLength(String text) {
+        int length = 0;
+        for (int i = 0; i < text.length() && (text.charAt(i) == '>' || text.charAt(i) == ' '); i++) {
+            length = text.charAt(i) == '>' ? i + 1 : length;
+        }
+        return length;
+    }
+
+    /** Classifies a line that has no trailing white space. */
+    TextLine classify(int number, String text) {
+        int quote = legend != null && legend.defines('>') ? 0 : quoteLength(text);
+        if (quote == text.length()) {
+            return new TextLine(number, text, "", Kind.BLANK, 0, 0);
+        }
+        int marks = quote > 0 ? TextLine.QUOTED : 0;
+        String cells = quote > 0 ? " ".repeat(quote) + text.substring(quote) : text;
+        if (legend != null) {
+            String squeezed = legend.withoutSeparators(cells);
+            marks |= squeezed.length() < cells.length() ? TextLine.SQUEEZED : 0;
+            cells = legend.translate(squeezed);
+        }
+        return classify(number, text, cells, marks);
+    }
+
+    private TextLine classify(int number, String text, String cells, int known) {
+        int marks = known;
+        int strays = 0;
+        for (int i = 0; i < cells.length(); i++) {
+            int mark = marksOf(cells.charAt(i));
+            marks |= mark;
+            strays += mark == 0 ? 1 : 0;
+        }
+        if (strays == 0) {
+            boolean shortNumber = legend != null && text.length() <= 3 && RunLength.isDigit(text.charAt(0));
+            return new TextLine(number, text, cells, Kind.ROW, shortNumber ? marks | TextLine.NUMBER : marks, 0);
+        }
+        int comment = cells.indexOf(" ;");
+        if (comment > 0 && cells.lastIndexOf(';', comment) < 0 && cells.lastIndexOf('#', comment) > 0) {
+            TextLine row = classify(number, text, cells.substring(0, comment).stripTrailing(), known);
+            boolean worded = cells.substring(comment).chars().anyMatch(Character::isLetterOrDigit);
+            if (worded && row.kind() == Kind.ROW && row.hasWallAtBothEnds()) {
+                return row;
+            }
+        }
+        return withStrays(number, text, cells, marks, strays);
+    }
+
+    private TextLine withStrays(int number, String text, String cells, int marks, int strays) {
+        int symbols = 0;
+        int code = 0;
+        int breaks = 0;
+        for (int i = 0; i < cells.length(); i++) {
+            char c = cells.charAt(i);
+            symbols += (marksOf(c) & TextLine.SYMBOLS) == 0 ? 0 : 1;
+            code += RunLength.isDigit(c) || c == '(' || c == ')' ? 1 : 0;
+            breaks += c == '|' ? 1 : 0;
+        }
+        int numbered = hasLoneNumber(cells) && breaks == 0 ? marks | TextLine.NUMBER : marks;
+        boolean mayBeCode = code + breaks == strays && (legend == null || !legend.definesDigit());
+        if (mayBeCode && (marks & (TextLine.SYMBOLS | TextLine.ALIAS)) != 0 && RunLength.isWellFormed(cells)) {
+            return new TextLine(
+                    number,
+                    text,
+                    cells,
+                    Kind.ROW,
+                    numbered | TextLine.ENCODED | (breaks > 0 ? TextLine.ROW_BREAK : 0),
+                    0);
+        }
+        if (symbols == 0 || startsWithKey(text)) {
+            return new TextLine(number, text, cells, Kind.TEXT, marks & ~TextLine.SYMBOLS, strays);
+        }
+        // In a whole board on one line, the counts and bars are not what went wrong.
+        boolean oneLine = breaks > 1 && (marks & TextLine.WALL) != 0;
+        TextLine slip = new TextLine(
+                number,
+                text,
+                cells,
+                Kind.SLIP,
+                oneLine ? marks | TextLine.ENCODED | TextLine.ROW_BREAK : numbered,
+                strays);
+        boolean boxBetweenWalls = cells.indexOf('$') >= 0 && slip.hasWallAtBothEnds();
+        boolean mostlySymbols = symbols > (oneLine ? strays - code - breaks : strays) && !hasWord(cells);
+        if (boxBetweenWalls || (mostlySymbols && !isComment(cells))) {
+            return slip;
+        }
+        // The letters and stops of words are no pieces.
+        return new TextLine(
+                number,
+                text,
+                cells,
+                Kind.TEXT,
+                hasWord(cells) ? marks & ~(TextLine.PIECES | TextLine.FILLER) : marks,
+                strays);
+    }
+
+    /** Whether the line is a note, whatever its value looks like. */
+    private static boolean startsWithKey(String text) {
+        int colon = text.indexOf(':');
+        for (int i = 0; i < colon; i++) {
+            if (!Character.isLetter(text.charAt(i)) && text.charAt(i) != ' ') {
+                return false;
+            }
+        }
+        return colon > 0 && text.substring(0, colon).strip().length() >= WORD_LENGTH;
+    }
+
+    static boolean isComment(String cells) {
+        String start = cells.stripLeading();
+        return start.startsWith(";") || start.startsWith("::") || start.startsWith("//");
+    }
+
+    /** Whether some letters in a row hold two different strays, as a word does and a slip or a stuck key does not. */
+    private static boolean hasWord(String cells) {
+        int letters = 0;
+        char stray = 0;
+        boolean varied = false;
+        for (int i = 0; i < cells.length(); i++) {
+            char c = cells.charAt(i);
+            letters = Character.isLetter(c) ? letters + 1 : 0;
+            if (letters == 0) {
+                stray = 0;
+                varied = false;
+            } else if (marksOf(c) == 0) {
+                varied |= stray != 0 && c != stray;
+                stray = c;
+            }
+            if (varied && letters >= WORD_LENGTH) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean hasLoneNumber(String cells) {
+        for (int start = 0; start < cells.length(); start++) {
+            int end = start;
+            while (end < cells.length() && RunLength.isDigit(cells.charAt(end))) {
+                end++;
+            }
+            boolean apart = start == 0 || cells.charAt(start - 1) == ' ' || (start == 1 && cells.charAt(0) == '#');
+            if (end > start && apart && (end == cells.length() || " .:)".indexOf(cells.charAt(end)) >= 0)) {
+                return true;
+            }
+            start = end;
+        }
+        return false;
+    }
+}

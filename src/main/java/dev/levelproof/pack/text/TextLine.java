@@ -1,0 +1,105 @@
+package dev.levelproof.pack.text;
+
+import dev.levelproof.pack.draft.RunLength;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A line of a text pack, and what it could be when seen alone. Its neighbours decide what it is.
+ *
+ * @param text the line as it stands in the file
+ * @param cells the line as a row: in the usual symbols, with blanks for e-mail quoting, and without a comment
+ * @param marks what the row holds, as a set of the constants below
+ * @param strays how many of its characters are no symbol of any game
+ */
+record TextLine(int number, String text, String cells, Kind kind, int marks, int strays) {
+    static final int WALL = 1;
+    static final int PLAYER = 1 << 1;
+    static final int BOX = 1 << 2;
+    static final int GOAL = 1 << 3;
+    /** A box on a goal, a brick, or the floor of a bomb map. */
+    static final int FILLER = 1 << 4;
+
+    static final int ENEMY = 1 << 5;
+    static final int FLOOR = 1 << 6;
+    static final int TAB = 1 << 7;
+    /** A symbol in a form other than the usual one, such as {@code -} or {@code b}. */
+    static final int ALIAS = 1 << 8;
+    /** Well-formed run-length code. */
+    static final int ENCODED = 1 << 9;
+
+    static final int ROW_BREAK = 1 << 10;
+    /** A number that stands alone, as in the heading {@code ## 12}. */
+    static final int NUMBER = 1 << 11;
+
+    static final int QUOTED = 1 << 12;
+    /** Cells that were set apart by commas or spaces, so that their columns are not those of the file. */
+    static final int SQUEEZED = 1 << 13;
+
+    static final int PIECES = PLAYER | BOX | GOAL | ENEMY;
+    static final int SYMBOLS = WALL | PIECES | FILLER;
+
+    enum Kind {
+        BLANK,
+        /** Nothing but symbols, or their run-length code. */
+        ROW,
+        /** Mostly symbols. */
+        SLIP,
+        TEXT
+    }
+
+    static int marksOf(List<TextLine> lines) {
+        int marks = 0;
+        for (int i = 0; i < lines.size(); i++) {
+            marks |= lines.get(i).marks;
+        }
+        return marks;
+    }
+
+    static List<String> cellsOf(List<TextLine> lines) {
+        List<String> rows = new ArrayList<>(lines.size());
+        for (TextLine line : lines) {
+            rows.add(line.cells);
+        }
+        return rows;
+    }
+
+    boolean has(int anyOfMarks) {
+        return (marks & anyOfMarks) != 0;
+    }
+
+    boolean looksLikeRow() {
+        return kind == Kind.ROW || kind == Kind.SLIP;
+    }
+
+    int width() {
+        return cells.length();
+    }
+
+    /** Whether this is one unbroken wall, as most boards have at the top and bottom. */
+    boolean isSolid() {
+        int first = cells.indexOf('#');
+        if (kind != Kind.ROW || first < 0 || has(PIECES | FILLER)) {
+            return false;
+        }
+        for (int i = cells.lastIndexOf('#'); i > first; i--) {
+            if (cells.charAt(i) != '#' && !RunLength.isDigit(cells.charAt(i))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    boolean hasWallAtBothEnds() {
+        int first = cells.indexOf('#');
+        return cells.endsWith("#")
+                && first < width() - 1
+                && cells.substring(0, first).isBlank();
+    }
+
+    /** The line as prose, without its quoting. */
+    String prose() {
+        return text.substring(has(QUOTED) ? LineClassifier.quoteLength(text) : 0)
+                .strip();
+    }
+}
