@@ -9,6 +9,7 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.core.importer.Location;
 import com.tngtech.archunit.junit.AnalyzeClasses;
 import com.tngtech.archunit.junit.ArchTest;
 import com.tngtech.archunit.lang.ArchRule;
@@ -19,7 +20,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
 
 /** Holds the table in docs/architecture.md. */
-@AnalyzeClasses(packages = "dev.levelproof", importOptions = ImportOption.DoNotIncludeTests.class)
+@AnalyzeClasses(packages = "dev.levelproof", importOptions = ArchitectureTest.MainClasses.class)
 final class ArchitectureTest {
     private static final String GENERATED = "dev.levelproof.report.html.templates..";
 
@@ -37,13 +38,23 @@ final class ArchitectureTest {
             .whereLayer("store")
             .mayOnlyAccessLayers("level")
             .whereLayer("report")
-            .mayOnlyAccessLayers("level")
+            .mayOnlyAccessLayers("level", "judge")
+            .whereLayer("config")
+            .mayOnlyAccessLayers("level", "pack", "judge", "report")
+            .whereLayer("remote")
+            .mayOnlyAccessLayers("level", "judge", "store", "report")
+            .whereLayer("workflow")
+            .mayOnlyAccessLayers("level", "pack", "judge", "store", "report", "config")
+            .whereLayer("job")
+            .mayOnlyAccessLayers("level", "pack", "judge", "store", "report", "config", "remote")
             .whereLayer("api")
             .mayOnlyAccessLayers("level", "pack", "judge")
             .whereLayer("api")
             .mayNotBeAccessedByAnyLayer()
-            .whereLayer("job")
-            .mayOnlyBeAccessedByLayers("cli")
+            .whereLayer("sokoban")
+            .mayOnlyBeAccessedByLayers("judge")
+            .whereLayer("bomb")
+            .mayOnlyBeAccessedByLayers("judge")
             .whereLayer("cli")
             .mayNotBeAccessedByAnyLayer();
 
@@ -54,12 +65,20 @@ final class ArchitectureTest {
             .ignoreDependency(resideInAPackage(GENERATED), DescribedPredicate.alwaysTrue());
 
     @ArchTest
-    static final ArchRule SPRING_AND_JDBC_STAY_IN_STORE_AND_JOB = noClasses()
+    static final ArchRule SPRING_AND_JDBC_STAY_IN_STORE_REMOTE_AND_JOB = noClasses()
             .that()
-            .resideOutsideOfPackages("dev.levelproof.store..", "dev.levelproof.job..")
+            .resideOutsideOfPackages("dev.levelproof.store..", "dev.levelproof.remote..", "dev.levelproof.job..")
             .should()
             .dependOnClassesThat()
             .resideInAnyPackage("org.springframework..", "java.sql..", "javax.sql..", "org.h2..", "org.flywaydb..");
+
+    @ArchTest
+    static final ArchRule PICOCLI_STAYS_IN_CLI = noClasses()
+            .that()
+            .resideOutsideOfPackage("dev.levelproof.cli..")
+            .should()
+            .dependOnClassesThat()
+            .resideInAPackage("picocli..");
 
     /** The other libraries are optional in pom.xml, so a user of the API does not have them. */
     @ArchTest
@@ -88,11 +107,37 @@ final class ArchitectureTest {
 
     private ArchitectureTest() {}
 
+    /** Leaves the tests out, wherever a build or an IDE has put them. */
+    static final class MainClasses implements ImportOption {
+        private static final String TESTS = ArchitectureTest.class
+                .getProtectionDomain()
+                .getCodeSource()
+                .getLocation()
+                .getPath();
+
+        @Override
+        public boolean includes(Location location) {
+            return !location.contains(TESTS);
+        }
+    }
+
     private static LayeredArchitecture layers() {
         LayeredArchitecture layers =
                 layeredArchitecture().consideringOnlyDependenciesInLayers().withOptionalLayers(true);
-        for (String name :
-                List.of("level", "pack", "sokoban", "bomb", "judge", "store", "report", "api", "job", "cli")) {
+        for (String name : List.of(
+                "level",
+                "pack",
+                "sokoban",
+                "bomb",
+                "judge",
+                "store",
+                "report",
+                "config",
+                "remote",
+                "workflow",
+                "api",
+                "job",
+                "cli")) {
             layers = layers.layer(name).definedBy("dev.levelproof." + name + "..");
         }
         return layers;

@@ -3,9 +3,8 @@ package dev.levelproof.api;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import dev.levelproof.judge.Judge;
-import dev.levelproof.judge.PackReview;
 import dev.levelproof.judge.Policy;
+import dev.levelproof.judge.loop.JudgingLoop;
 import dev.levelproof.level.Budget;
 import dev.levelproof.level.FailOn;
 import dev.levelproof.level.Finding;
@@ -13,9 +12,7 @@ import dev.levelproof.level.Game;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Result;
-import dev.levelproof.level.SolveOptions;
 import dev.levelproof.level.Source;
-import dev.levelproof.level.SpareCores;
 import dev.levelproof.pack.Legend;
 import dev.levelproof.pack.LevelStream;
 import dev.levelproof.pack.PackException;
@@ -27,7 +24,6 @@ import java.nio.charset.Charset;
 import java.nio.file.FileSystems;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
@@ -170,24 +166,11 @@ public final class Levelproof {
      * @throws CancellationException if the thread is interrupted
      */
     public List<Result> judgeAll(List<Level> levels) {
-        Thread caller = Thread.currentThread();
-        Optimize optimize = search.optimize();
+
         Budget budget = Budget.sharing(
                 search.timeLimit(), search.effort(), Runtime.getRuntime().maxMemory(), 1);
-        SolveOptions options =
-                new SolveOptions(budget, optimize, optimize != Optimize.NONE, SpareCores.NONE, caller::isInterrupted);
-        List<Result> results = new ArrayList<>();
-        PackReview review = new PackReview(new Policy(List.of(), Policy.DEFAULT.baseline(), denyUnknown), results::add);
-        for (Level level : levels) {
-            Result result = Judge.judge(level, options);
-            if (caller.isInterrupted()) {
-                // The result would claim that the budget was spent.
-                throw new CancellationException("interrupted while judging " + place(level.source()));
-            }
-            review.add(result);
-        }
-        review.finish();
-        return List.copyOf(results);
+        Policy policy = new Policy(List.of(), Policy.DEFAULT.baseline(), denyUnknown);
+        return JudgingLoop.judgeAll(levels, budget, search.optimize(), policy);
     }
 
     /** Whether {@code solve} would exit 0 on this result. A level that meets its {@code Expect:} note passes. */

@@ -1,5 +1,7 @@
 package dev.levelproof.cli;
 
+import dev.levelproof.config.Catalogue;
+import dev.levelproof.config.Values;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,16 +1,21 @@
 package dev.levelproof.cli;
 
+import dev.levelproof.cli.console.Console;
+import dev.levelproof.cli.options.DatabaseOptions;
+import dev.levelproof.cli.options.InputOptions;
+import dev.levelproof.cli.options.PolicyOptions;
+import dev.levelproof.cli.options.SearchOptions;
+import dev.levelproof.config.Config;
+import dev.levelproof.config.Settings;
 import dev.levelproof.judge.Shard;
 import dev.levelproof.level.FailOn;
 import dev.levelproof.report.diff.Change;
 import dev.levelproof.report.diff.DiffFormat;
-import dev.levelproof.report.diff.Pairing;
-import dev.levelproof.report.diff.Snapshot;
-import dev.levelproof.report.diff.Unmatched;
+import dev.levelproof.workflow.Diff;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.function.Supplier;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -32,7 +37,6 @@ import picocli.CommandLine.ParentCommand;
         })
 @SuppressWarnings("NullAway.Init")
 final class DiffCommand implements Callable<Integer> {
-    private static final String RUN = "run:";
 
     @ParentCommand
     Main main;
@@ -63,60 +67,19 @@ final class DiffCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        if (older.equals("-") && newer.equals("-")) {
-            throw new UsageException("standard input can be only one side of a diff");
-        }
-        Config config = input.config();
-        List<Change> changes = compare(side(older, config), side(newer, config));
-        FailOn failOn = policy.failOn(config);
         Console console = main.console();
-        console.progress().close();
+        Config config = input.config();
+        FailOn failOn = policy.failOn(config);
+        Supplier<Settings> settings = () -> Settings.of(
+                List.of(),
+                config,
+                input.readOptions(config),
+                search.settings(),
+                failOn,
+                policy.policy(config),
+                Shard.WHOLE);
+        List<Change> changes = new Diff(settings, database::location, console).between(older, newer);
         format.write(changes, failOn, console.out(), console.style());
         return changes.stream().anyMatch(change -> change.fails(failOn)) ? ExitCode.FAILED : ExitCode.PASSED;
-    }
-
-    private static List<Change> compare(DiffSide before, DiffSide after) {
-        if (before instanceof PackSide oldPacks && after instanceof PackSide newPacks) {
-            long[] olds = oldPacks.identities();
-            long[] news = newPacks.identities();
-            requireLevels(olds.length + news.length);
-            Unmatched unmatched = Unmatched.among(olds, news);
-            return Pairing.changes(oldPacks.judge(unmatched.before()::get), newPacks.judge(unmatched.after()::get));
-        }
-        List<Snapshot> olds = before.all();
-        List<Snapshot> news = after.all();
-        requireLevels(olds.size() + news.size());
-        return Pairing.changes(olds, news);
-    }
-
-    private static void requireLevels(int count) {
-        if (count == 0) {
-            throw Reporter.noLevelFound(0);
-        }
-    }
-
-    private DiffSide side(String argument, Config config) {
-        if (argument.startsWith(RUN)) {
-            return storedRun(argument.substring(RUN.length()));
-        }
-        Reread source = new Reread(argument, main.console());
-        if (ResultsSide.isFor(source)) {
-            return new ResultsSide(source);
-        }
-        Settings settings = Settings.of(
-                List.of(argument), config, input, search, policy.failOn(config), policy.policy(config), Shard.WHOLE);
-        return new PackSide(source, settings, main.console());
-    }
-
-    private DiffSide storedRun(String id) {
-        if (!id.matches("[0-9]{1,18}")) {
-            throw new UsageException(
-                    "'" + RUN + id + "' names no run; 'levelproof stats --by run' lists their numbers");
-        }
-        return () -> {
-            List<Snapshot> results = new ArrayList<>();
-            database.forEachResult(Long.parseLong(id), result -> results.add(Snapshot.of(result)));
-            return results;
-        };
     }
 }

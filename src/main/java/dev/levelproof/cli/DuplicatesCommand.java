@@ -1,18 +1,17 @@
 package dev.levelproof.cli;
 
-import dev.levelproof.judge.Duplicates;
+import dev.levelproof.cli.console.Console;
+import dev.levelproof.cli.options.InputOptions;
+import dev.levelproof.cli.options.PolicyOptions;
+import dev.levelproof.config.Config;
 import dev.levelproof.judge.Policy;
-import dev.levelproof.level.FailOn;
-import dev.levelproof.level.Finding;
-import dev.levelproof.level.Level;
-import dev.levelproof.level.Source;
 import dev.levelproof.pack.LevelStream;
-import dev.levelproof.pack.Packs;
 import dev.levelproof.report.DuplicatesWriter;
+import dev.levelproof.workflow.DuplicateSearch;
+import dev.levelproof.workflow.Input;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -30,7 +29,7 @@ import picocli.CommandLine.ParentCommand;
         footer = {"", "Example:", "  levelproof duplicates train test --fail-on warning"})
 @SuppressWarnings("NullAway.Init")
 final class DuplicatesCommand implements Callable<Integer> {
-    enum Format {
+    enum ListFormat {
         TEXT,
         JSONL
     }
@@ -42,7 +41,7 @@ final class DuplicatesCommand implements Callable<Integer> {
     List<String> paths = new ArrayList<>();
 
     @Option(names = "--format", paramLabel = "FORMAT", order = 400, description = "text (default) or jsonl.")
-    Format format = Format.TEXT;
+    ListFormat format = ListFormat.TEXT;
 
     @Mixin
     final InputOptions input = new InputOptions();
@@ -54,51 +53,14 @@ final class DuplicatesCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Console console = main.console();
         Config config = input.config();
-        List<String> chosen = InputOptions.paths(paths, config);
+        List<String> chosen = config.pathsUnless(paths);
         InputOptions.require(chosen);
-        DuplicatesWriter writer = format == Format.JSONL
+        DuplicatesWriter writer = format == ListFormat.JSONL
                 ? DuplicatesWriter.jsonl(console.out())
                 : DuplicatesWriter.text(console.out(), console.style());
-        try (LevelStream levels = Packs.open(chosen, input.readOptions(config), console.in(), console::message)) {
-            boolean fails = search(levels, policyOptions.policy(config), policyOptions.failOn(config), writer);
-            return fails ? ExitCode.FAILED : ExitCode.PASSED;
+        try (LevelStream levels = new Input(chosen, input.readOptions(config)).open(console)) {
+            Policy policy = policyOptions.policy(config);
+            return ExitCode.of(DuplicateSearch.run(levels, policy, policyOptions.failOn(config), writer, console));
         }
-    }
-
-    /**
-     * Returns whether a repeat, or a level that could not be read, fails the command. A repeat whose rule is off is
-     * listed all the same, since that is what was asked for.
-     */
-    private boolean search(LevelStream levels, Policy policy, FailOn failOn, DuplicatesWriter writer)
-            throws IOException {
-        Console console = main.console();
-        Duplicates duplicates = new Duplicates();
-        long count = 0;
-        boolean fails = false;
-        for (Level level = levels.next(); level != null; level = levels.next()) {
-            count++;
-            console.progress().advance(1);
-            console.mentionFaults(level, "not compared");
-            if (!ReadFaults.areExpected(level)) {
-                for (Finding fault : level.faults()) {
-                    fails |= policy.weigh(level, fault)
-                            .filter(failOn::isReachedBy)
-                            .isPresent();
-                }
-            }
-            Source first = duplicates.earlierCopyOf(level).orElse(null);
-            if (first != null) {
-                Finding finding = Duplicates.finding(first);
-                Optional<Finding> weighed = policy.weigh(level, finding);
-                writer.write(level, first, weighed.orElse(finding));
-                fails |= weighed.filter(failOn::isReachedBy).isPresent();
-            }
-        }
-        console.progress().close();
-        if (count == 0) {
-            throw Reporter.noLevelFound(levels.filesPassedOver());
-        }
-        writer.finish(count, levels.filesRead());
-        return fails;
     }
 }

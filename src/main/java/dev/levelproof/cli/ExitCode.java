@@ -1,5 +1,7 @@
 package dev.levelproof.cli;
 
+import dev.levelproof.workflow.Conclusion;
+
 /** The exit codes. The set is closed: scripts depend on it. After a signal the JVM itself gives 130 or 143. */
 final class ExitCode {
     static final int PASSED = 0;
@@ -11,4 +13,12 @@ final class ExitCode {
     static final int FAULT = 3;
 
     private ExitCode() {}
+
+    static int of(Conclusion conclusion) {
+        return switch (conclusion) {
+            case PASSED -> PASSED;
+            case FAILED -> FAILED;
+            case INCOMPLETE -> FAULT;
+        };
+    }
 }

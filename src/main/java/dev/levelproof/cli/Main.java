@@ -1,5 +1,10 @@
 package dev.levelproof.cli;
 
+import dev.levelproof.cli.console.Console;
+import dev.levelproof.cli.options.Converters;
+import dev.levelproof.config.Spelling;
+import dev.levelproof.config.UsageException;
+import dev.levelproof.config.Version;
 import dev.levelproof.judge.LevelFault;
 import dev.levelproof.pack.PackException;
 import java.io.IOException;
@@ -8,6 +13,7 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
@@ -127,7 +133,7 @@ public final class Main {
         root.getCommandSpec().versionProvider(() -> new String[] {Version.describe()});
         commands.forEach(root::addSubcommand);
         layOutHelp(root);
-        Values.register(root);
+        Converters.register(root);
         return root.setOverwrittenOptionsAllowed(true)
                 .setExpandAtFiles(false)
                 .setOut(new PrintWriter(console.out()))
@@ -163,12 +169,24 @@ public final class Main {
         String command = e.getCommandLine().getCommandSpec().qualifiedName();
         if (e instanceof UnmatchedArgumentException unmatched
                 && !unmatched.getUnmatched().isEmpty()) {
-            console.error(Spelling.complaint(unmatched));
+            console.error(complaint(unmatched));
         } else {
             console.error(String.valueOf(e.getMessage()));
         }
         console.message("For more information, try '" + command + " --help'.");
         return ExitCode.USAGE;
+    }
+
+    private static String complaint(UnmatchedArgumentException e) {
+        CommandSpec command = e.getCommandLine().getCommandSpec();
+        String word = e.getUnmatched().get(0);
+        if (word.startsWith("-") && word.length() > 1) {
+            return Spelling.complaint(
+                    "option", word.split("=", 2)[0], command.optionsMap().keySet());
+        }
+        return command.subcommands().isEmpty()
+                ? "unexpected argument '" + word + "'"
+                : Spelling.complaint("command", word, command.subcommands().keySet());
     }
 
     private static int fail(Console console, Throwable e) {

@@ -1,5 +1,6 @@
 package dev.levelproof.cli;
 
+import dev.levelproof.config.Version;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;

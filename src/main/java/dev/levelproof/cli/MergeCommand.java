@@ -1,8 +1,12 @@
 package dev.levelproof.cli;
 
+import dev.levelproof.cli.console.Console;
+import dev.levelproof.cli.options.DatabaseOptions;
+import dev.levelproof.cli.options.OutputOptions;
 import dev.levelproof.job.CompletedRun;
 import dev.levelproof.job.RunMerger;
 import dev.levelproof.store.database.Location;
+import dev.levelproof.workflow.Reporter;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -26,7 +30,7 @@ final class MergeCommand extends StoreCommand {
                 database.location(), shards.stream().map(Location::parse).toList(), merger -> {
                     try (Reporter reporter = output.reporter(merger.request().failOn(), console)) {
                         CompletedRun run = merger.merge(database.reports(), reporter::write);
-                        int exitCode = reporter.finish(0, 0);
+                        int exitCode = ExitCode.of(reporter.finish(0, 0));
                         announce(run, console);
                         return exitCode;
                     }

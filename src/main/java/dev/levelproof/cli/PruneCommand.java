@@ -1,6 +1,9 @@
 package dev.levelproof.cli;
 
-import dev.levelproof.job.Pruning;
+import dev.levelproof.cli.console.Console;
+import dev.levelproof.cli.options.DatabaseOptions;
+import dev.levelproof.config.UsageException;
+import dev.levelproof.job.PrunePlan;
 import dev.levelproof.report.Text;
 import dev.levelproof.store.database.Database;
 import picocli.CommandLine.Command;
@@ -30,14 +33,14 @@ final class PruneCommand extends StoreCommand {
         }
         Database.Access access = dryRun ? Database.Access.READ : Database.Access.DELETE;
         console.message(Database.use(database.location(), access, opened -> {
-            Pruning pruning = Pruning.keeping(keep, opened);
-            int abandoned = pruning.abandonedRuns().size();
-            String runs = Text.count(pruning.oldRuns().size(), "run")
+            PrunePlan plan = PrunePlan.keeping(keep, opened);
+            int abandoned = plan.abandonedRuns().size();
+            String runs = Text.count(plan.oldRuns().size(), "run")
                     + (abandoned == 0 ? "" : ", " + Text.count(abandoned, "interrupted run"));
-            String kept = Text.count(pruning.kept(), "run");
+            String kept = Text.count(plan.kept(), "run");
             return dryRun
                     ? "Would delete " + runs + " and keep " + kept + "."
-                    : "Deleted " + runs + " and " + Text.count(pruning.carryOut(opened), "cached outcome") + "; kept "
+                    : "Deleted " + runs + " and " + Text.count(plan.carryOut(opened), "cached outcome") + "; kept "
                             + kept + ".";
         }));
         return ExitCode.PASSED;

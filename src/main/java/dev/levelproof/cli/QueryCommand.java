@@ -1,5 +1,7 @@
 package dev.levelproof.cli;
 
+import dev.levelproof.cli.console.Console;
+import dev.levelproof.cli.options.DatabaseOptions;
 import dev.levelproof.report.TableWriter;
 import dev.levelproof.store.query.ReadOnlyQuery;
 import java.time.Duration;

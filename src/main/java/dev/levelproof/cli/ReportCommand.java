@@ -1,5 +1,7 @@
 package dev.levelproof.cli;
 
+import dev.levelproof.cli.console.Console;
+import dev.levelproof.cli.options.DatabaseOptions;
 import dev.levelproof.job.CompletedRun;
 import dev.levelproof.store.Run;
 import dev.levelproof.store.Runs;

@@ -1,5 +1,8 @@
 package dev.levelproof.cli;
 
+import dev.levelproof.config.Catalogue;
+import dev.levelproof.config.Spelling;
+import dev.levelproof.config.UsageException;
 import dev.levelproof.level.Rule;
 import dev.levelproof.report.RuleFormat;
 import java.io.IOException;

@@ -1,7 +1,13 @@
 package dev.levelproof.cli;
 
-import dev.levelproof.level.Level;
+import dev.levelproof.cli.console.Console;
+import dev.levelproof.cli.options.CheckOptions;
+import dev.levelproof.cli.options.InputOptions;
+import dev.levelproof.config.Settings;
 import dev.levelproof.pack.LevelStream;
+import dev.levelproof.workflow.Input;
+import dev.levelproof.workflow.Reporter;
+import dev.levelproof.workflow.Solve;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -40,35 +46,17 @@ final class SolveCommand implements Callable<Integer> {
     @Mixin
     final CheckOptions options = new CheckOptions();
 
-    private int longestPack;
-
     @Override
     public Integer call() {
         Console console = main.console();
         Settings settings = options.settings(paths);
         InputOptions.require(settings.paths());
-        if (only != null && only < 1) {
-            throw new UsageException("--level counts from 1, so there is no level " + only);
-        }
-        try (LevelStream levels = settings.open(settings.paths(), console);
+        Solve solve = new Solve(settings, only);
+        Input input = new Input(settings.paths(), settings.read());
+        try (LevelStream levels = input.open(console);
                 Reporter reporter = options.reporter(settings, console)) {
-            settings.countLater(settings.paths(), level -> isWanted(level, settings), console.progress());
-            new OrderedRun(settings, console.progress(), reporter)
-                    .judge(levels, level -> take(level, settings), settings.rates());
-            if (only != null && longestPack > 0 && longestPack < only) {
-                throw new UsageException("there is no level " + only + "; the last is level " + longestPack);
-            }
-            return reporter.finish(levels.filesRead(), levels.filesPassedOver());
+            console.progress().countLater(() -> input.count(solve::wants));
+            return ExitCode.of(solve.run(levels, reporter, console.progress()));
         }
-    }
-
-    private boolean take(Level level, Settings settings) {
-        longestPack = Math.max(longestPack, level.source().index());
-        return isWanted(level, settings);
-    }
-
-    private boolean isWanted(Level level, Settings settings) {
-        return (only == null || level.source().index() == only)
-                && settings.shard().holds(level);
     }
 }

@@ -1,5 +1,7 @@
 package dev.levelproof.cli;
 
+import dev.levelproof.cli.console.Console;
+import dev.levelproof.config.UsageException;
 import dev.levelproof.job.CompletedRun;
 import dev.levelproof.job.ReportException;
 import dev.levelproof.store.database.StoreException;
@@ -22,10 +24,10 @@ abstract class StoreCommand implements Callable<Integer> {
     Main main;
 
     /** Does the command's work, and returns its exit code. */
-    abstract int run(Console console) throws InterruptedException;
+    abstract int run(Console console);
 
     @Override
-    public final Integer call() throws InterruptedException {
+    public final Integer call() {
         Console console = Objects.requireNonNull(main).console();
         routeLogs(console);
         try {

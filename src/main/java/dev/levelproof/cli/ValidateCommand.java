@@ -1,13 +1,18 @@
 package dev.levelproof.cli;
 
-import dev.levelproof.job.Assignment;
-import dev.levelproof.job.Audience;
+import dev.levelproof.cli.console.Console;
+import dev.levelproof.cli.console.StopSignal;
+import dev.levelproof.cli.options.CheckOptions;
+import dev.levelproof.cli.options.DatabaseOptions;
+import dev.levelproof.cli.options.InputOptions;
+import dev.levelproof.config.Settings;
 import dev.levelproof.job.CompletedRun;
+import dev.levelproof.job.JobSettings;
 import dev.levelproof.job.ValidateJob;
-import dev.levelproof.judge.LevelFault;
-import dev.levelproof.level.Result;
 import dev.levelproof.pack.LevelStream;
 import dev.levelproof.store.database.Location;
+import dev.levelproof.workflow.Input;
+import dev.levelproof.workflow.Reporter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -40,68 +45,25 @@ final class ValidateCommand extends StoreCommand {
     final DatabaseOptions database = new DatabaseOptions();
 
     @Override
-    int run(Console console) throws InterruptedException {
+    int run(Console console) {
         Settings settings = options.settings(paths);
-        List<String> input = settings.paths().isEmpty() ? DEFAULT_PATHS : settings.paths();
-        Assignment assignment = new Assignment(
-                Version.number(),
-                Version.label(),
-                input,
-                settings.budget(),
-                settings.optimize(),
-                settings.threads(),
-                settings.policy(),
-                settings.failOn(),
-                settings.shard(),
-                !noCache,
-                remote,
-                database.reports());
+        Input input = new Input(settings.paths().isEmpty() ? DEFAULT_PATHS : settings.paths(), settings.read());
+        JobSettings job = new JobSettings(input.paths(), settings, !noCache, remote, database.reports());
         Location location = remote ? DatabaseOptions.shared(database.location()) : database.location();
         try (StopSignal stop = new StopSignal(console, "the same command goes on from here");
-                LevelStream levels = settings.open(input, console);
+                LevelStream levels = input.open(console);
                 Reporter reporter = options.reporter(settings, console)) {
-            settings.countLater(input, settings.shard()::holds, console.progress());
-            Optional<CompletedRun> run =
-                    new ValidateJob(assignment, new Shown(console, reporter), stop::isRaised).run(levels, location);
+            console.progress().countLater(() -> input.count(settings.shard()::holds));
+            Optional<CompletedRun> run = new ValidateJob(
+                            job, reporter, console.progress(), console::message, stop::isRaised)
+                    .run(levels, location);
             if (run.isEmpty()) {
                 // Or the job was stopped, and then closing the signal never returns.
-                throw Reporter.noLevelFound(levels.filesPassedOver());
+                throw Input.noLevelFound(levels.filesPassedOver());
             }
-            int exitCode = reporter.finish(levels.filesRead(), levels.filesPassedOver());
+            int exitCode = ExitCode.of(reporter.finish(levels.filesRead(), levels.filesPassedOver()));
             announce(run.get(), console);
             return exitCode;
-        }
-    }
-
-    private record Shown(Console console, Reporter reporter) implements Audience {
-        @Override
-        public void tell(String news) {
-            console.message(news);
-        }
-
-        @Override
-        public void advanced(int levels) {
-            console.progress().advance(levels);
-        }
-
-        @Override
-        public void result(Result result) {
-            reporter.write(result);
-        }
-
-        @Override
-        public void paused() {
-            reporter.flush();
-        }
-
-        @Override
-        public void skipped() {
-            reporter.skip();
-        }
-
-        @Override
-        public void fault(LevelFault fault) {
-            reporter.fault(fault);
         }
     }
 }

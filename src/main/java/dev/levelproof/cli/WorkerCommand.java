@@ -1,7 +1,12 @@
 package dev.levelproof.cli;
 
-import dev.levelproof.job.Worker;
+import dev.levelproof.cli.console.Console;
+import dev.levelproof.cli.console.StopSignal;
+import dev.levelproof.cli.options.DatabaseOptions;
+import dev.levelproof.config.SearchSettings;
+import dev.levelproof.config.Version;
 import dev.levelproof.judge.LevelFault;
+import dev.levelproof.remote.Worker;
 import dev.levelproof.store.database.Location;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
@@ -41,7 +46,7 @@ final class WorkerCommand extends StoreCommand {
     @Override
     int run(Console console) {
         Location location = DatabaseOptions.shared(Location.parse(url));
-        int count = SearchOptions.threadsOrAll(threads);
+        int count = SearchSettings.threadsOrAll(threads);
         try (StopSignal stop = new StopSignal(console, "its levels go to the other workers")) {
             new Worker(Version.label(), count, longestIdle, new Shown(console), stop::isRaised).run(location);
         }
@@ -56,7 +61,7 @@ final class WorkerCommand extends StoreCommand {
 
         @Override
         public void fault(LevelFault fault) {
-            console.fault(String.valueOf(fault.getMessage()), fault);
+            console.fault(fault);
         }
     }
 }

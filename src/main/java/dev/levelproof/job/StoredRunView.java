@@ -7,6 +7,7 @@ import dev.levelproof.level.Picture;
 import dev.levelproof.level.Result;
 import dev.levelproof.level.Rule;
 import dev.levelproof.level.Verdict;
+import dev.levelproof.report.diff.Change;
 import dev.levelproof.report.diff.RunDiff;
 import dev.levelproof.report.diff.Snapshot;
 import dev.levelproof.report.html.RunView;

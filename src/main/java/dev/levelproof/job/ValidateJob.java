@@ -1,51 +1,68 @@
 package dev.levelproof.job;
 
-import dev.levelproof.job.Reviewer.Reviewed;
+import dev.levelproof.config.Settings;
+import dev.levelproof.config.Version;
+import dev.levelproof.judge.Failures;
+import dev.levelproof.judge.loop.JudgePool;
+import dev.levelproof.judge.loop.Judges;
+import dev.levelproof.judge.loop.JudgingLoop;
+import dev.levelproof.judge.loop.LevelFeed;
+import dev.levelproof.judge.loop.ProgressListener;
+import dev.levelproof.judge.loop.ResultSink;
 import dev.levelproof.pack.LevelStream;
-import dev.levelproof.store.Exchange;
-import dev.levelproof.store.OutcomeCache;
-import dev.levelproof.store.ResultRecorder;
+import dev.levelproof.remote.RemoteJudges;
 import dev.levelproof.store.Retention;
-import dev.levelproof.store.Run;
 import dev.levelproof.store.Runs;
 import dev.levelproof.store.database.Database;
 import dev.levelproof.store.database.Location;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.springframework.batch.core.BatchStatus;
 import org.springframework.batch.core.job.Job;
 import org.springframework.batch.core.job.JobExecution;
+import org.springframework.batch.core.job.JobInterruptedException;
 import org.springframework.batch.core.job.builder.JobBuilder;
+import org.springframework.batch.core.listener.ExecutionContextPromotionListener;
 import org.springframework.batch.core.repository.JobRepository;
-import org.springframework.batch.core.step.FatalStepExecutionException;
 import org.springframework.batch.core.step.Step;
-import org.springframework.batch.core.step.StepContribution;
 import org.springframework.batch.core.step.builder.StepBuilder;
-import org.springframework.batch.infrastructure.repeat.RepeatStatus;
+import org.springframework.batch.core.step.tasklet.Tasklet;
+import org.springframework.batch.core.step.tasklet.TaskletStep;
 
-/** The job: a chunk step that judges and stores levels, then a step that writes the report. */
+/** The job: a chunk-oriented step that judges and stores levels, then a step that writes the report. */
 public final class ValidateJob {
     private static final Duration STOP_CHECK_INTERVAL = Duration.ofMillis(100);
 
-    private final Assignment assignment;
-    private final Audience audience;
+    private final JobSettings settings;
+    private final ResultSink sink;
+    private final ProgressListener progress;
+    private final Consumer<String> messages;
     private final BooleanSupplier stopping;
+    private final CacheKeys keys;
     private final long startNanos = System.nanoTime();
-    private @Nullable Run run;
-    private @Nullable Path report;
-    private @Nullable ReportException reportFailure;
 
-    /** Once {@code stopping} turns true, the job commits what is done and ends. */
-    public ValidateJob(Assignment assignment, Audience audience, BooleanSupplier stopping) {
-        this.assignment = assignment;
-        this.audience = audience;
+    /**
+     * Makes a job to be run once.
+     *
+     * @param sink gets each result once its outcome is committed
+     * @param stopping once it turns true, the job commits what is done and ends
+     */
+    public ValidateJob(
+            JobSettings settings,
+            ResultSink sink,
+            ProgressListener progress,
+            Consumer<String> messages,
+            BooleanSupplier stopping) {
+        this.settings = settings;
+        this.sink = sink;
+        this.progress = progress;
+        this.messages = messages;
         this.stopping = stopping;
+        this.keys = new CacheKeys(settings.judging().optimize());
     }
 
     /**
@@ -54,9 +71,9 @@ public final class ValidateJob {
      * @return empty if it was stopped, or if the input holds no level, which leaves the database and report untouched
      * @throws ReportException if the report cannot be written
      */
-    public Optional<CompletedRun> run(LevelStream levels, Location location) throws InterruptedException {
-        try (LevelFeed feed = new LevelFeed(levels, assignment)) {
-            while (!feed.awaitStart(STOP_CHECK_INTERVAL)) {
+    public Optional<CompletedRun> run(LevelStream levels, Location location) {
+        try (LevelFeed feed = new LevelFeed(levels::next, keys::next)) {
+            while (!feed.await(STOP_CHECK_INTERVAL)) {
                 if (stopping.getAsBoolean()) {
                     return Optional.empty();
                 }
@@ -64,83 +81,95 @@ public final class ValidateJob {
             if (feed.isExhausted()) {
                 return Optional.empty();
             }
-            assignment.reports().checkWritable();
+            settings.reports().checkWritable();
             return Database.use(location, Database.Access.CREATE, database -> run(feed, database));
         }
     }
 
     private Optional<CompletedRun> run(LevelFeed feed, Database database) {
         Runs runs = new Runs(database);
-        Optional<Long> interrupted = runs.interrupted(assignment.request());
-        interrupted.ifPresent(id -> audience.tell("Resuming run " + id + "."));
-        long runId = interrupted.orElseGet(() -> runs.start(assignment.request()));
+        Optional<Long> interrupted = runs.interrupted(settings.request());
+        interrupted.ifPresent(id -> messages.accept("Resuming run " + id + "."));
+        long runId = interrupted.orElseGet(() -> runs.start(settings.request()));
 
         JobExecution execution = execute(feed, database, runId);
         if (execution.getStatus() == BatchStatus.STOPPED) {
             return Optional.empty();
         }
+        RuntimeException failure = execution.getStatus() == BatchStatus.COMPLETED ? null : failureOf(execution);
         // A report that cannot be written is no reason to withhold the results: `report` can write it elsewhere.
-        if (execution.getStatus() != BatchStatus.COMPLETED && reportFailure == null) {
-            throw failureOf(execution);
+        if (failure != null && !(failure instanceof ReportException)) {
+            throw failure;
         }
         runs.complete(runId);
         if (interrupted.isPresent()) {
             new Retention(database).deleteLooseSections();
         }
-        if (reportFailure != null) {
-            throw reportFailure.afterStoring(runId);
+        if (failure instanceof ReportException unwritten) {
+            throw unwritten.afterStoring(runId);
         }
         database.compactOnCloseIfSparse();
-        return Optional.of(new CompletedRun(runId, Objects.requireNonNull(report)));
+        return Optional.of(
+                new CompletedRun(runId, Path.of(execution.getExecutionContext().getString(ReportTasklet.PAGE))));
     }
 
+    /** Both steps run again in a restart, as the input may have changed and the results are to be shown. */
     private JobExecution execute(LevelFeed feed, Database database, long runId) {
         BatchJobs jobs = new BatchJobs(database);
         JobRepository repository = jobs.repository();
-        if (database.location().isShared()) {
-            // Workers go on after their manager is killed. What they have done since is put into the cache.
-            new Exchange(database, Worker.versionOf(assignment.build())).clear();
-        }
-        OutcomeCache cache = new OutcomeCache(database);
-        ResultRecorder recorder = new ResultRecorder(database, runId, assignment.failOn());
-        try (Judges judges = assignment.remote()
-                ? new RemoteJudges(database, assignment, runId, audience)
-                : new LocalJudges(assignment, runId)) {
-            // Both steps run again in a restart, as the input may have changed and the results are to be shown.
-            Step judge = new StepBuilder("judge", repository)
-                    .<Harvest, Reviewed>chunk(1)
-                    .transactionManager(database.transactions())
-                    .reader(new HarvestReader(feed, cache, judges, assignment, runId, audience, stopping))
-                    .listener(judges)
-                    .processor(new Reviewer(assignment.policy()))
-                    .writer(new HarvestWriter(cache, recorder, audience, (input, totals) -> {
-                        Duration took = Duration.ofNanos(System.nanoTime() - startNanos);
-                        run = new Runs(database).storeTotals(runId, input, totals, took);
-                    }))
-                    .allowStartIfComplete(true)
-                    .build();
-            Step writeReport = new StepBuilder("report", repository)
-                    .tasklet((contribution, context) -> writeReport(database, contribution), database.transactions())
+        try (Judges judges = judges(database, runId)) {
+            Step report = new StepBuilder("report", repository)
+                    .tasklet(new ReportTasklet(database, settings.reports(), stopping), database.transactions())
                     .allowStartIfComplete(true)
                     .build();
             Job job = new JobBuilder(BatchJobs.JOB, repository)
-                    .start(judge)
-                    .next(writeReport)
+                    .start(judgeStep(repository, feed, judges, database, runId))
+                    .next(report)
                     .build();
             return jobs.start(job, runId);
         }
     }
 
-    private RepeatStatus writeReport(Database database, StepContribution contribution) {
-        try {
-            report = assignment.reports().write(database, Objects.requireNonNull(run), stopping);
-        } catch (CancellationException stopped) {
-            contribution.getStepExecution().setTerminateOnly();
-        } catch (ReportException e) {
-            reportFailure = e;
-            throw e;
+    private Judges judges(Database database, long runId) {
+        Settings judging = settings.judging();
+        if (database.location().isShared()) {
+            RemoteJudges.collectLeftovers(database, Version.label());
         }
-        return RepeatStatus.FINISHED;
+        return settings.remote()
+                ? new RemoteJudges(database, Version.label(), judging.budget(), judging.optimize(), runId, messages)
+                : new JudgePool(judging.threads(), judging.budget(), judging.optimize(), true);
+    }
+
+    private Step judgeStep(JobRepository repository, LevelFeed feed, Judges judges, Database database, long runId) {
+        Settings judging = settings.judging();
+        DatabaseCache cache = new DatabaseCache(database, settings, judges.budget(), runId);
+        LevelItemReader reader = new LevelItemReader(
+                new JudgingLoop(feed, judging.shard()::holds, cache, judges, judging.policy(), progress), keys);
+        ResultItemWriter writer = new ResultItemWriter(database, runId, judging.failOn(), sink, startNanos);
+        Tasklet chunks = new ChunkTasklet<>(
+                new ChunkCompletionPolicy(reader, stopping),
+                reader,
+                new LevelItemProcessor(runId, sink),
+                writer,
+                sink::fault);
+        ExecutionContextPromotionListener promotion = new ExecutionContextPromotionListener();
+        promotion.setKeys(new String[] {ResultItemWriter.JUDGED_RUN});
+
+        TaskletStep step = new StepBuilder("judge", repository)
+                .tasklet(chunks, database.transactions()).stream(cache).stream(reader).stream(writer)
+                        .allowStartIfComplete(true)
+                        .build();
+        step.registerStepExecutionListener(writer);
+        step.registerStepExecutionListener(promotion);
+        if (judges instanceof RemoteJudges manager) {
+            step.registerStepExecutionListener(manager);
+        }
+        step.setInterruptionPolicy(execution -> {
+            if (stopping.getAsBoolean()) {
+                throw new JobInterruptedException("Stopped by a signal");
+            }
+        });
+        return step;
     }
 
     /** The first failure, as it was thrown. A step's comes before the job's, which may only follow from it. */
@@ -150,7 +179,6 @@ public final class ValidateJob {
                         execution.getFailureExceptions().stream())
                 .findFirst()
                 .orElseGet(() -> new IllegalStateException("The job ended as " + execution.getStatus()));
-        Throwable cause = first.getCause();
-        return Failures.unchecked(first instanceof FatalStepExecutionException && cause != null ? cause : first);
+        return Failures.unchecked(first);
     }
 }

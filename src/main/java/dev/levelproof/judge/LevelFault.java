@@ -7,7 +7,7 @@ import dev.levelproof.level.Source;
 public final class LevelFault extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    LevelFault(Level level, Throwable cause) {
+    public LevelFault(Level level, Throwable cause) {
         super(describe(level.source()) + ": " + cause, cause);
     }
 

@@ -24,7 +24,7 @@ public final class PackReview {
     /** A spike's neighbours are easy by definition, so one that needs more than this rules the spike out. */
     private static final SolveOptions GLANCE = SolveOptions.of(Budget.ofEffort(200_000), Optimize.AUTO);
 
-    private final Policy policy;
+    private final PolicyPass policy;
     private final Consumer<Result> next;
     private final Duplicates duplicates = new Duplicates();
 
@@ -34,7 +34,7 @@ public final class PackReview {
     private int released;
 
     public PackReview(Policy policy, Consumer<Result> next) {
-        this.policy = policy;
+        this.policy = policy.newPass();
         this.next = next;
     }
 

@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.BiPredicate;
 
 /**
  * The findings that a team has accepted. A line holds pack, rule and the board's fingerprint, then the title for the
@@ -25,7 +26,7 @@ public final class Baseline {
     private static final int KEY_FIELDS = 3;
 
     private final PackPaths paths;
-    private final Map<String, Integer> unused = new HashMap<>();
+    private final Map<String, Integer> accepted = new HashMap<>();
 
     private Baseline(Path file) {
         this.paths = new PackPaths(Objects.requireNonNull(file.toAbsolutePath().getParent()));
@@ -38,7 +39,7 @@ public final class Baseline {
             String line = lines.get(i).replace("\uFEFF", "");
             List<String> fields = List.of(line.split("\t", -1));
             if (fields.size() >= KEY_FIELDS) {
-                baseline.unused.merge(String.join("\t", fields.subList(0, KEY_FIELDS)), 1, Integer::sum);
+                baseline.accepted.merge(String.join("\t", fields.subList(0, KEY_FIELDS)), 1, Integer::sum);
             } else if (!line.isBlank() && !line.startsWith("#")) {
                 throw new IOException("line " + (i + 1) + " is not pack, rule and board, parted by tabs;"
                         + " mend it, or make the file again with --write-baseline");
@@ -74,10 +75,14 @@ public final class Baseline {
         };
     }
 
-    /** Uses up the line that accepts this finding, so that a second copy of an accepted level still fails. */
-    public boolean accepts(Level level, Finding finding) {
-        Integer left = unused.computeIfPresent(key(level, finding), (key, count) -> count - 1);
-        return left != null && left >= 0;
+    /** A test for one run. In it each line accepts one finding, so that a second copy of an accepted level fails. */
+    public BiPredicate<Level, Finding> newPass() {
+        Map<String, Integer> used = new HashMap<>();
+        return (level, finding) -> {
+            String key = key(level, finding);
+            int lines = accepted.getOrDefault(key, 0);
+            return lines > 0 && used.merge(key, 1, Integer::sum) <= lines;
+        };
     }
 
     private String key(Level level, Finding finding) {

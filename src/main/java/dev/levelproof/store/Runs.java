@@ -105,6 +105,11 @@ public final class Runs {
         });
         values.add(id);
         database.jdbc().update(sql + " where id = ?", values.toArray());
+        return withTotals(id);
+    }
+
+    /** A run whose totals are stored, whether or not it is complete. */
+    public Run withTotals(long id) {
         return select("id = ?", id).get(0);
     }
 

@@ -2,6 +2,7 @@ package dev.levelproof.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.levelproof.cli.console.Console;
 import dev.levelproof.report.diff.Snapshot;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;

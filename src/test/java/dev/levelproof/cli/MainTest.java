@@ -3,6 +3,9 @@ package dev.levelproof.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.levelproof.cli.console.Console;
+import dev.levelproof.cli.console.Terminal;
+import dev.levelproof.config.Catalogue;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -7,6 +7,7 @@ import static dev.levelproof.cli.Invocation.save;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.levelproof.config.Catalogue;
 import dev.levelproof.level.Cell;
 import dev.levelproof.level.FailOn;
 import dev.levelproof.level.Finding;
@@ -22,6 +23,7 @@ import dev.levelproof.report.Style;
 import dev.levelproof.report.Summary;
 import dev.levelproof.report.TextWriter;
 import dev.levelproof.report.diff.Snapshot;
+import dev.levelproof.workflow.OutputFormat;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.StringWriter;

@@ -5,6 +5,8 @@ import static dev.levelproof.cli.Invocation.corridor;
 import static dev.levelproof.cli.Invocation.save;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.levelproof.config.Config;
+import dev.levelproof.config.ConfigFile;
 import dev.levelproof.level.FailOn;
 import dev.levelproof.level.Verdict;
 import dev.levelproof.report.diff.Snapshot;

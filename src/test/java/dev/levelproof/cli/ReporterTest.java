@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.levelproof.cli.console.Console;
 import dev.levelproof.judge.Judge;
 import dev.levelproof.judge.LevelFault;
 import dev.levelproof.level.Budget;
@@ -14,6 +15,7 @@ import dev.levelproof.level.Optimize;
 import dev.levelproof.level.SolveOptions;
 import dev.levelproof.level.SpareCores;
 import dev.levelproof.report.JsonlWriter;
+import dev.levelproof.workflow.Reporter;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
 import java.util.List;
@@ -38,7 +40,7 @@ class ReporterTest {
             reporter.fault(fault);
             reporter.write(Judge.judge(easy, SolveOptions.of(budget, Optimize.NONE)));
 
-            assertThat(reporter.finish(1, 0)).isEqualTo(3);
+            assertThat(ExitCode.of(reporter.finish(1, 0))).isEqualTo(3);
         }
         assertThat(out.toString(UTF_8).lines()).singleElement().asString().contains("\"solution\":\"R\"");
         assertThat(err.toString(UTF_8))

@@ -5,6 +5,8 @@ import static dev.levelproof.cli.Invocation.corridor;
 import static dev.levelproof.cli.Invocation.piping;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.levelproof.config.SearchSettings;
+import dev.levelproof.config.Values;
 import dev.levelproof.level.Budget;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Verdict;
@@ -155,16 +157,12 @@ class SolveCommandTest {
 
     @Test
     void underAnEffortTheMemoryIsTheSameAtAnyThreadCountThatTheHeapAllows() {
-        SearchOptions options = new SearchOptions();
-        options.effort = 5L;
-        options.threads = 1;
-        Budget alone = options.budget(new SearchOptions(), 8L << 30);
-        options.threads = 4;
+        Budget alone = new SearchSettings(null, 5L, null, 1).budget(8L << 30);
+        SearchSettings options = new SearchSettings(null, 5L, null, 4);
 
         assertThat(alone.timeLimit()).isNull();
-        assertThat(options.budget(new SearchOptions(), 8L << 30)).isEqualTo(alone);
-        assertThat(4 * options.budget(new SearchOptions(), 1L << 30).memoryBytes())
-                .isLessThan(1L << 30);
+        assertThat(options.budget(8L << 30)).isEqualTo(alone);
+        assertThat(4 * options.budget(1L << 30).memoryBytes()).isLessThan(1L << 30);
     }
 
     @ParameterizedTest

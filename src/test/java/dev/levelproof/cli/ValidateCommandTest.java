@@ -9,6 +9,9 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class ValidateCommandTest extends StoreFixture {
@@ -22,6 +25,27 @@ class ValidateCommandTest extends StoreFixture {
             #.....       #
             ##############
             """;
+
+    @Test
+    void theJobRepositoryCountsLevels() throws SQLException {
+        Path pack = pack(
+                "a.xsb",
+                IntStream.rangeClosed(1, 30).mapToObj(Invocation::corridor).toArray(String[]::new));
+        int own = validate(pack, "--shard", "1/2").results().size();
+        validate(pack);
+
+        List<String> steps = new ArrayList<>();
+        try (Connection h2 = DriverManager.getConnection("jdbc:h2:" + out().resolve("levelproof"), "sa", "");
+                ResultSet rows = h2.createStatement().executeQuery("""
+                        select concat_ws(' ', read_count, filter_count, process_skip_count, write_count)
+                        from batch_step_execution where step_name = 'judge' order by step_execution_id""")) {
+            while (rows.next()) {
+                steps.add(rows.getString(1));
+            }
+        }
+        assertThat(own).isBetween(1, 29);
+        assertThat(steps).containsExactly("30 " + (30 - own) + " 0 " + own, "30 0 0 30");
+    }
 
     @Test
     void aRunReachesTheTerminalTheDatabaseAndTheReport() throws SQLException {

@@ -2,6 +2,7 @@ package dev.levelproof.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.levelproof.config.Version;
 import java.util.Map;
 import java.util.Properties;
 import javax.xml.xpath.XPathExpressionException;

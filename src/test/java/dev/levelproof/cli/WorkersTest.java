@@ -4,8 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.levelproof.bench.Halls;
-import dev.levelproof.job.Worker;
+import dev.levelproof.config.Version;
 import dev.levelproof.judge.LevelFault;
+import dev.levelproof.remote.Worker;
 import dev.levelproof.store.database.Database;
 import dev.levelproof.store.database.Location;
 import dev.levelproof.store.database.StoreException;

@@ -1,0 +1,60 @@
+package dev.levelproof.cli.options;
+
+import dev.levelproof.cli.console.Console;
+import dev.levelproof.config.Config;
+import dev.levelproof.config.Settings;
+import dev.levelproof.config.UsageException;
+import dev.levelproof.judge.Policy;
+import dev.levelproof.judge.Shard;
+import dev.levelproof.workflow.Reporter;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** All the flags that {@code solve} and {@code validate} share. */
+public final class CheckOptions {
+    @Mixin
+    final SearchOptions search = new SearchOptions();
+
+    @Mixin
+    final PolicyOptions.ForSolving policy = new PolicyOptions.ForSolving();
+
+    @Mixin
+    final InputOptions input = new InputOptions();
+
+    @Mixin
+    final OutputOptions output = new OutputOptions();
+
+    @Option(
+            names = "--write-baseline",
+            paramLabel = "FILE",
+            order = 204,
+            description = "Accept all findings, and list them in this file.")
+    @Nullable
+    Path newBaseline;
+
+    @Option(
+            names = "--shard",
+            paramLabel = "I/N",
+            order = 320,
+            description = "Judge only the I-th of N shares of the levels.")
+    Shard shard = Shard.WHOLE;
+
+    /** The flags laid over levelproof.toml and the defaults. */
+    public Settings settings(List<String> paths) {
+        if (newBaseline != null && shard.count() > 1) {
+            throw new UsageException("a baseline must list every shard's findings; write it without --shard");
+        }
+        Config config = input.config();
+        Policy chosen = newBaseline == null ? policy.policy(config) : config.acceptingAll(policy.deniesUnknown(config));
+        return Settings.of(
+                paths, config, input.readOptions(config), search.settings(), policy.failOn(config), chosen, shard);
+    }
+
+    /** Opens every output, so that one that cannot be written is refused before any work is done. */
+    public Reporter reporter(Settings settings, Console console) {
+        return output.reporter(settings.failOn(), console, newBaseline);
+    }
+}

@@ -1,0 +1,45 @@
+package dev.levelproof.cli.options;
+
+import dev.levelproof.config.Catalogue;
+import dev.levelproof.config.UsageException;
+import dev.levelproof.job.Reports;
+import dev.levelproof.store.database.Location;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The flags that say where the database and the report are. */
+public final class DatabaseOptions {
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            order = 500,
+            description = "The folder of the report, and by default of the database. Default: reports.")
+    Path out = Path.of("reports");
+
+    @Option(
+            names = "--db",
+            paramLabel = "DB",
+            order = 501,
+            description = "The database: the path of an H2 file, or a JDBC URL of H2 or PostgreSQL."
+                    + " Default: levelproof in --out.")
+    @Nullable
+    String database;
+
+    public Location location() {
+        return database == null ? Location.in(out) : Location.parse(database);
+    }
+
+    /** The location, if other machines can reach it. */
+    public static Location shared(Location location) {
+        if (!location.isShared()) {
+            throw new UsageException(
+                    "a run on several machines needs PostgreSQL; give --db jdbc:postgresql://HOST/DATABASE");
+        }
+        return location;
+    }
+
+    public Reports reports() {
+        return new Reports(out, Catalogue.rules());
+    }
+}

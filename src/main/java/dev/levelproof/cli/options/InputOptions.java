@@ -1,0 +1,78 @@
+package dev.levelproof.cli.options;
+
+import dev.levelproof.config.Config;
+import dev.levelproof.config.ConfigFile;
+import dev.levelproof.config.UsageException;
+import dev.levelproof.level.Game;
+import dev.levelproof.pack.Legend;
+import dev.levelproof.pack.ReadOptions;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The flags of every command that reads packs. */
+public final class InputOptions {
+    public static final String PATHS_HELP =
+            "Packs, folders or archives; - is standard input. Default: the paths of levelproof.toml.";
+
+    @Option(
+            names = "--game",
+            paramLabel = "GAME",
+            order = 300,
+            description = "sokoban (default) or bomb, where a file does not say.")
+    @Nullable
+    Game game;
+
+    @Option(
+            names = "--encoding",
+            paramLabel = "NAME",
+            order = 301,
+            description = "The encoding of text files. Default: detected.")
+    @Nullable
+    Charset encoding;
+
+    @Option(
+            names = "--legend",
+            paramLabel = "PAIRS",
+            order = 302,
+            description = "A game's own symbols, as in 'X=wall,o=box'.")
+    @Nullable
+    Legend legend;
+
+    @Option(
+            names = "--config",
+            paramLabel = "FILE",
+            order = 310,
+            description = "The policy. Default: the nearest levelproof.toml.")
+    @Nullable
+    Path configFile;
+
+    @Option(names = "--no-config", order = 311, description = "Ignore levelproof.toml.")
+    boolean noConfig;
+
+    public Config config() {
+        if (noConfig && configFile != null) {
+            throw new UsageException("--config and --no-config contradict each other; give one of them");
+        }
+        if (configFile != null) {
+            return ConfigFile.read(configFile);
+        }
+        return noConfig ? Config.EMPTY : Config.nearest(Path.of(""));
+    }
+
+    public static void require(List<String> paths) {
+        if (paths.isEmpty()) {
+            throw new UsageException("no path given; name a pack or a folder, or - for standard input");
+        }
+    }
+
+    public ReadOptions readOptions(Config config) {
+        ReadOptions set = config.read();
+        return new ReadOptions(
+                game != null ? game : set.game(),
+                encoding != null ? encoding : set.encoding(),
+                legend != null ? legend : set.legend());
+    }
+}

@@ -1,0 +1,54 @@
+package dev.levelproof.cli.options;
+
+import dev.levelproof.config.Config;
+import dev.levelproof.judge.Policy;
+import dev.levelproof.level.FailOn;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The flags that say what fails a run. */
+public class PolicyOptions {
+    @Option(
+            names = "--fail-on",
+            paramLabel = "SEVERITY",
+            order = 200,
+            description = "error (default), warning, note or never.")
+    @Nullable
+    FailOn failOn;
+
+    @Option(
+            names = "--baseline",
+            paramLabel = "FILE",
+            order = 202,
+            description = "Accept the findings that this file lists.")
+    @Nullable
+    Path baseline;
+
+    @Option(names = "--no-baseline", order = 203, description = "Ignore the baseline of levelproof.toml.")
+    boolean noBaseline;
+
+    public FailOn failOn(Config config) {
+        return failOn != null ? failOn : config.failOn();
+    }
+
+    public Policy policy(Config config) {
+        Path file = baseline != null ? baseline : config.baseline();
+        return config.policy(noBaseline ? null : file, deniesUnknown(config));
+    }
+
+    boolean deniesUnknown(Config config) {
+        return config.denyUnknown();
+    }
+
+    /** With the flag that means something only to a command that solves. */
+    public static final class ForSolving extends PolicyOptions {
+        @Option(names = "--deny-unknown", order = 201, description = "Make every UNKNOWN level an error.")
+        boolean denyUnknown;
+
+        @Override
+        boolean deniesUnknown(Config config) {
+            return denyUnknown || super.deniesUnknown(config);
+        }
+    }
+}

@@ -1,0 +1,67 @@
+package dev.levelproof.config;
+
+import dev.levelproof.judge.Policy;
+import dev.levelproof.level.FailOn;
+import dev.levelproof.pack.ReadOptions;
+import dev.levelproof.report.Baseline;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What levelproof.toml says. Its paths are already relative to the working folder. */
+public record Config(
+        List<String> paths,
+        ReadOptions read,
+        SearchSettings search,
+        FailOn failOn,
+        boolean denyUnknown,
+        @Nullable Path baseline,
+        List<Policy.Scope> scopes) {
+
+    public static final Config EMPTY =
+            new Config(List.of(), ReadOptions.DEFAULT, SearchSettings.UNSET, FailOn.ERROR, false, null, List.of());
+
+    private static final String FILE_NAME = "levelproof.toml";
+
+    /** The policy of this folder or the nearest above it. The search ends at the root of a git repository. */
+    public static Config nearest(Path start) {
+        Path working = Path.of("").toAbsolutePath();
+        for (Path folder = start.toAbsolutePath(); folder != null; folder = folder.getParent()) {
+            if (Files.exists(folder.resolve(FILE_NAME))) {
+                return ConfigFile.read(working.relativize(folder.resolve(FILE_NAME)));
+            }
+            if (Files.exists(folder.resolve(".git"))) {
+                break;
+            }
+        }
+        return EMPTY;
+    }
+
+    /** The paths given, or else this file's. */
+    public List<String> pathsUnless(List<String> given) {
+        return given.isEmpty() ? paths : given;
+    }
+
+    /** The policy that accepts what a baseline file lists, or nothing if there is none. */
+    public Policy policy(@Nullable Path file, boolean deny) {
+        if (file == null) {
+            return new Policy(scopes, Policy.DEFAULT.baseline(), deny);
+        }
+        try {
+            return new Policy(scopes, Baseline.read(file)::newPass, deny);
+        } catch (NoSuchFileException e) {
+            throw new UsageException("the baseline " + file + " does not exist; make it by giving solve or validate"
+                    + " --write-baseline " + file + ", or pass --no-baseline");
+        } catch (IOException e) {
+            throw new UsageException("cannot read the baseline " + file, e);
+        }
+    }
+
+    /** A policy that accepts every finding, for the run that writes them to a baseline. */
+    public Policy acceptingAll(boolean deny) {
+        return new Policy(scopes, () -> (level, finding) -> true, deny);
+    }
+}

@@ -1,0 +1,123 @@
+package dev.levelproof.config;
+
+import dev.levelproof.judge.DifficultyRange;
+import dev.levelproof.judge.Policy;
+import dev.levelproof.level.FailOn;
+import dev.levelproof.level.Game;
+import dev.levelproof.level.Optimize;
+import dev.levelproof.level.Severity;
+import dev.levelproof.pack.Legend;
+import dev.levelproof.pack.ReadOptions;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Reads levelproof.toml. */
+public final class ConfigFile {
+    private static final List<String> KEYS = List.of(
+            "paths",
+            "game",
+            "encoding",
+            "legend",
+            "time-limit",
+            "effort",
+            "optimize",
+            "threads",
+            "fail-on",
+            "deny-unknown",
+            "baseline",
+            "rules",
+            "packs");
+    private static final List<String> PACK_KEYS = List.of("paths", "difficulty", "rules");
+
+    private enum RuleSetting {
+        ERROR,
+        WARNING,
+        NOTE,
+        OFF
+    }
+
+    private ConfigFile() {}
+
+    public static Config read(Path file) {
+        Path folder = Objects.requireNonNullElse(file.getParent(), Path.of(""));
+        ConfigTable top = ConfigTable.read(file).allowing("key", KEYS);
+        List<Policy.Scope> scopes = new ArrayList<>();
+        scopes.add(new Policy.Scope(pack -> true, severities(top), null));
+        for (ConfigTable packs : top.tables("packs")) {
+            scopes.add(scope(packs.allowing("key", PACK_KEYS), folder));
+        }
+        return new Config(
+                top.texts("paths", path -> asGiven(folder.resolve(path))),
+                new ReadOptions(
+                        top.text("game", word -> Values.choice(Game.class, word)),
+                        top.text("encoding", Values::charset),
+                        top.text("legend", Legend::parse)),
+                search(top),
+                Objects.requireNonNullElse(
+                        top.text("fail-on", word -> Values.choice(FailOn.class, word)), Config.EMPTY.failOn()),
+                top.flag("deny-unknown"),
+                top.text("baseline", folder::resolve),
+                scopes);
+    }
+
+    private static String asGiven(Path path) {
+        String normal = path.normalize().toString();
+        return normal.isEmpty() ? "." : normal;
+    }
+
+    private static SearchSettings search(ConfigTable top) {
+        Long threads = top.count("threads", SearchSettings.MOST_THREADS);
+        return new SearchSettings(
+                top.text("time-limit", Values::duration),
+                top.count("effort", Long.MAX_VALUE),
+                top.text("optimize", word -> Values.choice(Optimize.class, word)),
+                threads == null ? null : threads.intValue());
+    }
+
+    private static Policy.Scope scope(ConfigTable packs, Path folder) {
+        List<Predicate<String>> patterns = packs.texts("paths", glob -> new PackPattern(folder, glob));
+        if (patterns.isEmpty()) {
+            throw packs.wrong("[[packs]] needs the packs that it is for, as in paths = [\"levels/tutorial\"]");
+        }
+        return new Policy.Scope(
+                pack -> patterns.stream().anyMatch(pattern -> pattern.test(pack)), severities(packs), range(packs));
+    }
+
+    private static @Nullable DifficultyRange range(ConfigTable packs) {
+        ConfigTable range = packs.table("difficulty", "{ min = 10, max = 40 }");
+        if (range == null) {
+            return null;
+        }
+        range.allowing("key", List.of("min", "max"));
+        try {
+            return new DifficultyRange(range.number("min", 0), range.number("max", 100));
+        } catch (IllegalArgumentException e) {
+            throw range.wrong(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private static Map<String, Optional<Severity>> severities(ConfigTable parent) {
+        ConfigTable rules = parent.table("rules", "{ duplicate = \"error\" }");
+        Map<String, Optional<Severity>> severities = new HashMap<>();
+        if (rules == null) {
+            return severities;
+        }
+        rules.allowing("rule", Catalogue.ids());
+        for (String rule : rules.keys()) {
+            RuleSetting setting = rules.text(rule, word -> Values.choice(RuleSetting.class, word));
+            severities.put(
+                    rule,
+                    Optional.ofNullable(setting)
+                            .filter(kept -> kept != RuleSetting.OFF)
+                            .map(kept -> Severity.valueOf(kept.name())));
+        }
+        return severities;
+    }
+}

@@ -1,0 +1,52 @@
+package dev.levelproof.config;
+
+import dev.levelproof.judge.Policy;
+import dev.levelproof.judge.Shard;
+import dev.levelproof.level.Budget;
+import dev.levelproof.level.FailOn;
+import dev.levelproof.level.Optimize;
+import dev.levelproof.pack.ReadOptions;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * What a run was asked to do, once flags, levelproof.toml and the defaults have been put together.
+ *
+ * @param paths empty if neither the command line nor levelproof.toml names any
+ */
+public record Settings(
+        List<String> paths,
+        ReadOptions read,
+        Budget budget,
+        Optimize optimize,
+        int threads,
+        FailOn failOn,
+        Policy policy,
+        Shard shard) {
+
+    /** The paths and the search settings are the flags', and are laid over the file's. */
+    public static Settings of(
+            List<String> paths,
+            Config config,
+            ReadOptions read,
+            SearchSettings flags,
+            FailOn failOn,
+            Policy policy,
+            Shard shard) {
+        SearchSettings search = flags.over(config.search());
+        return new Settings(
+                config.pathsUnless(paths),
+                read,
+                search.budget(Runtime.getRuntime().maxMemory()),
+                Objects.requireNonNullElse(search.optimize(), Optimize.AUTO),
+                SearchSettings.threadsOrAll(search.threads()),
+                failOn,
+                policy,
+                shard);
+    }
+
+    /** Whether a command that stores nothing works out difficulties and explanations. */
+    public boolean rates() {
+        return optimize != Optimize.NONE;
+    }
+}

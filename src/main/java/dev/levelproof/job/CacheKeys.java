@@ -1,0 +1,35 @@
+package dev.levelproof.job;
+
+import dev.levelproof.judge.Judge;
+import dev.levelproof.level.GameEngine;
+import dev.levelproof.level.Level;
+import dev.levelproof.level.Optimize;
+import dev.levelproof.store.Digest;
+
+/** Works out each level's key in the cache, in input order, and from those a digest of the whole input. */
+final class CacheKeys {
+    private final Optimize optimize;
+    private final Digest.Builder keys = new Digest.Builder();
+    private final Digest.Builder whole = new Digest.Builder();
+
+    CacheKeys(Optimize optimize) {
+        this.optimize = optimize;
+    }
+
+    /** By content, rules and options, and never by place or title. */
+    byte[] next(Level level) {
+        GameEngine engine = Judge.engineOf(level.game());
+        Digest key = keys.add(level.game().name())
+                .add(engine.version())
+                .add(optimize.name())
+                .add(level.faults().isEmpty() ? engine.content(level) : "")
+                .build();
+        whole.add(level.source().pack()).add(key.fingerprint());
+        return key.bytes();
+    }
+
+    /** Stands for all levels of all shards. It can be had once, after the last. */
+    Digest input() {
+        return whole.build();
+    }
+}

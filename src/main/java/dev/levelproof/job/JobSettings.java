@@ -1,0 +1,44 @@
+package dev.levelproof.job;
+
+import dev.levelproof.config.Settings;
+import dev.levelproof.config.Version;
+import dev.levelproof.judge.Shard;
+import dev.levelproof.level.Budget;
+import dev.levelproof.report.Text;
+import dev.levelproof.store.Run;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/**
+ * What {@code validate} is asked to do.
+ *
+ * @param paths as they were given, or the default
+ * @param judging what {@code solve} would be asked as well
+ * @param useCache whether the outcomes of earlier runs may be used
+ * @param remote whether workers judge the levels, in place of this process's threads
+ */
+public record JobSettings(List<String> paths, Settings judging, boolean useCache, boolean remote, Reports reports) {
+
+    /** What is stored with the run, and must be the same for an interrupted run to be resumed. */
+    Run.Request request() {
+        Map<String, String> settings = new LinkedHashMap<>();
+        Budget budget = judging.budget();
+        Shard shard = judging.shard();
+        Duration timeLimit = budget.timeLimit();
+        if (timeLimit != null) {
+            long millis = timeLimit.toMillis();
+            settings.put("Time limit", millis % 1000 == 0 ? millis / 1000 + "s" : millis + "ms");
+        }
+        if (budget.effort() != Budget.UNLIMITED) {
+            settings.put("Effort", Text.grouped(budget.effort()));
+        }
+        settings.put("Optimize", judging.optimize().name().toLowerCase(Locale.ROOT));
+        if (!useCache) {
+            settings.put("Cache", "not used");
+        }
+        return new Run.Request(Version.number(), paths, settings, judging.failOn(), shard.index(), shard.count());
+    }
+}

@@ -1,0 +1,108 @@
+package dev.levelproof.judge.loop;
+
+import dev.levelproof.judge.LevelFault;
+import dev.levelproof.level.Footprint;
+import dev.levelproof.level.Level;
+import dev.levelproof.level.Result;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A level on its way through the {@link JudgingLoop}. One that is wanted comes out with a result or a fault, never
+ * both. One that is not, such as another shard's, is only compared with the others.
+ */
+public final class LevelTask {
+    private final long ordinal;
+    private final Level level;
+    private final byte[] key;
+    private boolean wanted;
+    private long bytes;
+    private @Nullable Judgement judgement;
+    private @Nullable LevelFault fault;
+    private @Nullable Result result;
+
+    LevelTask(long ordinal, Level level, byte[] key) {
+        this.ordinal = ordinal;
+        this.level = level;
+        this.key = key;
+        this.bytes = Footprint.of(level);
+    }
+
+    /** Its place in the whole input, from 1. */
+    public long ordinal() {
+        return ordinal;
+    }
+
+    public Level level() {
+        return level;
+    }
+
+    /** What its outcome is cached under; empty where there is no cache. */
+    public byte[] key() {
+        return key;
+    }
+
+    public boolean isWanted() {
+        return wanted;
+    }
+
+    /** The heap that it holds so far. */
+    public long bytes() {
+        return bytes;
+    }
+
+    /** Of a task that has been answered. */
+    public Judgement judgement() {
+        return Objects.requireNonNull(judgement);
+    }
+
+    /**
+     * Of a wanted task that the loop has handed out.
+     *
+     * @throws LevelFault if Levelproof failed on the level
+     */
+    public Result result() {
+        throwFault();
+        return Objects.requireNonNull(result);
+    }
+
+    void want() {
+        wanted = true;
+    }
+
+    /** Returns the bytes that the task has grown by. */
+    long answer(Judgement found) {
+        judgement = found;
+        return grow(Footprint.of(found.outcome()));
+    }
+
+    /** Returns the bytes that the task has grown by. */
+    long conclude(Result reviewed) {
+        result = reviewed;
+        return grow(Footprint.of(reviewed.findings()));
+    }
+
+    void fail(LevelFault cause) {
+        fault = cause;
+    }
+
+    /** Throws the fault, if Levelproof failed on the level. */
+    public void throwFault() {
+        if (fault != null) {
+            throw fault;
+        }
+    }
+
+    boolean isReadyForReview() {
+        return !wanted || judgement != null || fault != null;
+    }
+
+    boolean isFinished() {
+        return !wanted || result != null || fault != null;
+    }
+
+    private long grow(long more) {
+        bytes += more;
+        return more;
+    }
+}

@@ -1,0 +1,62 @@
+package dev.levelproof.level;
+
+import java.util.List;
+
+/**
+ * The heap that a value takes, roughly. A level may be ten thousand times the size of another, so whatever holds many
+ * of them is bounded by these bytes and not by a count alone.
+ */
+public final class Footprint {
+    /** What one buffer between two stages may hold. It takes a single value of any size. */
+    public static final long BUFFER = Math.min(Runtime.getRuntime().maxMemory() / 32, 64L << 20);
+
+    private static final int OBJECT = 32;
+    private static final int STRING = 48;
+
+    private Footprint() {}
+
+    public static long of(Level level) {
+        long bytes = 10 * OBJECT + of(level.faults());
+        for (String row : level.rows()) {
+            bytes += of(row);
+        }
+        for (Note note : level.notes()) {
+            bytes += OBJECT + of(note.key()) + of(note.value());
+        }
+        for (StoredSolution solution : level.solutions()) {
+            bytes += OBJECT + of(solution.title()) + of(solution.moves());
+        }
+        return bytes;
+    }
+
+    public static long of(Outcome outcome) {
+        long bytes = 10 * OBJECT + of(outcome.findings());
+        Solution solution = outcome.solution();
+        if (solution instanceof Solution.Plan plan) {
+            for (Solution.Bomb bomb : plan.bombs()) {
+                bytes += 2 * OBJECT + of(bomb.walk());
+            }
+        } else if (solution != null) {
+            bytes += of(solution.text());
+        }
+        Explanation explanation = outcome.explanation();
+        Explanation.Repair repair = explanation == null ? null : explanation.repair();
+        return bytes + (repair == null ? 0 : of(repair.solution()));
+    }
+
+    public static long of(Result result) {
+        return of(result.level()) + of(result.outcome()) + of(result.findings());
+    }
+
+    public static long of(List<Finding> findings) {
+        long bytes = 0;
+        for (Finding finding : findings) {
+            bytes += of(finding.message()) + OBJECT * (2L + finding.cells().size());
+        }
+        return bytes;
+    }
+
+    private static long of(String text) {
+        return STRING + 2L * text.length();
+    }
+}

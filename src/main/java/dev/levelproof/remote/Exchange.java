@@ -1,0 +1,73 @@
+package dev.levelproof.remote;
+
+import dev.levelproof.store.CachedOutcome;
+import dev.levelproof.store.OutcomeCache;
+import dev.levelproof.store.database.Database;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import org.springframework.batch.integration.chunk.ChunkRequest;
+
+/**
+ * The two channels between a manager and the workers of its version.
+ *
+ * <p>Sending and taking are part of the caller's transaction. A message that is taken stays locked, and hidden from
+ * others, until that commits; if the process dies first, it is back at the head of its channel. So each request gets
+ * exactly one reply, with no time-outs to tune.
+ */
+final class Exchange {
+    private static final UUID REQUESTS = new UUID(0, 1);
+    private static final UUID REPLIES = new UUID(0, 2);
+
+    private static final String DELETE_UNWANTED = """
+            delete from int_channel_message where message_sequence in (
+                select message_sequence from int_channel_message
+                where group_key = ? or region <> ? for update skip locked)""";
+
+    private final Database database;
+    private final String version;
+    private final Channel requests;
+    private final Channel replies;
+
+    Exchange(Database database, String version) {
+        this.database = database;
+        this.version = version;
+        this.requests = new Channel(database, version, REQUESTS);
+        this.replies = new Channel(database, version, REPLIES);
+    }
+
+    void send(ChunkRequest<WorkOrder> request) {
+        requests.send(MessageCodec.write(request));
+    }
+
+    void send(WorkReply reply) {
+        replies.send(MessageCodec.write(reply));
+    }
+
+    Optional<ChunkRequest<WorkOrder>> takeRequest() {
+        return requests.take().map(MessageCodec::readRequest);
+    }
+
+    Optional<WorkReply> takeReply() {
+        return replies.take().map(MessageCodec::readReply);
+    }
+
+    /**
+     * Ends whatever a manager has asked for, and moves the answers that it left behind into the cache. Requests that
+     * workers have in hand are skipped; they see that no manager wants them, and drop them.
+     */
+    void clear() {
+        database.inTransaction(() -> {
+            database.jdbc().update("delete from manager");
+            database.jdbc().update(DELETE_UNWANTED, REQUESTS.toString(), version);
+            List<CachedOutcome> answers = new ArrayList<>();
+            for (Optional<WorkReply> reply = takeReply(); reply.isPresent(); reply = takeReply()) {
+                reply.map(WorkReply::answer).ifPresent(answers::add);
+            }
+            if (!answers.isEmpty()) {
+                new OutcomeCache(database).store(answers);
+            }
+        });
+    }
+}

@@ -1,0 +1,143 @@
+package dev.levelproof.remote;
+
+import dev.levelproof.judge.Failures;
+import dev.levelproof.judge.LevelFault;
+import dev.levelproof.judge.loop.Judgement;
+import dev.levelproof.level.Budget;
+import dev.levelproof.level.SolveOptions;
+import dev.levelproof.level.SpareCores;
+import dev.levelproof.store.CachedOutcome;
+import dev.levelproof.store.database.Database;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import org.springframework.batch.integration.chunk.ChunkProcessorChunkRequestHandler;
+import org.springframework.batch.integration.chunk.ChunkRequest;
+import org.springframework.batch.integration.chunk.ChunkResponse;
+
+/**
+ * The worker's side of Spring Batch's remote chunking. One transaction takes a request and sends its reply, so the
+ * request of a worker that dies goes to another. Threads may share a server.
+ */
+final class RequestServer {
+    private static final Duration HEARTBEAT_INTERVAL = Duration.ofSeconds(1);
+
+    private final Database database;
+    private final Exchange exchange;
+    private final Roster roster;
+    private final int threads;
+    private final Executor searches;
+    private final Consumer<LevelFault> faults;
+    private final BooleanSupplier stopping;
+
+    RequestServer(
+            Database database,
+            Roster.Member worker,
+            Executor searches,
+            Consumer<LevelFault> faults,
+            BooleanSupplier stopping) {
+        this.database = database;
+        this.exchange = new Exchange(database, worker.version());
+        this.roster = new Roster(database);
+        this.threads = worker.threads();
+        this.searches = searches;
+        this.faults = faults;
+        this.stopping = stopping;
+    }
+
+    /**
+     * Serves the oldest request that no other thread has, if there is one.
+     *
+     * @param onTaking runs before the search starts
+     * @return whether a reply was sent
+     * @throws CancellationException if the worker stops meanwhile; the request is then back in its channel
+     */
+    boolean serve(Runnable onTaking) {
+        AtomicBoolean replied = new AtomicBoolean();
+        database.inTransaction(() -> exchange.takeRequest().ifPresent(request -> {
+            onTaking.run();
+            answerWhileWanted(request).ifPresent(reply -> {
+                exchange.send(reply);
+                replied.set(true);
+            });
+        }));
+        return replied.get();
+    }
+
+    /**
+     * The search has a thread of its own, so that this one can keep asking whether it is still wanted. That also shows
+     * the server that the transaction is alive. A search that was cut short understates the budget, and is never sent.
+     */
+    private Optional<WorkReply> answerWhileWanted(ChunkRequest<WorkOrder> request) {
+        WorkOrder order = request.getItems().getItems().get(0);
+        AtomicBoolean cancelled = new AtomicBoolean();
+        CompletableFuture<WorkReply> search =
+                CompletableFuture.supplyAsync(() -> answer(request, order, cancelled::get), searches);
+        try {
+            do {
+                try {
+                    return Optional.of(search.get(HEARTBEAT_INTERVAL.toNanos(), TimeUnit.NANOSECONDS));
+                } catch (TimeoutException e) {
+                    if (stopping.getAsBoolean()) {
+                        throw new CancellationException();
+                    }
+                }
+            } while (roster.manager()
+                    .filter(manager -> manager.executionId() == order.executionId())
+                    .isPresent());
+            return Optional.empty();
+        } catch (ExecutionException | InterruptedException e) {
+            throw Failures.unchecked(Objects.requireNonNullElse(e.getCause(), e));
+        } finally {
+            cancelled.set(true);
+        }
+    }
+
+    private WorkReply answer(ChunkRequest<WorkOrder> request, WorkOrder order, BooleanSupplier cancelled) {
+        List<CachedOutcome> answers = new ArrayList<>();
+        ChunkProcessorChunkRequestHandler<WorkOrder> handler = new ChunkProcessorChunkRequestHandler<>();
+        handler.setChunkProcessor((chunk, contribution) -> chunk.forEach(each -> answers.add(judge(each, cancelled))));
+        ChunkResponse response;
+        try {
+            response = handler.handle(request);
+        } catch (Exception e) {
+            throw Failures.unchecked(e);
+        }
+        return response.isSuccessful()
+                ? new WorkReply(response, order.executionId(), order.ticket(), answers.get(0), null)
+                : new WorkReply(
+                        response,
+                        order.executionId(),
+                        order.ticket(),
+                        null,
+                        String.valueOf(response.getMessage()).replace(LevelFault.class.getName() + ": ", ""));
+    }
+
+    private CachedOutcome judge(WorkOrder order, BooleanSupplier cancelled) {
+        Budget budget = Budget.sharing(
+                order.budget().timeLimit(),
+                order.budget().effort(),
+                Runtime.getRuntime().maxMemory(),
+                threads);
+        try {
+            Judgement found = Judgement.of(
+                    order.level(), new SolveOptions(budget, order.optimize(), true, SpareCores.NONE, cancelled));
+            return CachedOutcome.of(
+                    order.key(), found.outcome(), order.optimize(), budget, order.runId(), found.seconds());
+        } catch (LevelFault fault) {
+            faults.accept(fault);
+            throw fault;
+        }
+    }
+}

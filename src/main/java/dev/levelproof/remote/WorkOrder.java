@@ -1,0 +1,16 @@
+package dev.levelproof.remote;
+
+import dev.levelproof.level.Budget;
+import dev.levelproof.level.Level;
+import dev.levelproof.level.Optimize;
+import dev.levelproof.store.Digest;
+
+/**
+ * A level to be judged, with all that a worker needs for it.
+ *
+ * @param executionId the manager's job execution; an order of an earlier one is no longer wanted
+ * @param ticket names the level within that execution
+ * @param key the level's key in the cache
+ */
+record WorkOrder(
+        long executionId, long ticket, long runId, Digest key, Level level, Budget budget, Optimize optimize) {}

@@ -1,0 +1,14 @@
+package dev.levelproof.workflow;
+
+/** How a workflow that ran to its end came out. */
+public enum Conclusion {
+    PASSED,
+    /** A finding fails the run. */
+    FAILED,
+    /** Levelproof itself failed on a level. */
+    INCOMPLETE;
+
+    static Conclusion failedIf(boolean failed) {
+        return failed ? FAILED : PASSED;
+    }
+}

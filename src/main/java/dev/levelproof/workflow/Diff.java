@@ -1,0 +1,69 @@
+package dev.levelproof.workflow;
+
+import dev.levelproof.config.Settings;
+import dev.levelproof.config.UsageException;
+import dev.levelproof.report.diff.Change;
+import dev.levelproof.report.diff.Pairing;
+import dev.levelproof.report.diff.Snapshot;
+import dev.levelproof.report.diff.Unmatched;
+import dev.levelproof.store.database.Location;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** Compares two sides, each of which is packs, a file of results or a stored run. */
+public final class Diff {
+    private static final String RUN = "run:";
+
+    private final Supplier<Settings> settings;
+    private final Supplier<Location> database;
+    private final Frontend frontend;
+
+    /** The settings are asked for only if a side is packs, and the database only if one is a stored run. */
+    public Diff(Supplier<Settings> settings, Supplier<Location> database, Frontend frontend) {
+        this.settings = settings;
+        this.database = database;
+        this.frontend = frontend;
+    }
+
+    public List<Change> between(String older, String newer) {
+        if (older.equals("-") && newer.equals("-")) {
+            throw new UsageException("standard input can be only one side of a diff");
+        }
+        List<Change> changes = compare(side(older), side(newer));
+        frontend.endProgress();
+        return changes;
+    }
+
+    private static List<Change> compare(DiffSide before, DiffSide after) {
+        if (before instanceof PackSide oldPacks && after instanceof PackSide newPacks) {
+            long[] olds = oldPacks.identities();
+            long[] news = newPacks.identities();
+            requireLevels(olds.length + news.length);
+            Unmatched unmatched = Unmatched.among(olds, news);
+            return Pairing.changes(oldPacks.judge(unmatched.before()::get), newPacks.judge(unmatched.after()::get));
+        }
+        List<Snapshot> olds = before.all();
+        List<Snapshot> news = after.all();
+        requireLevels(olds.size() + news.size());
+        return Pairing.changes(olds, news);
+    }
+
+    private static void requireLevels(int count) {
+        if (count == 0) {
+            throw Input.noLevelFound(0);
+        }
+    }
+
+    private DiffSide side(String argument) {
+        if (argument.startsWith(RUN)) {
+            String id = argument.substring(RUN.length());
+            if (!id.matches("[0-9]{1,18}")) {
+                throw new UsageException(
+                        "'" + argument + "' names no run; 'levelproof stats --by run' lists their numbers");
+            }
+            return new StoredRunSide(database, Long.parseLong(id));
+        }
+        RereadablePath source = new RereadablePath(argument, frontend);
+        return ResultsSide.isFor(source) ? new ResultsSide(source) : new PackSide(source, settings.get(), frontend);
+    }
+}

@@ -1,0 +1,51 @@
+package dev.levelproof.workflow;
+
+import dev.levelproof.config.UsageException;
+import dev.levelproof.level.Level;
+import dev.levelproof.pack.LevelStream;
+import dev.levelproof.pack.PackException;
+import dev.levelproof.pack.Packs;
+import dev.levelproof.pack.ReadOptions;
+import dev.levelproof.report.Text;
+import java.io.File;
+import java.io.InputStream;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** The packs that a workflow was given. */
+public record Input(List<String> paths, ReadOptions options) {
+    public LevelStream open(Frontend frontend) {
+        return Packs.open(paths, options, frontend.in(), frontend::message);
+    }
+
+    /** Reads the input once more, to count the levels that are wanted. It is 0 where that cannot be done. */
+    public long count(Predicate<Level> wanted) {
+        if (!paths.stream().allMatch(Input::canBeReadTwice)) {
+            return 0;
+        }
+        long count = 0;
+        try (LevelStream levels = Packs.open(paths, options, InputStream.nullInputStream(), message -> {})) {
+            for (Level level = levels.next(); level != null; level = levels.next()) {
+                count += wanted.test(level) ? 1 : 0;
+            }
+            return count;
+        } catch (PackException e) {
+            // The input has changed under the run.
+            return 0;
+        }
+    }
+
+    public static UsageException noLevelFound(int filesPassedOver) {
+        return new UsageException("no level found"
+                + (filesPassedOver == 0
+                        ? ""
+                        : " (" + Text.count(filesPassedOver, "file") + " passed over); if the boards use other symbols"
+                                + " than #@+$*. say what they mean with --legend"));
+    }
+
+    /** False for standard input and pipes. */
+    static boolean canBeReadTwice(String path) {
+        File file = new File(path);
+        return !path.equals("-") && (file.isFile() || file.isDirectory());
+    }
+}

@@ -1,0 +1,115 @@
+package dev.levelproof.workflow;
+
+import dev.levelproof.config.UsageException;
+import dev.levelproof.judge.LevelFault;
+import dev.levelproof.judge.loop.ResultSink;
+import dev.levelproof.level.FailOn;
+import dev.levelproof.level.Result;
+import dev.levelproof.report.ResultWriter;
+import dev.levelproof.report.Summary;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import tools.jackson.core.exc.JacksonIOException;
+
+/** Takes a run's results in input order, gives them to every output, and works out how it came out. */
+public final class Reporter implements ResultSink, AutoCloseable {
+    private record FileOutput(DraftFile file, ResultWriter writer) {}
+
+    private interface Writing {
+        void applyTo(ResultWriter writer) throws IOException;
+    }
+
+    private final Frontend frontend;
+    private final ResultWriter standardOutput;
+    private final List<FileOutput> files = new ArrayList<>();
+    private final Summary summary;
+    private boolean skipped;
+
+    public Reporter(FailOn failOn, Frontend frontend, ResultWriter standardOutput) {
+        this.frontend = frontend;
+        this.standardOutput = standardOutput;
+        this.summary = new Summary(failOn);
+    }
+
+    public void alsoWrite(Path path, Function<Writer, ResultWriter> format) {
+        if (files.stream().anyMatch(output -> output.file().hasSameTargetAs(path))) {
+            throw new UsageException(path + " is named for two outputs; give each a file of its own");
+        }
+        DraftFile file = new DraftFile(path);
+        files.add(new FileOutput(file, format.apply(file.writer())));
+    }
+
+    @Override
+    public void write(Result result) {
+        summary.add(result);
+        everywhere(writer -> writer.write(result));
+    }
+
+    /** Reports a level that gets no verdict. The run goes on, and is incomplete. */
+    @Override
+    public void fault(LevelFault fault) {
+        summary.addFault(String.valueOf(fault.getMessage()));
+        flush();
+        frontend.fault(fault);
+    }
+
+    /** Notes a level that belongs to another shard, so that an empty shard is not taken for an empty input. */
+    @Override
+    public void skip() {
+        skipped = true;
+    }
+
+    /** Shows what has been written so far. */
+    @Override
+    public void flush() {
+        try {
+            frontend.out().flush();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Ends every output. */
+    public Conclusion finish(int filesRead, int filesPassedOver) {
+        frontend.endProgress();
+        if (summary.levels() == 0 && summary.faults().isEmpty() && !skipped) {
+            throw Input.noLevelFound(filesPassedOver);
+        }
+        summary.setFiles(filesRead, filesPassedOver);
+        everywhere(writer -> writer.finish(summary));
+        flush();
+        files.forEach(output -> output.file().commit());
+        if (!summary.faults().isEmpty()) {
+            return Conclusion.INCOMPLETE;
+        }
+        return Conclusion.failedIf(summary.failing() > 0);
+    }
+
+    @Override
+    public void close() {
+        files.forEach(output -> output.file().close());
+    }
+
+    private void everywhere(Writing step) {
+        try {
+            step.applyTo(standardOutput);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        for (FileOutput output : files) {
+            try {
+                step.applyTo(output.writer());
+            } catch (IOException e) {
+                throw output.file().failure(e);
+            } catch (JacksonIOException e) {
+                throw output.file().failure(Objects.requireNonNull(e.getCause()));
+            }
+        }
+    }
+}
