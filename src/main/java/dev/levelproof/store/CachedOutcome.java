@@ -25,11 +25,7 @@ public record CachedOutcome(
     public static CachedOutcome of(
             Digest key, Outcome outcome, Optimize optimize, Budget budget, long judgedIn, double seconds) {
         Solution solution = outcome.solution();
-        boolean settled = solution == null
-                ? outcome.verdict() != Verdict.UNKNOWN
-                : solution.optimal() != null
-                        || optimize == Optimize.NONE
-                        || (optimize == Optimize.AUTO && solution instanceof Solution.Moves);
+        boolean settled = solution == null ? outcome.verdict() != Verdict.UNKNOWN : solution.isFinal(optimize);
         return new CachedOutcome(key, outcome, settled, budget, judgedIn, seconds);
     }
 

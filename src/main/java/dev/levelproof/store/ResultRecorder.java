@@ -149,13 +149,7 @@ public final class ResultRecorder {
             level.game().id(),
             String.join("\n", level.rows()),
             result.verdict().name(),
-            moves != null
-                    ? moves.lurd()
-                    : plan != null
-                            ? text(plan.bombs().stream()
-                                    .map(Solution.Bomb::cell)
-                                    .toList())
-                            : null,
+            solution == null ? null : solution.text(),
             moves == null ? null : moves.pushes(),
             moves == null ? null : moves.moves(),
             plan == null ? null : plan.bombs().size(),

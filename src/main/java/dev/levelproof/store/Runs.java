@@ -44,15 +44,13 @@ public final class Runs {
 
     /** Starts a run, and returns its id. */
     public long start(Run.Request request) {
-        byte[] details = details(request);
         return database.insert(
                 """
-                insert into run (command_digest, version, paths, details, fail_on, shard_index, shard_count, started_at)
-                values (?, ?, ?, ?, ?, ?, ?, ?)""",
-                digest(request),
+                insert into run (version, paths, details, fail_on, shard_index, shard_count, started_at)
+                values (?, ?, ?, ?, ?, ?, ?)""",
                 request.version(),
                 String.join(" ", request.paths()),
-                details,
+                details(request),
                 request.failOn().name(),
                 request.shardIndex(),
                 request.shardCount(),
@@ -61,10 +59,11 @@ public final class Runs {
 
     /** The newest run, if it asked for the same and was never completed. */
     public Optional<Long> interrupted(Run.Request request) {
-        String sql = """
-                select id from run
-                where id = (select max(id) from run) and finished_at is null and command_digest = ?""";
-        return database.ids(sql, (Object) digest(request)).stream().findFirst();
+        String sql = "select * from run where id = (select max(id) from run) and finished_at is null";
+        return database.read(sql, (row, number) -> Map.entry(row.getLong("id"), request(row))).stream()
+                .filter(run -> run.getValue().equals(request))
+                .map(Map.Entry::getKey)
+                .findFirst();
     }
 
     private static byte[] details(Run.Request request) {
@@ -74,17 +73,6 @@ public final class Runs {
                         request.settings().entrySet(),
                         (to, setting) -> to.text(setting.getKey()).text(setting.getValue()))
                 .toBytes();
-    }
-
-    private static byte[] digest(Run.Request request) {
-        return new Digest.Builder()
-                .add(details(request))
-                .add(request.version())
-                .add(request.failOn().name())
-                .add(request.shardIndex())
-                .add(request.shardCount())
-                .build()
-                .bytes();
     }
 
     /** Records that all results of a run are stored, and returns the run. */
@@ -143,25 +131,29 @@ public final class Runs {
         return database.read("select * from run where " + condition, (row, number) -> run(row), values);
     }
 
-    private static Run run(ResultSet row) throws SQLException {
+    private static Run.Request request(ResultSet row) throws SQLException {
         BlobReader details = new BlobReader(row.getBytes("details"));
         List<String> paths = details.list(BlobReader::text);
         Map<String, String> settings = new LinkedHashMap<>();
         details.list(from -> Map.entry(from.text(), from.text()))
                 .forEach(setting -> settings.put(setting.getKey(), setting.getValue()));
+        return new Run.Request(
+                row.getString("version"),
+                paths,
+                settings,
+                FailOn.valueOf(row.getString("fail_on")),
+                row.getInt("shard_index"),
+                row.getInt("shard_count"));
+    }
+
+    private static Run run(ResultSet row) throws SQLException {
         Map<Verdict, Long> verdicts = new EnumMap<>(Verdict.class);
         for (Verdict verdict : Verdict.values()) {
             verdicts.put(verdict, row.getLong(columnOf(verdict)));
         }
         return new Run(
                 row.getLong("id"),
-                new Run.Request(
-                        row.getString("version"),
-                        paths,
-                        settings,
-                        FailOn.valueOf(row.getString("fail_on")),
-                        row.getInt("shard_index"),
-                        row.getInt("shard_count")),
+                request(row),
                 row.getObject("started_at", OffsetDateTime.class).toInstant(),
                 Duration.ofMillis(Math.round(row.getDouble("seconds") * 1000)),
                 new Digest(row.getBytes("input_digest")),

@@ -7,15 +7,24 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Reads what {@link BlobWriter} wrote. */
+/** Reads what {@link BlobWriter} wrote, in this version or an earlier one. */
 public final class BlobReader {
     private final byte[] bytes;
+    private final int version;
     private int next;
+    /** Of the record that is being read, or of the blob. */
+    private int end;
 
     /** The bytes are not those that were written. */
     public static final class Damaged extends RuntimeException {
+        private static final long serialVersionUID = 1;
+    }
+
+    /** The bytes are whole, but hold something that only a later Levelproof knows. */
+    public static final class TooNew extends RuntimeException {
         private static final long serialVersionUID = 1;
     }
 
@@ -25,6 +34,14 @@ public final class BlobReader {
             throw new Damaged();
         }
         this.bytes = bytes;
+        this.end = length;
+        int first = integer();
+        this.version = first < 0 ? -first : 1;
+        if (version == 1) {
+            next = 0;
+        } else if (version > BlobWriter.VERSION) {
+            throw new TooNew();
+        }
     }
 
     public long number() {
@@ -60,6 +77,33 @@ public final class BlobReader {
         int length = integer();
         next += length;
         return Arrays.copyOfRange(bytes, next - length, next);
+    }
+
+    public <E extends Enum<E>> E constant(Class<E> type) {
+        try {
+            return Enum.valueOf(type, text());
+        } catch (IllegalArgumentException e) {
+            throw new TooNew();
+        }
+    }
+
+    /** What the action makes of a record's fields. Any that it leaves unread are passed over. */
+    public <T> T record(Supplier<T> fields) {
+        if (version == 1) {
+            return fields.get();
+        }
+        int outerEnd = end;
+        int length = integer();
+        end = next + length;
+        T value = fields.get();
+        next = end;
+        end = outerEnd;
+        return value;
+    }
+
+    /** A field that records did not always have, or what stands for it in one that was written without. */
+    public <T extends @Nullable Object> T added(Function<BlobReader, T> read, T absent) {
+        return version > 1 && next < end ? read.apply(this) : absent;
     }
 
     public <T> @Nullable T optional(Function<BlobReader, T> read) {

@@ -9,10 +9,26 @@ import java.util.function.BiConsumer;
 import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 
-/** Writes values as the bytes that {@link BlobReader} reads. Equal values give equal bytes. */
+/**
+ * Writes values as the bytes that {@link BlobReader} reads. Equal values give equal bytes.
+ *
+ * <p>A blob is its version, its fields and a checksum. Fields have no names, only an order, and a {@link #record}
+ * groups some behind their length. A new field goes at the end of its record or blob, and is read with {@link
+ * BlobReader#added}; that needs no new version, and what is stored stays as it is.
+ */
 public final class BlobWriter {
+    /**
+     * Version 1 states no version and gives records no length. It always starts with a length or a count, so later
+     * versions are written below zero.
+     */
+    static final int VERSION = 2;
+
     private byte[] bytes = new byte[512];
     private int size;
+
+    public BlobWriter() {
+        number(-VERSION);
+    }
 
     /** Seven bits a byte, lowest first, after the sign has been moved to the lowest bit. */
     public BlobWriter number(long value) {
@@ -64,6 +80,20 @@ public final class BlobWriter {
         for (T value : values) {
             write.accept(this, value);
         }
+        return this;
+    }
+
+    /** The fields that the action writes here, as a group that can grow. */
+    public BlobWriter record(Runnable fields) {
+        int start = size;
+        fields.run();
+        int length = size - start;
+        // The length is written at the end only to make room for it, and to learn how much.
+        int end = number(length).size;
+        System.arraycopy(bytes, start, bytes, end - length, length);
+        size = start;
+        number(length);
+        size = end;
         return this;
     }
 

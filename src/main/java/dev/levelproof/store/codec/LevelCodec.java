@@ -6,16 +6,15 @@ import dev.levelproof.level.Note;
 import dev.levelproof.level.Source;
 import dev.levelproof.level.StoredSolution;
 
-/** A level as bytes. */
+/** A level as bytes. Databases hold them, so fields are only ever added, as {@link BlobWriter} says. */
 public final class LevelCodec {
     private LevelCodec() {}
 
     public static void write(BlobWriter out, Level level) {
-        Source source = level.source();
-        out.text(source.pack())
-                .number(source.index())
-                .number(source.line())
-                .number(source.margin())
+        out.record(() -> out.text(level.source().pack())
+                .number(level.source().index())
+                .number(level.source().line())
+                .number(level.source().margin())
                 .optional(level.title(), BlobWriter::text)
                 .constant(level.game())
                 .flag(level.gameStated())
@@ -27,18 +26,18 @@ public final class LevelCodec {
                         level.solutions(),
                         (to, stored) ->
                                 to.text(stored.title()).text(stored.moves()).number(stored.line()))
-                .list(level.faults(), OutcomeCodec::writeFinding);
+                .list(level.faults(), OutcomeCodec::writeFinding));
     }
 
     public static Level read(BlobReader in) {
-        return new Level(
+        return in.record(() -> new Level(
                 new Source(in.text(), in.integer(), in.integer(), in.integer()),
                 in.optional(BlobReader::text),
-                Game.valueOf(in.text()),
+                in.constant(Game.class),
                 in.flag(),
                 in.list(BlobReader::text),
                 in.list(from -> new Note(from.text(), from.text(), from.integer())),
                 in.list(from -> new StoredSolution(from.text(), from.text(), from.integer())),
-                in.list(OutcomeCodec::readFinding));
+                in.list(OutcomeCodec::readFinding)));
     }
 }

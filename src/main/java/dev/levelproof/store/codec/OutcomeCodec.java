@@ -11,7 +11,7 @@ import dev.levelproof.level.Spot;
 import dev.levelproof.level.Unit;
 import dev.levelproof.level.Verdict;
 
-/** An outcome as bytes. Databases hold them, so a change of the layout needs a migration. */
+/** An outcome as bytes. Databases hold them, so fields are only ever added, as {@link BlobWriter} says. */
 public final class OutcomeCodec {
     private static final int MOVES = 0;
     private static final int PLAN = 1;
@@ -19,93 +19,118 @@ public final class OutcomeCodec {
     private OutcomeCodec() {}
 
     public static BlobWriter write(BlobWriter out, Outcome outcome) {
-        return out.constant(outcome.verdict())
+        return out.record(() -> out.constant(outcome.verdict())
                 .list(outcome.findings(), OutcomeCodec::writeFinding)
                 .optional(outcome.solution(), OutcomeCodec::writeSolution)
                 .optional(
                         outcome.bestSpot(),
                         (to, spot) -> writeCell(to, spot.cell()).number(spot.kills()))
                 .optional(outcome.difficulty(), OutcomeCodec::writeDifficulty)
-                .optional(outcome.explanation(), OutcomeCodec::writeExplanation);
+                .optional(outcome.explanation(), OutcomeCodec::writeExplanation));
     }
 
     public static Outcome read(BlobReader in) {
-        return new Outcome(
-                Verdict.valueOf(in.text()),
+        return in.record(() -> new Outcome(
+                in.constant(Verdict.class),
                 in.list(OutcomeCodec::readFinding),
                 in.optional(OutcomeCodec::readSolution),
                 in.optional(from -> new Spot(readCell(from), from.integer())),
                 in.optional(OutcomeCodec::readDifficulty),
-                in.optional(OutcomeCodec::readExplanation));
+                in.optional(OutcomeCodec::readExplanation)));
     }
 
     static void writeFinding(BlobWriter out, Finding finding) {
-        out.text(finding.rule())
+        out.record(() -> out.text(finding.rule())
                 .constant(finding.severity())
                 .text(finding.message())
                 .list(finding.cells(), OutcomeCodec::writeCell)
                 .number(finding.line())
-                .constant(finding.excuse());
+                .constant(finding.excuse()));
     }
 
     static Finding readFinding(BlobReader in) {
-        return new Finding(
+        return in.record(() -> new Finding(
                 in.text(),
-                Severity.valueOf(in.text()),
+                in.constant(Severity.class),
                 in.text(),
                 in.list(OutcomeCodec::readCell),
                 in.integer(),
-                Finding.Excuse.valueOf(in.text()));
+                in.constant(Finding.Excuse.class)));
     }
 
     private static void writeSolution(BlobWriter out, Solution solution) {
         if (solution instanceof Solution.Moves moves) {
-            out.number(MOVES).text(moves.lurd()).optional(moves.optimal(), BlobWriter::constant);
+            writeMoves(out.number(MOVES), moves);
         } else if (solution instanceof Solution.Plan plan) {
-            out.number(PLAN)
-                    .list(plan.bombs(), (to, bomb) -> writeCell(to, bomb.cell()).text(bomb.walk()))
-                    .number(plan.lowerBound());
+            writePlan(out.number(PLAN), plan);
         }
     }
 
     private static Solution readSolution(BlobReader in) {
-        return in.integer() == MOVES
-                ? new Solution.Moves(in.text(), in.optional(from -> Unit.valueOf(from.text())))
-                : new Solution.Plan(in.list(from -> new Solution.Bomb(readCell(from), from.text())), in.integer());
+        return switch (in.integer()) {
+            case MOVES -> readMoves(in);
+            case PLAN -> readPlan(in);
+            default -> throw new BlobReader.TooNew();
+        };
+    }
+
+    private static void writeMoves(BlobWriter out, Solution.Moves moves) {
+        out.record(() -> out.text(moves.lurd()).optional(moves.optimal(), BlobWriter::constant));
+    }
+
+    private static Solution.Moves readMoves(BlobReader in) {
+        return in.record(() -> new Solution.Moves(in.text(), in.optional(from -> from.constant(Unit.class))));
+    }
+
+    private static void writePlan(BlobWriter out, Solution.Plan plan) {
+        out.record(() -> out.list(plan.bombs(), OutcomeCodec::writeBomb).number(plan.lowerBound()));
+    }
+
+    private static Solution.Plan readPlan(BlobReader in) {
+        return in.record(() -> new Solution.Plan(in.list(OutcomeCodec::readBomb), in.integer()));
+    }
+
+    private static void writeBomb(BlobWriter out, Solution.Bomb bomb) {
+        out.record(() -> writeCell(out, bomb.cell()).text(bomb.walk()));
+    }
+
+    private static Solution.Bomb readBomb(BlobReader in) {
+        return in.record(() -> new Solution.Bomb(readCell(in), in.text()));
     }
 
     private static void writeDifficulty(BlobWriter out, Difficulty difficulty) {
-        out.decimal(difficulty.score())
+        out.record(() -> out.decimal(difficulty.score())
                 .list(
                         difficulty.factors(),
                         (to, factor) ->
-                                to.text(factor.name()).decimal(factor.value()).decimal(factor.points()));
+                                to.text(factor.name()).decimal(factor.value()).decimal(factor.points())));
     }
 
     private static Difficulty readDifficulty(BlobReader in) {
-        return new Difficulty(
-                in.decimal(), in.list(from -> new Difficulty.Factor(from.text(), from.decimal(), from.decimal())));
+        return in.record(() -> new Difficulty(
+                in.decimal(), in.list(from -> new Difficulty.Factor(from.text(), from.decimal(), from.decimal()))));
     }
 
     private static void writeExplanation(BlobWriter out, Explanation explanation) {
-        out.list(explanation.lostBoxes(), OutcomeCodec::writeCell)
+        out.record(() -> out.list(explanation.lostBoxes(), OutcomeCodec::writeCell)
                 .flag(explanation.minimal())
-                .optional(explanation.repair(), OutcomeCodec::writeRepair);
+                .optional(explanation.repair(), OutcomeCodec::writeRepair));
     }
 
     private static Explanation readExplanation(BlobReader in) {
-        return new Explanation(in.list(OutcomeCodec::readCell), in.flag(), in.optional(OutcomeCodec::readRepair));
+        return in.record(() ->
+                new Explanation(in.list(OutcomeCodec::readCell), in.flag(), in.optional(OutcomeCodec::readRepair)));
     }
 
     private static void writeRepair(BlobWriter out, Explanation.Repair repair) {
-        writeCell(out.constant(repair.edit()), repair.cell())
+        out.record(() -> writeCell(out.constant(repair.edit()), repair.cell())
                 .optional(repair.to(), OutcomeCodec::writeCell)
-                .text(repair.solution());
+                .text(repair.solution()));
     }
 
     private static Explanation.Repair readRepair(BlobReader in) {
-        return new Explanation.Repair(
-                Explanation.Edit.valueOf(in.text()), readCell(in), in.optional(OutcomeCodec::readCell), in.text());
+        return in.record(() -> new Explanation.Repair(
+                in.constant(Explanation.Edit.class), readCell(in), in.optional(OutcomeCodec::readCell), in.text()));
     }
 
     private static BlobWriter writeCell(BlobWriter out, Cell cell) {

@@ -2,10 +2,7 @@ package dev.levelproof.store.codec;
 
 import dev.levelproof.level.Result;
 
-/**
- * A result as bytes, less what differs between the runs that share it. Databases hold them, so a change of the layout
- * needs a migration.
- */
+/** A result as bytes, less what differs between the runs that share it. */
 public final class ResultCodec {
     private ResultCodec() {}
 

@@ -14,7 +14,7 @@ import org.springframework.jdbc.support.GeneratedKeyHolder;
 import org.springframework.transaction.PlatformTransactionManager;
 import org.springframework.transaction.support.TransactionTemplate;
 
-/** An open database whose schema is this version's. */
+/** An open database. Its schema is this version's, or under {@link Access#READ} one that this version can read. */
 public final class Database {
     /** What a command may do to a database. */
     public enum Access {

@@ -23,14 +23,21 @@ final class Diagnosis {
         // The deepest cause says the most: once a write has failed, H2 reports only that the database is closed.
         Throwable root = causes.get(causes.size() - 1);
         for (int i = causes.size() - 1; i >= 0; i--) {
-            StoreException explained = causes.get(i) instanceof BlobReader.Damaged
-                    ? damaged(location, failure)
-                    : location.dialect().explain(causes.get(i), root);
+            StoreException explained = explain(causes.get(i), root, location);
             if (explained != null) {
                 return explained;
             }
         }
         return failure;
+    }
+
+    private static @Nullable StoreException explain(Throwable cause, Throwable root, Location location) {
+        if (cause instanceof BlobReader.Damaged) {
+            return damaged(location, cause);
+        }
+        return cause instanceof BlobReader.TooNew
+                ? newer(location)
+                : location.dialect().explain(cause, root);
     }
 
     /** A rollback that fails hides the failure that led to it. */

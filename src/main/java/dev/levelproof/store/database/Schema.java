@@ -6,7 +6,10 @@ import org.flywaydb.core.Flyway;
 /** Brings a database to this version's schema, and leaves alone one that is not ours or is newer. */
 final class Schema {
     /** The last migration, of either dialect. */
-    static final int VERSION = 3;
+    static final int VERSION = 4;
+
+    /** Commands that only read cannot migrate, so they must work on every schema from this one on. */
+    private static final int OLDEST_READABLE = 3;
 
     private static final String HISTORY = "flyway_schema_history";
 
@@ -16,11 +19,13 @@ final class Schema {
 
     /** Flyway takes about as long to start as a small run takes, so it starts only when it has work. */
     static void bringUpToDate(Database database, Database.Access access) {
-        if (versionOf(database) < VERSION) {
-            if (access == Database.Access.READ) {
+        int version = versionOf(database);
+        if (access == Database.Access.READ) {
+            if (version < OLDEST_READABLE) {
                 throw new StoreException(
                         "the database " + database.location() + " is not set up for this version; run validate first");
             }
+        } else if (version < VERSION) {
             Migrations.apply(database, !tablesOf(database).isEmpty());
         }
     }

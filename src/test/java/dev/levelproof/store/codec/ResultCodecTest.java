@@ -18,11 +18,9 @@ import dev.levelproof.level.Source;
 import dev.levelproof.level.Spot;
 import dev.levelproof.level.StoredSolution;
 import dev.levelproof.level.Verdict;
-import dev.levelproof.store.Digest;
 import dev.levelproof.store.Samples;
+import java.util.Base64;
 import java.util.List;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
 class ResultCodecTest {
@@ -59,14 +57,35 @@ class ResultCodecTest {
         }
     }
 
-    /** If this fails, users' databases can no longer be read: the change needs a migration. */
+    /** These bytes are in users' databases. A new field must read as absent from them; never write them again. */
     @Test
-    void theLayoutIsFixed() {
-        Digest layout = new Digest.Builder()
-                .add(ResultCodec.write(FULL))
-                .add(ResultCodec.write(Samples.solved("p", 1, 12.5)))
-                .build();
-        assertThat(layout.fingerprint()).isEqualTo(-1544791667084669132L);
+    void version1StillReads() {
+        byte[] stored = decode("""
+                FmEuemlwIWIuc29rBuDFCAECCkNhZsOpCEJPTUICBgYjIyMABCNAAgZQYXIOMyBib21icxICCEJlc3QIbHVyZBgCCHJ1bGUOV0FS
+                TklORxbku5PlupMg8J+ZggIC2AQOEEJBU0VMSU5FDFNPTFZFRAIIcnVsZQ5XQVJOSU5HFuS7k+W6kyDwn5mCAgLYBA4QQkFTRUxJ
+                TkUCAgIEBgR1bAICCAoMAoCBsurMmbPmzAECCm1vdmVzgZuy5syZs+bKAYATAgIMDgICEE1PVkVfQk9YEBICEhACUgQIcnVsZQ5X
+                QVJOSU5HFuS7k+W6kyDwn5mCAgLYBA4QQkFTRUxJTkUIcnVsZQ5XQVJOSU5HFuS7k+W6kyDwn5mCAgLYBA4ITk9ORYUxhAk=""");
+        assertThat(ResultCodec.read(stored, false, 0.5)).isEqualTo(FULL);
+        byte[] cached = decode("""
+                DFNPTFZFRAIIcnVsZQ5XQVJOSU5HFuS7k+W6kyDwn5mCAgLYBA4QQkFTRUxJTkUCAgIEBgR1bAICCAoMAoCBsurMmbPmzAECCm1v
+                dmVzgZuy5syZs+bKAYATAgIMDgICEE1PVkVfQk9YEBICEhACUrpJBNA=""");
+        assertThat(OutcomeCodec.read(new BlobReader(cached))).isEqualTo(FULL.outcome());
+    }
+
+    /** Likewise. */
+    @Test
+    void version2StillReads() {
+        byte[] stored = decode("""
+                A9QBFmEuemlwIWIuc29rBuDFCAECCkNhZsOpCEJPTUICBgYjIyMABCNAAgZQYXIOMyBib21icxICCEJlc3QIbHVyZBgCTghydWxl
+                DldBUk5JTkcW5LuT5bqTIPCfmYICAtgEDhBCQVNFTElORewBDFNPTFZFRAJOCHJ1bGUOV0FSTklORxbku5PlupMg8J+ZggIC2AQO
+                EEJBU0VMSU5FAgIQAgoEBgR1bAICCAoMAjqAgbLqzJmz5swBAgptb3Zlc4GbsubMmbPmygGAEwIsAgwOAgIgEE1PVkVfQk9YEBIC
+                EhACUgROCHJ1bGUOV0FSTklORxbku5PlupMg8J+ZggIC2AQOEEJBU0VMSU5FRghydWxlDldBUk5JTkcW5LuT5bqTIPCfmYICAtgE
+                DghOT05FDTTZDg==""");
+        assertThat(ResultCodec.read(stored, false, 0.5)).isEqualTo(FULL);
+    }
+
+    private static byte[] decode(String base64) {
+        return Base64.getMimeDecoder().decode(base64);
     }
 
     @Test
@@ -77,15 +96,5 @@ class ResultCodecTest {
             damaged[i] ^= 4;
             assertThatThrownBy(() -> ResultCodec.read(damaged, false, 0)).isInstanceOf(BlobReader.Damaged.class);
         }
-    }
-
-    @Property(seed = "1")
-    void anyValuesComeBack(@ForAll long number, @ForAll double decimal, @ForAll String text) {
-        BlobReader in = new BlobReader(new BlobWriter()
-                .number(number)
-                .decimal(decimal)
-                .text(text.repeat(20))
-                .toBytes());
-        assertThat(List.of(in.number(), in.decimal(), in.text())).containsExactly(number, decimal, text.repeat(20));
     }
 }

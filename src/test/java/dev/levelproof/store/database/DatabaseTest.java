@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.levelproof.store.RunResults;
 import dev.levelproof.store.Samples;
+import dev.levelproof.store.codec.BlobWriter;
 import dev.levelproof.store.database.Database.Access;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -84,6 +85,21 @@ class DatabaseTest {
                         folder,
                         database -> new RunResults(database, 1).iterator().next()))
                 .hasMessageContaining("is damaged");
+    }
+
+    @Test
+    void aResultThatOnlyALaterVersionCanReadIsNotCalledDamaged() {
+        BlobWriter later = new BlobWriter();
+        later.record(
+                () -> later.text("p").number(1).number(1).number(0).flag(false).text("A_LATER_GAME"));
+        withDatabase(folder, database -> {
+            Samples.record(database, List.of(Samples.lost("p", 1)));
+            database.jdbc().update("update result set details = ?", (Object) later.toBytes());
+        });
+        assertThatThrownBy(() -> withDatabase(
+                        folder,
+                        database -> new RunResults(database, 1).iterator().next()))
+                .hasMessageContaining("newer version of Levelproof");
     }
 
     @Test
