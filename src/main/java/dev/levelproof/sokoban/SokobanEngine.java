@@ -18,6 +18,7 @@ import dev.levelproof.level.Unit;
 import dev.levelproof.level.Verdict;
 import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
+import dev.levelproof.sokoban.board.Deadline;
 import dev.levelproof.sokoban.board.Drawing;
 import dev.levelproof.sokoban.board.Problem;
 import dev.levelproof.sokoban.board.Replay;
@@ -86,21 +87,26 @@ public final class SokobanEngine implements GameEngine {
         if (alreadySolved.isPresent()) {
             Unit unit = options.optimize() == Optimize.MOVES ? Unit.MOVES : Unit.PUSHES;
             return Outcome.solved(replayed(level, "", unit), List.of(alreadySolved.get()))
-                    .withDifficulty(rate(Board.of(drawing), options));
+                    .withDifficulty(rate(Board.of(drawing), work, options));
         }
-        Problem problem = Problem.forward(Board.of(drawing));
+        Problem problem = Problem.forward(Board.of(drawing), Deadline.of(work.meter()));
         List<Finding> deadStarts = Checks.deadStarts(drawing, problem, work);
         if (!deadStarts.isEmpty()) {
             return Outcome.of(Verdict.DEAD_START, deadStarts);
         }
         // Rated first, so that the time limit covers the rating too.
-        Difficulty difficulty = rate(problem.board(), options);
+        Difficulty difficulty = rate(problem.board(), work, options);
         Outcome outcome = search(level, problem, work, options);
+        if (options.rate() && difficulty == null && outcome.solution() != null) {
+            // A range of difficulties cannot be checked, which must not pass in silence.
+            Finding unrated = BudgetSpent.RULE.finding("time ran out before the level was rated; raise --time-limit");
+            return Outcome.solved(outcome.solution(), List.of(unrated));
+        }
         return outcome.verdict().isLost() ? outcome : outcome.withDifficulty(difficulty);
     }
 
-    private static @Nullable Difficulty rate(Board board, SolveOptions options) {
-        return options.rate() ? Rater.rate(board) : null;
+    private static @Nullable Difficulty rate(Board board, Work work, SolveOptions options) {
+        return options.rate() ? Rater.rateInTime(board, work.meter()).orElse(null) : null;
     }
 
     private static Outcome search(Level level, Problem problem, Work work, SolveOptions options) {

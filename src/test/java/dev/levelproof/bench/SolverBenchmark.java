@@ -8,6 +8,7 @@ import dev.levelproof.pack.LevelStream;
 import dev.levelproof.pack.Packs;
 import dev.levelproof.pack.ReadOptions;
 import dev.levelproof.sokoban.board.Board;
+import dev.levelproof.sokoban.board.Deadline;
 import dev.levelproof.sokoban.board.Drawing;
 import dev.levelproof.sokoban.board.Problem;
 import dev.levelproof.sokoban.board.Replay;
@@ -73,23 +74,28 @@ public final class SolverBenchmark {
     private static List<Row> run(String pack, Duration limit) {
         Budget budget = new Budget(limit, Budget.UNLIMITED, Runtime.getRuntime().maxMemory() / 2);
         List<Row> rows = new ArrayList<>();
+        Calibration calibration = new Calibration();
         try (LevelStream levels = Packs.open(List.of(pack), ReadOptions.DEFAULT, System.in, System.err::println)) {
             for (Level level = levels.next(); level != null; level = levels.next()) {
                 if (level.faults().isEmpty()
                         && Checks.validity(new Drawing(level.rows())).isEmpty()) {
-                    rows.add(measure(level, budget));
+                    Work work = new Work(new Meter(budget));
+                    Row row = measure(level, work);
+                    rows.add(row);
+                    calibration.add(work, row.seconds());
                 } else {
                     System.err.println("not a playable Sokoban level: " + level.source());
                 }
             }
         }
+        calibration.print();
         return rows;
     }
 
-    private static Row measure(Level level, Budget budget) {
+    private static Row measure(Level level, Work work) {
         long start = System.nanoTime();
-        Work work = new Work(new Meter(budget));
-        Answer answer = Solver.solve(Problem.forward(Board.of(level.rows())), work, SpareCores.NONE);
+        Answer answer =
+                Solver.solve(Problem.forward(Board.of(level.rows()), Deadline.of(work.meter())), work, SpareCores.NONE);
         double seconds = (System.nanoTime() - start) / 1e9;
         if (answer instanceof Answer.Solved solved && !Replay.confirms(level.rows(), solved.lurd())) {
             throw new IllegalStateException("The solution of " + level.source() + " does not replay");

@@ -5,9 +5,16 @@ public final class Flood {
     private final Board board;
     private final long[] floor;
     private final int stride;
+    private final Deadline deadline;
 
     public Flood(Board board) {
+        this(board, Deadline.NONE);
+    }
+
+    /** Most long loops flood in each turn, so this is where they learn that the time is up. */
+    Flood(Board board, Deadline deadline) {
         this.board = board;
+        this.deadline = deadline;
         this.floor = board.floor();
         this.stride = board.stride();
     }
@@ -23,6 +30,7 @@ public final class Flood {
 
     /** Adds to a region all the floor that can be walked from it without crossing an obstacle. */
     public void grow(long[] obstacles, long[] region) {
+        deadline.checkBeforePass(board);
         if (stride >= Long.SIZE) {
             growWide(obstacles, region);
             return;
@@ -83,19 +91,19 @@ public final class Flood {
                 | filled >>> stride;
     }
 
+    /** Each step back is paid for by a new square, so a winding corridor costs no more than its length. */
     private void growWide(long[] obstacles, long[] region) {
-        int last = region.length - 1;
-        boolean grew = true;
-        while (grew) {
-            grew = false;
-            for (int i = -last; i <= last; i++) {
-                int w = Math.abs(i);
-                long open = floor[w] & ~obstacles[w];
-                long fresh = board.neighbours(region, w) & open & ~region[w];
-                if (fresh != 0) {
-                    region[w] = fillWord(region[w] | fresh, open, 1);
-                    grew = true;
-                }
+        int wordsToRowAbove = stride / Long.SIZE + 1;
+        // Invariant: the words before w are closed under their neighbours.
+        int w = 0;
+        while (w < region.length) {
+            long open = floor[w] & ~obstacles[w];
+            long fresh = board.neighbours(region, w) & open & ~region[w];
+            if (fresh == 0) {
+                w++;
+            } else {
+                region[w] = fillWord(region[w] | fresh, open, 1);
+                w = Math.max(0, w - wordsToRowAbove);
             }
         }
     }

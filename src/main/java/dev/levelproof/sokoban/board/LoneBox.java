@@ -137,13 +137,14 @@ public final class LoneBox {
     }
 
     /** For each square, a bit for each of the ends that the box can reach from it. Past 64, ends share bits. */
-    public long[] endsReached(Motion motion, int[] ends) {
-        int[] onward = motion == Motion.PUSH ? afterPush : afterPull;
+    public long[] endsReached(Problem problem, int[] ends) {
+        int[] onward = problem.motion() == Motion.PUSH ? afterPush : afterPull;
         long[] byStance = new long[stances()];
         for (int i = 0; i < ends.length; i++) {
             Arrays.fill(byStance, firstStance[ends[i]], firstStance[ends[i] + 1], 1L << i);
         }
         for (long grown = 1; grown != 0; ) {
+            problem.deadline().checkBeforePass(board);
             grown = 0;
             for (int i = 1 - byStance.length; i < byStance.length; i++) {
                 int stance = Math.abs(i);

@@ -78,7 +78,7 @@ public final class Matching {
             }
             rowOfSlot[slot] = row;
         }
-        work.spend(8L * size);
+        work.spend(Cost.MATCHING_UPDATE, size);
         for (int slot = 0; slot < size; slot++) {
             if (targetOfSlot[slot] == FREE && !assign(slot)) {
                 return IMPOSSIBLE;
@@ -106,7 +106,7 @@ public final class Matching {
         for (int target = 0; target < size; target++) {
             best = Math.min(best, distances[row + target] - price[target]);
         }
-        work.spend(20 + size);
+        work.spend(Cost.MATCHING_BOUND, size);
         int target = targetOfSlot[slot];
         return best >= IMPOSSIBLE ? IMPOSSIBLE : total + best - (distances[rowOfSlot[slot] + target] - price[target]);
     }
@@ -158,7 +158,7 @@ public final class Matching {
             int target = order[nearest];
             order[nearest] = order[settled];
             order[settled] = target;
-            work.spend(3L * (size - settled) + 10);
+            work.spend(Cost.MATCHING_PATH_STEP, size - settled);
             if (pathCost[target] >= IMPOSSIBLE) {
                 return false;
             }

@@ -168,6 +168,6 @@ public final class PositionTable {
             }
         }
         work.release((long) Long.BYTES * old.length);
-        work.spend(8L * old.length);
+        work.spend(Cost.TABLE_GROWTH, old.length);
     }
 }

@@ -15,6 +15,7 @@ public final class Problem {
     private final Board board;
     private final Motion motion;
     private final LoneBox loneBox;
+    private final Deadline deadline;
     private final Flood flood;
     private final int[] targetSquares;
     private final long[] live;
@@ -22,11 +23,12 @@ public final class Problem {
     private int @Nullable [] distances;
     private @Nullable Problem reversed;
 
-    private Problem(Board board, Motion motion, LoneBox loneBox) {
+    private Problem(Board board, Motion motion, LoneBox loneBox, Deadline deadline) {
         this.board = board;
         this.motion = motion;
         this.loneBox = loneBox;
-        this.flood = new Flood(board);
+        this.deadline = deadline;
+        this.flood = new Flood(board, deadline);
         this.targetSquares = Bits.squares(targets());
         this.live = loneBox.squaresLeadingTo(motion, targetSquares);
         this.stepsToLive = new long[Board.DIRECTIONS][board.words()];
@@ -38,13 +40,18 @@ public final class Problem {
     }
 
     public static Problem forward(Board board) {
-        return new Problem(board, Motion.PUSH, LoneBox.on(board));
+        return forward(board, Deadline.NONE);
+    }
+
+    /** A problem whose floods and other long loops throw {@link Work.Spent} once the deadline has passed. */
+    public static Problem forward(Board board, Deadline deadline) {
+        return new Problem(board, Motion.PUSH, LoneBox.on(board), deadline);
     }
 
     /** The other direction. It may be searched only when {@link #mustFillEveryTarget()}. */
     public Problem reversed() {
         if (reversed == null) {
-            reversed = new Problem(board, motion.reversed(), loneBox);
+            reversed = new Problem(board, motion.reversed(), loneBox, deadline);
             reversed.reversed = this;
         }
         return reversed;
@@ -64,6 +71,10 @@ public final class Problem {
 
     public LoneBox loneBox() {
         return loneBox;
+    }
+
+    public Deadline deadline() {
+        return deadline;
     }
 
     public Flood flood() {
@@ -135,7 +146,7 @@ public final class Problem {
                 for (int stance = 0; stance < stances; stance++) {
                     table[stance * targets + target] = column[stance];
                 }
-                work.spend(12L * stances);
+                work.spend(Cost.DISTANCE_COLUMN, stances);
             }
             distances = table;
         }

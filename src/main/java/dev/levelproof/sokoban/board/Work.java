@@ -3,6 +3,8 @@ package dev.levelproof.sokoban.board;
 import dev.levelproof.level.Budget;
 import dev.levelproof.level.Meter;
 import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.Objects;
 
 /**
@@ -17,15 +19,16 @@ public final class Work {
     private static final long TICKS_BETWEEN_REPORTS = 32 * TICKS_PER_UNIT;
 
     private static final boolean AUDIT = Boolean.getBoolean("levelproof.audit");
+    private static final boolean CALIBRATE = Boolean.getBoolean("levelproof.calibrate");
     private static final int LONGEST_TABLE = 1 << 30;
 
     private final Meter meter;
     private final boolean audits;
     private final long memoryLimit;
+    private final Map<Cost, Long> ticksByCost = CALIBRATE ? new EnumMap<>(Cost.class) : Map.of();
     private long ticks;
     private long reported;
     private long bytes;
-    private long nodes;
 
     /** Unwinds a search whose budget is spent. It is caught where the search began, so it needs no stack trace. */
     public static final class Spent extends RuntimeException {
@@ -56,6 +59,26 @@ public final class Work {
     /** For work that is bounded by the size of the board. */
     public static Work unlimited() {
         return new Work(new Meter(new Budget(null, Budget.UNLIMITED, Long.MAX_VALUE)));
+    }
+
+    public void spend(Cost cost) {
+        spend(cost, 0);
+    }
+
+    public void spend(Cost cost, long size) {
+        spend(price(cost, size));
+    }
+
+    /** For an operation that grows with two sizes. */
+    public void spend(Cost first, long firstSize, Cost second, long secondSize) {
+        spend(price(first, firstSize) + price(second, secondSize));
+    }
+
+    private long price(Cost cost, long size) {
+        if (CALIBRATE) {
+            ticksByCost.merge(cost, cost.ticks(size), Long::sum);
+        }
+        return cost.ticks(size);
     }
 
     public void spend(long moreTicks) {
@@ -108,15 +131,20 @@ public final class Work {
     }
 
     public void countNode() {
-        nodes++;
+        meter.countNode();
     }
 
     public long nodes() {
-        return nodes;
+        return meter.nodes();
     }
 
     public long ticks() {
         return ticks;
+    }
+
+    /** The ticks charged at one price; 0 unless the costs are being calibrated; see {@link Cost}. */
+    public long ticks(Cost cost) {
+        return ticksByCost.getOrDefault(cost, 0L);
     }
 
     public long bytes() {

@@ -3,6 +3,7 @@ package dev.levelproof.sokoban.deadlock;
 import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.BucketQueue;
+import dev.levelproof.sokoban.board.Cost;
 import dev.levelproof.sokoban.board.Position;
 import dev.levelproof.sokoban.board.PositionTable;
 import dev.levelproof.sokoban.board.Problem;
@@ -39,7 +40,7 @@ final class FenceProver {
     boolean provesLost(long[] boxes, int player, long[] neighbourhood) {
         seen.clear();
         open.clear();
-        work.spend(300);
+        work.spend(Cost.FENCE_SEARCH);
         position.set(boxes, player);
         while (!position.isFinal() && seen.size() < MOST_NODES) {
             int known = seen.size();
@@ -77,6 +78,6 @@ final class FenceProver {
             Bits.remove(position.boxes, box);
             position.settle(box, Bits.NONE);
         }
-        work.spend(80 + 40L * board.words());
+        work.spend(Cost.FENCE_STEP, board.words());
     }
 }

@@ -2,6 +2,7 @@ package dev.levelproof.sokoban.deadlock;
 
 import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
+import dev.levelproof.sokoban.board.Cost;
 import dev.levelproof.sokoban.board.Motion;
 import dev.levelproof.sokoban.board.Position;
 import dev.levelproof.sokoban.board.Problem;
@@ -38,7 +39,7 @@ final class Freeze implements PruningRule {
     @Override
     public boolean prunes(Position position) {
         long[] stuck = detector.stuckBoxes(position.boxes, position.region);
-        work.spend(detector.ticks());
+        work.spend(Cost.FREEZE_ROUND, (long) detector.rounds() * board.words());
         if (Bits.isEmpty(stuck)) {
             return false;
         }
@@ -68,7 +69,7 @@ final class Freeze implements PruningRule {
                     reach[w] |= arrivals;
                 }
             }
-            work.spend(20L * reach.length);
+            work.spend(Cost.FREEZE_REACH, reach.length);
         }
         return Bits.isSubset(ends, reach);
     }

@@ -42,9 +42,9 @@ public final class FreezeDetector {
         return region;
     }
 
-    /** The cost of the last call. */
-    public long ticks() {
-        return 45L * rounds * board.words();
+    /** How often the last call went over the board. */
+    int rounds() {
+        return rounds;
     }
 
     private boolean removeMovable() {

@@ -2,6 +2,7 @@ package dev.levelproof.sokoban.deadlock;
 
 import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
+import dev.levelproof.sokoban.board.Cost;
 import dev.levelproof.sokoban.board.LoneBox;
 import dev.levelproof.sokoban.board.Motion;
 import dev.levelproof.sokoban.board.Position;
@@ -54,7 +55,7 @@ final class FrozenWalls implements PruningRule {
     @Override
     public boolean prunes(Position position) {
         long[] stuck = detector.stuckBoxes(position.boxes, position.region);
-        work.spend(detector.ticks());
+        work.spend(Cost.FREEZE_ROUND, (long) detector.rounds() * board.words());
         long[] floor = Bits.isEmpty(stuck) ? board.floor() : detector.widestRegion();
         Bits.andNot(position.boxes, stuck, loose);
         if (Bits.isEmpty(loose) || Bits.countCommon(floor, problem.targets()) > Long.SIZE) {
@@ -74,8 +75,8 @@ final class FrozenWalls implements PruningRule {
         Bits.and(floor, problem.targets(), targets);
         LoneBox loneBox = new LoneBox(board, floor, Bits.first(floor));
         work.claim((long) Long.BYTES * board.size());
-        work.spend(150L * board.size());
-        long[] targetsFrom = loneBox.endsReached(problem.motion(), Bits.squares(targets));
+        work.spend(Cost.FROZEN_FLOOR, board.size());
+        long[] targetsFrom = loneBox.endsReached(problem, Bits.squares(targets));
         return new Remainder(targetsFrom, filledAlready(floor, targets));
     }
 
@@ -110,7 +111,7 @@ final class FrozenWalls implements PruningRule {
                 return false;
             }
         }
-        work.spend(15L * count);
+        work.spend(Cost.FROZEN_MATCHING, count);
         return true;
     }
 

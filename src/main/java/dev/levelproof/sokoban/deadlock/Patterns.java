@@ -2,6 +2,7 @@ package dev.levelproof.sokoban.deadlock;
 
 import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
+import dev.levelproof.sokoban.board.Cost;
 import dev.levelproof.sokoban.board.Position;
 import dev.levelproof.sokoban.board.Work;
 import java.util.Arrays;
@@ -43,13 +44,15 @@ final class Patterns {
 
     boolean anyIn(Position position) {
         long[] boxes = position.boxes;
+        int looked = 0;
         long read = 0;
         boolean lost = false;
         for (int box = Bits.first(boxes); box != Bits.NONE && !lost; box = Bits.next(boxes, box)) {
             lost = matches(box, boxes, position.player());
-            read += 8 + bucketLength[box] / 2;
+            looked++;
+            read += bucketLength[box] / 2;
         }
-        work.spend(read);
+        work.spend(Cost.PATTERN_BOX, looked, Cost.PATTERN_WORDS, read);
         return lost;
     }
 

@@ -2,6 +2,7 @@ package dev.levelproof.sokoban.deadlock;
 
 import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
+import dev.levelproof.sokoban.board.Cost;
 import dev.levelproof.sokoban.board.Position;
 import dev.levelproof.sokoban.board.Problem;
 import dev.levelproof.sokoban.board.Work;
@@ -85,14 +86,14 @@ final class PiCorral implements PruningRule {
             fence[w] |= joining;
             unchecked[w] |= joining;
         }
-        work.spend(30L * fence.length);
+        work.spend(Cost.CORRAL_AREA, fence.length);
     }
 
     /** Grows the corral until every first push is inward and playable; false if one leads out. */
     private boolean close(Position position) {
         for (int box = Bits.first(unchecked); box != Bits.NONE; box = Bits.first(unchecked)) {
             Bits.remove(unchecked, box);
-            work.spend(25);
+            work.spend(Cost.CORRAL_BOX);
             for (int direction = 0; direction < Board.DIRECTIONS; direction++) {
                 int from = box - board.step(direction);
                 int to = box + board.step(direction);

@@ -3,6 +3,7 @@ package dev.levelproof.sokoban.deadlock;
 import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.BucketQueue;
+import dev.levelproof.sokoban.board.Cost;
 import dev.levelproof.sokoban.board.Motion;
 import dev.levelproof.sokoban.board.Problem;
 import dev.levelproof.sokoban.board.Work;
@@ -95,7 +96,7 @@ final class RetrogradeAnalysis {
             if (!pairs) {
                 undoSteps(third, first, second);
             }
-            work.spend(150);
+            work.spend(Cost.GROUP_STATE);
         }
     }
 
@@ -129,7 +130,7 @@ final class RetrogradeAnalysis {
         for (int w = 0; w < region.length; w++) {
             alive[group * region.length + w] |= region[w];
         }
-        work.spend(30L * region.length);
+        work.spend(Cost.GROUP_FLOOD, region.length);
         pending.add(0, a | (long) b << INDEX_BITS | (long) c << (2 * INDEX_BITS));
     }
 }

@@ -2,6 +2,7 @@ package dev.levelproof.sokoban.deadlock;
 
 import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
+import dev.levelproof.sokoban.board.Cost;
 import dev.levelproof.sokoban.board.Position;
 import dev.levelproof.sokoban.board.PositionTable;
 import dev.levelproof.sokoban.board.Problem;
@@ -56,7 +57,7 @@ final class SealedCorrals implements PruningRule {
         for (int seed = Bits.first(untried); seed != Bits.NONE; seed = Bits.first(untried)) {
             problem.flood().fill(seed, bounds, corral);
             Bits.andNot(untried, corral, untried);
-            work.spend(70L * board.words());
+            work.spend(Cost.CORRAL_FENCE, board.words());
             if (findFence(position) && isLost(position.player())) {
                 return true;
             }

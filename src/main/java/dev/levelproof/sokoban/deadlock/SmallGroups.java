@@ -2,6 +2,7 @@ package dev.levelproof.sokoban.deadlock;
 
 import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
+import dev.levelproof.sokoban.board.Cost;
 import dev.levelproof.sokoban.board.Position;
 import dev.levelproof.sokoban.board.Problem;
 import dev.levelproof.sokoban.board.Work;
@@ -104,7 +105,7 @@ final class SmallGroups implements PruningRule {
                 looked++;
             }
         }
-        work.spend(20 + 6L * looked);
+        work.spend(Cost.GROUP_LOOKUP, looked);
         return losing != 0;
     }
 
@@ -127,7 +128,7 @@ final class SmallGroups implements PruningRule {
                         enter(analysis, moved, second, third);
                     }
                 }
-                work.spend(size == 2 ? 20 : 10L * (squares.length - second));
+                work.spend(size == 2 ? Cost.PAIR_ENTRY : Cost.TRIPLE_ENTRY, squares.length - second);
             }
         }
         groupSize = size;

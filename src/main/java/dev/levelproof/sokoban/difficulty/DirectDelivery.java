@@ -2,9 +2,10 @@ package dev.levelproof.sokoban.difficulty;
 
 import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
-import dev.levelproof.sokoban.board.LoneBox;
+import dev.levelproof.sokoban.board.BoxMoves;
 import dev.levelproof.sokoban.board.Position;
 import dev.levelproof.sokoban.board.Problem;
+import dev.levelproof.sokoban.board.Work;
 
 /**
  * A player without a plan, who takes one box at a time to the furthest goal that it can reach and never touches it
@@ -16,12 +17,15 @@ final class DirectDelivery {
 
     private final Board board;
     private final Position position;
+    private final BoxMoves moves;
     private int work;
 
     private DirectDelivery(Problem problem) {
         board = problem.board();
         position = new Position(problem);
+        moves = new BoxMoves(problem, Work.unlimited());
         position.set(board.boxes(), board.player());
+        position.findMoves();
     }
 
     /** Of the boxes that start off goal, the share that is left over. */
@@ -42,48 +46,17 @@ final class DirectDelivery {
         return Bits.minus(position.boxes, board.goals());
     }
 
-    /** Searches breadth-first over the stances of one box, with the other boxes as walls. */
     private void deliver(int box) {
-        if (work >= MOST_WORK || !canBePushed(box)) {
+        if (work >= MOST_WORK || !position.canMove(box)) {
             return;
         }
         work += board.size();
-        long[] floor = position.free.clone();
-        Bits.add(floor, box);
-        LoneBox alone = new LoneBox(board, floor, position.player());
-        int[] queue = new int[alone.stances()];
-        int[] lastDirection = new int[queue.length];
-        boolean[] seen = new boolean[queue.length];
-        queue[0] = alone.stanceSeenFrom(box, position.player());
-        seen[queue[0]] = true;
-        int furthest = 0;
-        for (int i = 0, size = 1; i < size; i++) {
-            int square = alone.square(queue[i]);
-            furthest = Bits.has(board.goals(), square) ? i : furthest;
-            for (int direction = 0; direction < Board.DIRECTIONS; direction++) {
-                int behind = Board.opposite(direction);
-                int to = square + board.step(direction);
-                if (alone.stance(square, behind) == queue[i]
-                        && Bits.has(floor, to)
-                        && !seen[alone.stance(to, behind)]) {
-                    lastDirection[size] = direction;
-                    queue[size] = alone.stance(to, behind);
-                    seen[queue[size++]] = true;
-                }
+        for (int stop = moves.generate(position, box) - 1; stop >= 0; stop--) {
+            if (Bits.has(board.goals(), moves.square(stop))) {
+                position.carry(box, moves.square(stop), moves.lastDirection(stop));
+                position.findMoves();
+                return;
             }
         }
-        if (furthest > 0) {
-            position.carry(box, alone.square(queue[furthest]), lastDirection[furthest]);
-        }
-    }
-
-    private boolean canBePushed(int box) {
-        for (int direction = 0; direction < Board.DIRECTIONS; direction++) {
-            int step = board.step(direction);
-            if (Bits.has(position.region, box - step) && Bits.has(position.free, box + step)) {
-                return true;
-            }
-        }
-        return false;
     }
 }

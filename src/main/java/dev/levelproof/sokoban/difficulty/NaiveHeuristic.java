@@ -2,6 +2,7 @@ package dev.levelproof.sokoban.difficulty;
 
 import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
+import dev.levelproof.sokoban.board.Deadline;
 import dev.levelproof.sokoban.board.Motion;
 import dev.levelproof.sokoban.board.Problem;
 import java.util.Arrays;
@@ -14,9 +15,9 @@ final class NaiveHeuristic {
     private final Board board;
     private final int[] toNearestGoal;
 
-    NaiveHeuristic(Board board) {
+    NaiveHeuristic(Board board, Deadline deadline) {
         this.board = board;
-        problem = Problem.forward(board);
+        problem = Problem.forward(board, deadline);
         toNearestGoal = problem.loneBox().distancesTo(Motion.PUSH, problem.targetSquares());
         // A dead square is merely very far, so that sums of distances cannot overflow.
         Arrays.setAll(toNearestGoal, square -> Math.min(toNearestGoal[square], FAR));

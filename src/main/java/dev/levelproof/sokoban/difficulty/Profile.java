@@ -2,6 +2,7 @@ package dev.levelproof.sokoban.difficulty;
 
 import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
+import dev.levelproof.sokoban.board.Deadline;
 import dev.levelproof.sokoban.board.Symmetry;
 import java.util.EnumMap;
 import java.util.Map;
@@ -15,8 +16,9 @@ import java.util.Objects;
 record Profile(boolean surveyed, Map<Measure, Double> values) {
 
     /** Measures a board that does not start solved, in its canonical orientation. */
-    static Profile of(Board drawn) {
-        NaiveHeuristic heuristic = new NaiveHeuristic(Symmetry.canonicalBoard(drawn));
+    static Profile of(Board drawn, Deadline deadline) {
+        deadline.checkBeforePass(drawn);
+        NaiveHeuristic heuristic = new NaiveHeuristic(Symmetry.canonicalBoard(drawn), deadline);
         Survey survey = new Survey(heuristic);
         return survey.foundWin() ? measure(heuristic, survey.graph()) : estimate(heuristic);
     }

@@ -2,21 +2,38 @@ package dev.levelproof.sokoban.difficulty;
 
 import dev.levelproof.level.Difficulty;
 import dev.levelproof.level.Difficulty.Factor;
+import dev.levelproof.level.Meter;
 import dev.levelproof.sokoban.board.Board;
+import dev.levelproof.sokoban.board.Deadline;
+import dev.levelproof.sokoban.board.Work;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Turns a level's measures into a score. The score is the same for every rotation and reflection, on any machine. */
 public final class Rater {
     private Rater() {}
 
-    /** Rates a playable board that is not known to be lost. The work is bounded, so it takes no budget. */
+    /** Rates a playable board that is not known to be lost. The work is bounded, so it takes no effort. */
     public static Difficulty rate(Board board) {
+        return rate(board, Deadline.NONE);
+    }
+
+    /** The same rating or, if the meter's time runs out first, none. Its effort is not drawn on. */
+    public static Optional<Difficulty> rateInTime(Board board, Meter meter) {
+        try {
+            return Optional.of(rate(board, Deadline.of(meter)));
+        } catch (Work.Spent outOfTime) {
+            return Optional.empty();
+        }
+    }
+
+    private static Difficulty rate(Board board, Deadline deadline) {
         if (board.isSolved()) {
             return new Difficulty(0, List.of());
         }
-        Profile profile = Profile.of(board);
+        Profile profile = Profile.of(board, deadline);
         double score = Math.round(1000 / (1 + StrictMath.exp(-profile.logit()))) / 10.0;
         return new Difficulty(score, factors(profile, score));
     }

@@ -20,6 +20,9 @@ final class Survey {
     private static final int LEAST_WORK = 11_000;
     private static final int MOST_WORK = 300_000;
 
+    /** More than the least work, so that an easy level is rated even if a cold start has used up its time. */
+    private static final int WORK_BETWEEN_LOOKS_AT_CLOCK = 2 * LEAST_WORK;
+
     /** How much more a push still to be made counts than one already made. */
     private static final int GREED = 3;
 
@@ -73,7 +76,12 @@ final class Survey {
         graph.addPosition(distance);
         int offGoal = Bits.count(Bits.minus(board.boxes(), board.goals()));
         frontier.add(GREED * Math.min(distance + offGoal, HIGHEST_START), PushGraph.START);
+        int nextLookAtClock = WORK_BETWEEN_LOOKS_AT_CLOCK;
         while (work < bound && !frontier.isEmpty()) {
+            if (work >= nextLookAtClock) {
+                heuristic.problem().deadline().check();
+                nextLookAtClock = work + WORK_BETWEEN_LOOKS_AT_CLOCK;
+            }
             int priority = frontier.lowestKey();
             int source = (int) frontier.poll();
             if (!graph.isWon(source)) {

@@ -4,6 +4,7 @@ import dev.levelproof.level.Cell;
 import dev.levelproof.level.Explanation.Edit;
 import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
+import dev.levelproof.sokoban.board.Deadline;
 import dev.levelproof.sokoban.board.Drawing;
 import dev.levelproof.sokoban.board.Problem;
 import dev.levelproof.sokoban.explain.EditedLevel.Piece;
@@ -27,15 +28,15 @@ final class CandidateEdits {
     private final List<Cell> lost;
     private final List<CandidateEdit> changes = new ArrayList<>();
 
-    private CandidateEdits(EditedLevel level, Board board, List<Cell> lost) {
+    private CandidateEdits(EditedLevel level, Board board, List<Cell> lost, Deadline deadline) {
         this.level = level;
         this.board = board;
-        this.problem = Problem.forward(board);
+        this.problem = Problem.forward(board, deadline);
         this.lost = lost;
     }
 
-    static List<CandidateEdit> of(EditedLevel level, Board board, List<Cell> lost) {
-        CandidateEdits list = new CandidateEdits(level, board, lost);
+    static List<CandidateEdit> of(EditedLevel level, Board board, List<Cell> lost, Deadline deadline) {
+        CandidateEdits list = new CandidateEdits(level, board, lost, deadline);
         list.moveBoxes();
         list.removeWalls();
         list.movePlayer();
@@ -122,6 +123,7 @@ final class CandidateEdits {
     }
 
     private int distanceToLost(Cell cell) {
+        problem.deadline().checkBeforePass(board);
         int least = Integer.MAX_VALUE;
         for (Cell box : lost) {
             least = Math.min(least, EditedLevel.distance(cell, box));

@@ -4,6 +4,7 @@ import dev.levelproof.level.Cell;
 import dev.levelproof.level.Explanation.Repair;
 import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
+import dev.levelproof.sokoban.board.Work;
 import dev.levelproof.sokoban.explain.Trials.Trial;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,7 +34,7 @@ final class RepairSearch {
 
     @Nullable
     Repair find() {
-        List<CandidateEdit> open = trials.isSpent() ? List.of() : CandidateEdits.of(level, board, lost);
+        List<CandidateEdit> open = candidates();
         for (long effort = trials.allowance() / FIRST_SHARES; !open.isEmpty(); effort *= GROWTH) {
             List<CandidateEdit> stillOpen = new ArrayList<>();
             for (CandidateEdit change : open) {
@@ -54,6 +55,14 @@ final class RepairSearch {
             open = effort < trials.allowance() ? stillOpen : List.of();
         }
         return null;
+    }
+
+    private List<CandidateEdit> candidates() {
+        try {
+            return trials.isSpent() ? List.of() : CandidateEdits.of(level, board, lost, trials.deadline());
+        } catch (Work.Spent outOfTime) {
+            return List.of();
+        }
     }
 
     private Trial attempt(CandidateEdit change, long effort) {

@@ -4,6 +4,7 @@ import dev.levelproof.level.Budget;
 import dev.levelproof.level.Cell;
 import dev.levelproof.level.Meter;
 import dev.levelproof.sokoban.board.Board;
+import dev.levelproof.sokoban.board.Deadline;
 import dev.levelproof.sokoban.board.Replay;
 import dev.levelproof.sokoban.rules.Checks;
 import dev.levelproof.sokoban.search.Answer;
@@ -44,6 +45,10 @@ final class Trials {
 
     long left() {
         return left;
+    }
+
+    Deadline deadline() {
+        return Deadline.of(levelMeter);
     }
 
     boolean isSpent() {

@@ -19,7 +19,7 @@ public final class Checks {
             new CountMismatch(),
             new OpenWall());
 
-    /** The one check that can run out of budget comes last. */
+    /** The one check that can run out of effort or memory comes last. */
     private static final List<Check<Start>> DEAD_STARTS = List.of(
             new UnreachableBox(),
             new DeadSquare(),
@@ -52,7 +52,8 @@ public final class Checks {
 
     /** Why a playable level that is not solved yet is lost before the first move, as far as the budget allows. */
     public static List<Finding> deadStarts(Drawing drawing, Problem problem, Work work) {
-        Start start = Start.of(drawing, problem, work);
+
+        Start start = new Start(drawing, problem, work);
         List<Finding> findings = new ArrayList<>();
         try {
             for (Check<Start> check : DEAD_STARTS) {

@@ -35,6 +35,7 @@ final class FrozenBox implements Check<Start> {
         long[] frozen = problem.origins().clone();
         boolean released = true;
         while (released) {
+            problem.deadline().checkBeforePass(problem.board());
             released = false;
             for (int box : Bits.squares(frozen)) {
                 if (canSlide(problem, frozen, box, 1)

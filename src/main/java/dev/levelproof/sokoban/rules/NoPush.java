@@ -5,6 +5,7 @@ import dev.levelproof.level.Rule;
 import dev.levelproof.level.Severity;
 import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
+import dev.levelproof.sokoban.board.Position;
 import java.util.Optional;
 
 /** The game is over before it begins. */
@@ -22,14 +23,15 @@ final class NoPush implements Check<Start> {
 
     @Override
     public Optional<Finding> inspect(Start start) {
-        for (long[] movable : start.position().moves) {
+        Position position = start.position();
+        for (long[] movable : position.moves) {
             if (!Bits.isEmpty(movable)) {
                 return Optional.empty();
             }
         }
         Board board = start.board();
         long[] touched = board.newSet();
-        board.widen(start.position().region, touched);
+        board.widen(position.region, touched);
         Bits.and(touched, board.boxes(), touched);
         Bits.add(touched, board.player());
         return Optional.of(RULE.finding(

@@ -5,6 +5,7 @@ import dev.levelproof.level.Rule;
 import dev.levelproof.level.Severity;
 import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
+import dev.levelproof.sokoban.board.Position;
 import dev.levelproof.sokoban.deadlock.FreezeDetector;
 import java.util.Optional;
 
@@ -24,12 +25,13 @@ final class SealedCorral implements Check<Start> {
     @Override
     public Optional<Finding> inspect(Start start) {
         Board board = start.board();
+        Position position = start.position();
         FreezeDetector detector = new FreezeDetector(start.problem());
-        long[] stuck = detector.stuckBoxes(board.boxes(), start.position().region);
+        long[] stuck = detector.stuckBoxes(board.boxes(), position.region);
         if (Bits.isEmpty(stuck)) {
             return Optional.empty();
         }
-        long[] sealed = Bits.minus(start.position().free, detector.widestRegion());
+        long[] sealed = Bits.minus(position.free, detector.widestRegion());
         long[] fence = board.newSet();
         board.widen(sealed, fence);
         Bits.and(fence, stuck, fence);

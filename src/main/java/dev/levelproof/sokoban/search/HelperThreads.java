@@ -4,6 +4,7 @@ import dev.levelproof.level.Budget;
 import dev.levelproof.level.Meter;
 import dev.levelproof.level.SpareCores;
 import dev.levelproof.sokoban.board.Board;
+import dev.levelproof.sokoban.board.Deadline;
 import dev.levelproof.sokoban.board.Problem;
 import dev.levelproof.sokoban.board.Work;
 import dev.levelproof.sokoban.search.strategy.Task;
@@ -57,7 +58,8 @@ final class HelperThreads implements AutoCloseable {
         Budget budget = new Budget(null, Budget.UNLIMITED, levelMeter.budget().memoryBytes());
         Meter meter = new Meter(budget, () -> closed || levelMeter.isOutOfTime());
         try (HelperThreads none = new HelperThreads(board, meter, SpareCores.NONE)) {
-            Answer found = Solver.search(Problem.forward(board), new Work(meter), Task.Scope.LIGHT, seed, none);
+            Answer found = Solver.search(
+                    Problem.forward(board, Deadline.of(meter)), new Work(meter), Task.Scope.LIGHT, seed, none);
             if (found.isSettled()) {
                 answer = found;
             }

@@ -67,6 +67,7 @@ final class Portfolio {
         return answer;
     }
 
+    /** Rounds are counted in work, so the list must hold a strategy that wants a share of every round. */
     private Answer play(Round round) {
         for (Iterator<Participant> turns = participants.iterator(); turns.hasNext(); ) {
             Participant participant = turns.next();

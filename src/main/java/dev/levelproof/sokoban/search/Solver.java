@@ -6,6 +6,7 @@ import dev.levelproof.level.Solution;
 import dev.levelproof.level.SpareCores;
 import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
+import dev.levelproof.sokoban.board.Deadline;
 import dev.levelproof.sokoban.board.Problem;
 import dev.levelproof.sokoban.board.Work;
 import dev.levelproof.sokoban.search.optimize.Optimizer;
@@ -23,7 +24,7 @@ public final class Solver {
      * reach one of them.
      */
     public static Answer solve(Board board, Meter meter) {
-        return solve(Problem.forward(board), new Work(meter), SpareCores.NONE);
+        return solve(Problem.forward(board, Deadline.of(meter)), new Work(meter), SpareCores.NONE);
     }
 
     /** Looks for any solution of a forward problem. */

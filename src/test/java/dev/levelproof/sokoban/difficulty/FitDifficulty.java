@@ -1,6 +1,7 @@
 package dev.levelproof.sokoban.difficulty;
 
 import dev.levelproof.sokoban.board.Board;
+import dev.levelproof.sokoban.board.Deadline;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -75,7 +76,7 @@ public final class FitDifficulty {
             Board board = Board.of(
                     List.of(fields[header.indexOf("board")].replace('-', ' ').split("\\|", -1)));
             double failureRate = 1 - Double.parseDouble(fields[header.indexOf("solve_rate")]);
-            levels.add(new Played(fields[header.indexOf("collection")], failureRate, Profile.of(board)));
+            levels.add(new Played(fields[header.indexOf("collection")], failureRate, Profile.of(board, Deadline.NONE)));
         }
         return levels;
     }

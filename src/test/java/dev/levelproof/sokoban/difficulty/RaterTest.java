@@ -17,6 +17,7 @@ import dev.levelproof.level.Verdict;
 import dev.levelproof.sokoban.SmallLevels;
 import dev.levelproof.sokoban.SokobanEngine;
 import dev.levelproof.sokoban.board.Board;
+import dev.levelproof.sokoban.board.Deadline;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -127,7 +128,7 @@ final class RaterTest {
 
     @Test
     void aLargeLevelIsEasierWhenItsBoxesAreOutOfEachOthersWay() {
-        Profile open = Profile.of(Board.of(hall(4, 5, false)));
+        Profile open = Profile.of(Board.of(hall(4, 5, false)), Deadline.NONE);
 
         assertThat(open.surveyed()).isFalse();
         assertThat(open.values()).containsEntry(Measure.ENTANGLED, 0.0);

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.levelproof.sokoban.PlainSearch;
 import dev.levelproof.sokoban.SmallLevels;
 import dev.levelproof.sokoban.board.Board;
+import dev.levelproof.sokoban.board.Deadline;
 import java.util.List;
 import java.util.Map;
 import net.jqwik.api.ForAll;
@@ -22,7 +23,7 @@ final class SurveyTest {
                 < String.join("", rows).chars().filter(c -> c == '$').count()) {
             return;
         }
-        NaiveHeuristic heuristic = new NaiveHeuristic(board);
+        NaiveHeuristic heuristic = new NaiveHeuristic(board, Deadline.NONE);
         Survey survey = new Survey(heuristic);
         Winnability winnability = new Winnability(survey.graph());
         int fewest = PlainSearch.fewestPushes(rows);
@@ -43,7 +44,7 @@ final class SurveyTest {
                 #######
                 #@ $ .#
                 #######
-                """)).values();
+                """), Deadline.NONE).values();
 
         assertThat(values.get(Measure.PLAYER_PUSHES)).isCloseTo(2, within(0.01));
         assertThat(values)
@@ -61,14 +62,14 @@ final class SurveyTest {
                 ########
                 #.$@$ .#
                 ########
-                """));
+                """), Deadline.NONE);
         Profile risky = Profile.of(board("""
                 ########
                 #      #
                 #.$@$  #
                 #     .#
                 ########
-                """));
+                """), Deadline.NONE);
 
         assertThat(safe.values().get(Measure.LOST_SHARE)).isZero();
         assertThat(risky.values().get(Measure.LOST_SHARE)).isPositive();

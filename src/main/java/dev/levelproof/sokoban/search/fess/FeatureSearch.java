@@ -2,6 +2,7 @@ package dev.levelproof.sokoban.search.fess;
 
 import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
+import dev.levelproof.sokoban.board.Cost;
 import dev.levelproof.sokoban.board.Position;
 import dev.levelproof.sokoban.board.Problem;
 import dev.levelproof.sokoban.board.Work;
@@ -73,7 +74,7 @@ final class FeatureSearch {
         closed = new NodeSet(work);
         nearestFirst = new long[Bits.count(problem.origins())];
         Arrays.setAll(advice, unused -> new Candidates());
-        work.spend(50_000);
+        work.spend(Cost.SEARCH_SETUP);
         for (int root : graph.roots(problem)) {
             startAlsoFrom(root);
         }
@@ -122,7 +123,7 @@ final class FeatureSearch {
     private int play(long move, Position into) {
         graph.loadBoxes(MacroMove.node(move), into.boxes);
         into.carry(MacroMove.from(move), MacroMove.to(move), MacroMove.lastDirection(move));
-        work.spend(150 + 50L * board.words());
+        work.spend(Cost.MACRO_MOVE, board.words());
         return graph.visit(into, MacroMove.node(move));
     }
 

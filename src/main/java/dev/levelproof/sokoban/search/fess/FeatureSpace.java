@@ -1,5 +1,6 @@
 package dev.levelproof.sokoban.search.fess;
 
+import dev.levelproof.sokoban.board.Cost;
 import dev.levelproof.sokoban.board.Work;
 import java.util.ArrayList;
 import java.util.List;
@@ -71,7 +72,7 @@ final class FeatureSpace {
         }
         heap[2 * at] = moveKey;
         heap[2 * at + 1] = move;
-        work.spend(25);
+        work.spend(Cost.FRONTIER_ADD);
     }
 
     /** Takes the move with the least key from the cell whose turn it is; false if no cell has any. */
@@ -112,7 +113,7 @@ final class FeatureSpace {
         }
         heap[2 * at] = heap[2 * last];
         heap[2 * at + 1] = heap[2 * last + 1];
-        work.spend(200);
+        work.spend(Cost.FRONTIER_TAKE);
         return true;
     }
 

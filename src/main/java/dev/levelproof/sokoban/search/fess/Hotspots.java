@@ -2,6 +2,7 @@ package dev.levelproof.sokoban.search.fess;
 
 import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
+import dev.levelproof.sokoban.board.Cost;
 import dev.levelproof.sokoban.board.LoneBox;
 import dev.levelproof.sokoban.board.Problem;
 import dev.levelproof.sokoban.board.Work;
@@ -29,7 +30,7 @@ final class Hotspots {
             hinders[square] = board.newSet();
             hinderedBy[square] = board.newSet();
         }
-        long[] unhindered = problem.loneBox().endsReached(problem.motion(), problem.targetSquares());
+        long[] unhindered = problem.loneBox().endsReached(problem, problem.targetSquares());
         for (int wall : live) {
             if (!Bits.has(problem.targets(), wall)) {
                 long[] hindered = targetsReached(problem, wall);
@@ -39,7 +40,7 @@ final class Hotspots {
                         Bits.add(hinderedBy[square], wall);
                     }
                 }
-                work.spend(130L * board.size());
+                work.spend(Cost.HOTSPOT_SQUARE, board.size());
             }
         }
     }
@@ -52,8 +53,7 @@ final class Hotspots {
         long[] reached = new long[board.size()];
         for (int target : problem.targetSquares()) {
             if (reached[target] == 0) {
-                long[] inPiece =
-                        new LoneBox(board, floor, target).endsReached(problem.motion(), problem.targetSquares());
+                long[] inPiece = new LoneBox(board, floor, target).endsReached(problem, problem.targetSquares());
                 Arrays.setAll(reached, square -> reached[square] | inPiece[square]);
             }
         }

@@ -2,6 +2,8 @@ package dev.levelproof.sokoban.search.fess;
 
 import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
+import dev.levelproof.sokoban.board.BoxMoves;
+import dev.levelproof.sokoban.board.Cost;
 import dev.levelproof.sokoban.board.Position;
 import dev.levelproof.sokoban.board.PositionTable;
 import dev.levelproof.sokoban.board.Problem;
@@ -33,6 +35,7 @@ final class PackingPlanner {
     private final Sink sink;
     private final AttemptSettings settings;
     private final BoxMoves moves;
+    private final Connectivity connectivity;
     private final Pruner pruner;
     private final Position position;
     private final PositionTable table;
@@ -63,6 +66,7 @@ final class PackingPlanner {
         work = undoing.work();
         pruner = undoing.pruner(Pruning.ALL);
         moves = new BoxMoves(undo, work);
+        connectivity = new Connectivity(board, work, moves);
         position = new Position(undo);
         table = new PositionTable(board, work);
         space = new FeatureSpace(work);
@@ -71,7 +75,7 @@ final class PackingPlanner {
                 .distancesTo(undo.motion(), Bits.squares(Bits.minus(problem.origins(), problem.targets())));
         allSinks = sink.squares(problem, moves);
         sinks = allSinks.clone();
-        work.spend(30_000 + 60L * board.size());
+        work.spend(Cost.PLANNER_SETUP, board.size());
         for (int player : undo.firstPlayers()) {
             position.set(undo.origins(), player);
             visit(ROOT, 0, Long.MAX_VALUE);
@@ -95,7 +99,7 @@ final class PackingPlanner {
         } else {
             position.carry(MacroMove.from(move), to, MacroMove.lastDirection(move));
         }
-        work.spend(150 + 50L * board.words());
+        work.spend(Cost.MACRO_MOVE, board.words());
         visit(move, (int) (space.selectedKey() >>> Feature.BITS), space.selectedRank());
         return true;
     }
@@ -126,13 +130,13 @@ final class PackingPlanner {
             return;
         }
         work.countNode();
-        moves.survey(position);
+        connectivity.survey(position);
         int packed = Bits.countCommon(position.boxes, problem.targets());
         int distance = 0;
         for (int box = Bits.first(position.boxes); box != Bits.NONE; box = Bits.next(position.boxes, box)) {
             distance += distanceToTargets[box];
         }
-        long score = score(left, packed, moves.regions(), moves.euler(), distance);
+        long score = score(left, packed, connectivity.regions(), connectivity.euler(), distance);
         nodesSinceGain = PlanFeatures.OBSTRUCTION.upTo(score) < PlanFeatures.OBSTRUCTION.upTo(bestScore)
                 ? 0
                 : nodesSinceGain + 1;
@@ -167,7 +171,7 @@ final class PackingPlanner {
         for (int box = Bits.first(position.boxes);
                 box != Bits.NONE && exits.size() < MOST_EXITS_TRIED;
                 box = Bits.next(position.boxes, box)) {
-            int stops = position.canMove(box) ? moves.generate(position, box) : 0;
+            int stops = position.canMove(box) ? lift(box) : 0;
             int othersLeft = left - (Bits.has(homes(), box) ? 0 : 1);
             int othersPacked = packed - (Bits.has(problem.targets(), box) ? 1 : 0);
             int exit = farthestSink(stops, box);
@@ -180,15 +184,25 @@ final class PackingPlanner {
                 if (!Bits.has(sinks, to)) {
                     int nowPacked = othersPacked + (Bits.has(problem.targets(), to) ? 1 : 0);
                     int nowDistance = distance - distanceToTargets[box] + distanceToTargets[to];
-                    long score =
-                            score(othersLeft + 1, nowPacked, moves.regionsAt(stop), moves.eulerAt(stop), nowDistance);
+                    long score = score(
+                            othersLeft + 1,
+                            nowPacked,
+                            connectivity.regionsAt(stop),
+                            connectivity.eulerAt(stop),
+                            nowDistance);
                     long tried = novelty.has(cell, Novelty.ANYWHERE, to) ? TRIED : 0;
                     parkings.add(tried | score, MacroMove.of(node, box, to, moves.lastDirection(stop)));
                 }
             }
             parkings.keepBestOfBox(PARKINGS_PER_BOX);
-            work.spend(40L * stops);
+            work.spend(Cost.PLANNER_STOP, stops);
         }
+    }
+
+    private int lift(int box) {
+        int stops = moves.generate(position, box);
+        connectivity.lift(box);
+        return stops;
     }
 
     /** The farthest leaves the nearer sinks to boxes that have less choice. */
@@ -203,7 +217,7 @@ final class PackingPlanner {
 
     private long exitScore(int left, int packed, int box) {
         int outOfReach = sink == Sink.ANY_START ? Bits.count(Bits.minus(allSinks, moves.stopSquares())) : 0;
-        return score(left, packed, 2 * outOfReach + moves.regionsWithoutBox(), 0, exitOrder(box));
+        return score(left, packed, 2 * outOfReach + connectivity.regionsWithoutBox(), 0, exitOrder(box));
     }
 
     /** Higher goes first: the target nearest to the starts, varied by the salt. */

@@ -11,7 +11,7 @@ final class PlanFeatures {
     /** The separate areas of free floor and, for a box that leaves, the sinks that it cannot get to. */
     static final Feature CUT_OFF = new Feature(7, 29);
 
-    /** See {@link BoxMoves#euler()}. */
+    /** See {@link Connectivity#euler()}. */
     static final Feature EULER = new Feature(8, 21);
 
     /** Prefers boxes parked far from the targets and, of those that leave, the one nearest to the starts. */

@@ -1,6 +1,8 @@
 package dev.levelproof.sokoban.search.fess;
 
 import dev.levelproof.sokoban.board.Bits;
+import dev.levelproof.sokoban.board.BoxMoves;
+import dev.levelproof.sokoban.board.Cost;
 import dev.levelproof.sokoban.board.Position;
 import dev.levelproof.sokoban.board.Work;
 
@@ -11,6 +13,7 @@ final class Scorer {
     private final Hotspots hotspots;
     private final AttemptSettings settings;
     private final BoxMoves moves;
+    private final Connectivity connectivity;
 
     /** The boxes that the plan has not placed yet, less the one whose moves are being scored. */
     private final long[] loose;
@@ -27,11 +30,12 @@ final class Scorer {
         work = history.context().work();
         hotspots = history.hotspots();
         moves = new BoxMoves(history.problem(), work);
+        connectivity = new Connectivity(history.problem().board(), work, moves);
         loose = history.problem().board().newSet();
     }
 
     long score(Position position) {
-        moves.survey(position);
+        connectivity.survey(position);
         plan.lift(position, Bits.NONE);
         progress = plan.progress();
         Bits.andNot(position.boxes, plan.layout(progress), loose);
@@ -40,7 +44,13 @@ final class Scorer {
         for (int square = Bits.first(position.boxes); square != Bits.NONE; square = Bits.next(position.boxes, square)) {
             distance += plan.distance(square);
         }
-        return score(progress, moves.regions(), plan.stranded(progress, Bits.NONE), moves.euler(), pairs, distance);
+        return score(
+                progress,
+                connectivity.regions(),
+                plan.stranded(progress, Bits.NONE),
+                connectivity.euler(),
+                pairs,
+                distance);
     }
 
     /** The square that the plan fills next after the position that was scored, or {@link Bits#NONE}. */
@@ -57,7 +67,8 @@ final class Scorer {
         Bits.remove(loose, box);
         pairsOfOthers = pairs - (wasLoose ? hotspots.pairsWith(box, loose) : 0);
         int stops = moves.generate(position, box);
-        work.spend(8L * plan.length() + 90L * stops);
+        connectivity.lift(box);
+        work.spend(Cost.PLAN_STAGE, plan.length(), Cost.SCORE_STOP, stops);
         return stops;
     }
 
@@ -71,9 +82,9 @@ final class Scorer {
         int reached = plan.progressWith(to, moves.player(stop));
         return score(
                 reached,
-                moves.regionsAt(stop),
+                connectivity.regionsAt(stop),
                 plan.stranded(reached, to),
-                moves.eulerAt(stop),
+                connectivity.eulerAt(stop),
                 pairsOfOthers + (Bits.has(plan.layout(reached), to) ? 0 : hotspots.pairsWith(to, loose)),
                 distance - plan.distance(box) + plan.distance(to) + moves.steps(stop) + settings.jitter(box, to));
     }

@@ -11,7 +11,7 @@ final class SearchFeatures {
     /** The boxes that the rest of the plan would cut off. */
     static final Feature STRANDED = new Feature(7, 29);
 
-    /** See {@link BoxMoves#euler()}. */
+    /** See {@link Connectivity#euler()}. */
     static final Feature EULER = new Feature(8, 21);
 
     /** The pairs of boxes in which one is in the other's way. */

@@ -1,6 +1,7 @@
 package dev.levelproof.sokoban.search.fess;
 
 import dev.levelproof.sokoban.board.Bits;
+import dev.levelproof.sokoban.board.BoxMoves;
 import dev.levelproof.sokoban.board.Position;
 import dev.levelproof.sokoban.board.Problem;
 import java.util.HashMap;
@@ -30,7 +31,7 @@ enum Sink {
 
     private static long[] biggestRoom(Problem problem, long[] starts) {
         int[] squares = Bits.squares(starts);
-        long[] reached = problem.loneBox().endsReached(problem.motion(), squares);
+        long[] reached = problem.loneBox().endsReached(problem, squares);
         Map<Long, long[]> rooms = new HashMap<>();
         long[] biggest = problem.board().newSet();
         for (int start : squares) {

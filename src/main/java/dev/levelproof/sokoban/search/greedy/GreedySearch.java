@@ -3,6 +3,7 @@ package dev.levelproof.sokoban.search.greedy;
 import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.BucketQueue;
+import dev.levelproof.sokoban.board.Cost;
 import dev.levelproof.sokoban.board.Matching;
 import dev.levelproof.sokoban.board.Position;
 import dev.levelproof.sokoban.board.Problem;
@@ -75,7 +76,7 @@ final class GreedySearch implements CompleteSearch {
         graph.loadBoxes(Step.node(step), position.boxes);
         position.step(Step.box(step), Step.direction(step));
         int node = graph.visit(position, Step.node(step));
-        work.spend(100 + 40L * position.boxes.length);
+        work.spend(Cost.GREEDY_STEP, position.boxes.length);
         if (graph.hasSolution()) {
             return new SearchResult.Found(graph.solution());
         }
@@ -98,7 +99,7 @@ final class GreedySearch implements CompleteSearch {
             Audit.position(problem, position, cost);
         }
         int corrals = position.countRegions() - 1;
-        work.spend(20L * corrals * position.boxes.length);
+        work.spend(Cost.GREEDY_CORRALS, (long) corrals * position.boxes.length);
         for (int direction = 0; direction < Board.DIRECTIONS; direction++) {
             long[] movable = position.moves[direction];
             for (int box = Bits.first(movable); box != Bits.NONE; box = Bits.next(movable, box)) {

@@ -3,6 +3,7 @@ package dev.levelproof.sokoban.search.optimize;
 import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.BucketQueue;
+import dev.levelproof.sokoban.board.Cost;
 import dev.levelproof.sokoban.board.Matching;
 import dev.levelproof.sokoban.board.Position;
 import dev.levelproof.sokoban.board.PositionTable;
@@ -97,11 +98,11 @@ final class ExactSearch {
         int length = (int) closed.tag(parent) + 1;
         if (countsWalking) {
             int pushFrom = Step.box(step) - board.step(Step.direction(step));
-            work.spend(12L * walks.measure(closed.player(parent), position.boxes, pushFrom));
+            work.spend(Cost.WALK, walks.measure(closed.player(parent), position.boxes, pushFrom));
             length += walks.lengthTo(pushFrom);
         }
         position.step(Step.box(step), Step.direction(step));
-        work.spend(100 + 30L * board.words());
+        work.spend(Cost.EXACT_STEP, board.words());
         if (closed.find(position.boxes, playerKey()) == PositionTable.ABSENT) {
             consider(step, length, key);
         }
@@ -139,7 +140,7 @@ final class ExactSearch {
 
     private void queueSteps(int node, int length, int key) {
         if (countsWalking) {
-            work.spend(12L * walks.measure(position.player(), position.boxes, Bits.NONE));
+            work.spend(Cost.WALK, walks.measure(position.player(), position.boxes, Bits.NONE));
         }
         for (int direction = 0; direction < Board.DIRECTIONS; direction++) {
             long[] movable = position.moves[direction];

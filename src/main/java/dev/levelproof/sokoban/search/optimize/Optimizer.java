@@ -6,6 +6,7 @@ import dev.levelproof.level.Solution;
 import dev.levelproof.level.Unit;
 import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
+import dev.levelproof.sokoban.board.Cost;
 import dev.levelproof.sokoban.board.Problem;
 import dev.levelproof.sokoban.board.Pushes;
 import dev.levelproof.sokoban.board.Work;
@@ -109,7 +110,7 @@ public final class Optimizer {
                 pushes = shorter;
                 sinceGain = 1;
                 String lurd = pushes.toLurd(board);
-                work.spend(8L * board.size() + 200L * pushes.size());
+                work.spend(Cost.LURD_SETUP, board.size(), Cost.LURD_PUSH, pushes.size());
                 best = length(lurd) < length(best) ? lurd : best;
             }
         }

@@ -3,6 +3,7 @@ package dev.levelproof.sokoban.search.optimize;
 import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.BucketQueue;
+import dev.levelproof.sokoban.board.Cost;
 import dev.levelproof.sokoban.board.Motion;
 import dev.levelproof.sokoban.board.Position;
 import dev.levelproof.sokoban.board.PositionTable;
@@ -60,7 +61,7 @@ final class Rerouter {
         }
         pushesToBeat = solution.size() - others.size();
         distanceLeft = problem.loneBox().distancesTo(Motion.PUSH, new int[] {end});
-        work.spend(10L * solution.size() + 15L * board.size());
+        work.spend(Cost.REROUTE_PUSH, solution.size(), Cost.REROUTE_DISTANCES, board.size());
         if (distanceLeft[start] >= pushesToBeat) {
             return null;
         }
@@ -109,7 +110,7 @@ final class Rerouter {
         System.arraycopy(othersAfter, time * board.words(), position.boxes, 0, board.words());
         Bits.add(position.boxes, box);
         position.settle(player, Bits.NONE);
-        work.spend(80 + 25L * board.words());
+        work.spend(Cost.REROUTE_STATE, board.words());
         state[0] = (long) time << Integer.SIZE | box;
         int node = closed.size();
         if (closed.intern(state, position.regionId(), pushes) != node) {

@@ -1,37 +1,26 @@
-package dev.levelproof.sokoban.search.fess;
-
-import dev.levelproof.sokoban.board.Bits;
-import dev.levelproof.sokoban.board.Blocks;
-import dev.levelproof.sokoban.board.Board;
-import dev.levelproof.sokoban.board.Motion;
-import dev.levelproof.sokoban.board.Position;
-import dev.levelproof.sokoban.board.Problem;
-import dev.levelproof.sokoban.board.Work;
+package dev.levelproof.sokoban.board;
 
 /**
- * The macro moves of one box: every stop that it can be taken to while the other boxes stay put, and how open the board
- * would be with it there. One pass over the floor's {@link Blocks} serves all the stops.
+ * The macro moves of one box: every stop that it can be taken to while the other boxes stay put, by breadth-first
+ * search. One pass over the floor's {@link Blocks} tells, for all the stops, which sides the player can get round to.
  */
-final class BoxMoves {
+public final class BoxMoves {
     private final Problem problem;
     private final Board board;
     private final Motion motion;
     private final Work work;
     private final Blocks blocks;
     private final long[] free;
-    private int regions;
-    private int euler;
-    private int regionsWithoutBox;
-    private int eulerWithoutBox;
 
     // The stops, nearest first. A stop is a square together with the side of it that the player ends on.
     private final int[] stopSquare;
     private final int[] stopDirection;
     private final int[] stopSteps;
+    private final int[] stopBefore;
     private final byte[] sidesReached;
     private int stops;
 
-    BoxMoves(Problem problem, Work work) {
+    public BoxMoves(Problem problem, Work work) {
         this.problem = problem;
         this.work = work;
         board = problem.board();
@@ -41,53 +30,32 @@ final class BoxMoves {
         stopSquare = new int[board.size() * Board.DIRECTIONS];
         stopDirection = new int[stopSquare.length];
         stopSteps = new int[stopSquare.length];
+        stopBefore = new int[stopSquare.length];
         sidesReached = new byte[board.size()];
     }
 
-    /** Measures a position. It must come before {@link #generate}. */
-    void survey(Position position) {
-        regions = position.countRegions();
-        euler = eulerNumber(position.free);
-        work.spend(25L * regions * board.words() + 300);
-    }
-
-    /** The separate areas of free floor. */
-    int regions() {
-        return regions;
-    }
-
-    /**
-     * The free floor's Euler number: its regions minus the loops in them. It rises whenever boxes close a way, even if
-     * there is another way round.
-     */
-    int euler() {
-        return euler;
-    }
-
     /** Finds the stops of a box whose first step is among the position's moves, and returns their number. */
-    int generate(Position position, int box) {
+    public int generate(Position position, int box) {
         for (int i = 0; i < stops; i++) {
             sidesReached[stopSquare[i]] = 0;
         }
         Bits.copy(position.free, free);
         Bits.add(free, box);
         blocks.analyse(box, free);
-        regionsWithoutBox = regions - (sideCount(box) - 1);
-        eulerWithoutBox = euler - eulerAddedAt(box);
         stops = 0;
         for (int direction = 0; direction < Board.DIRECTIONS; direction++) {
             sidesReached[box] |= (byte) (Bits.has(position.region, box + board.step(direction)) ? 1 << direction : 0);
         }
         for (int direction = 0; direction < Board.DIRECTIONS; direction++) {
             if (Bits.has(position.moves[direction], box)) {
-                stepTo(box + board.step(direction), direction, 1);
+                stepTo(box + board.step(direction), direction, Bits.NONE, 1);
             }
         }
         for (int stop = 0; stop < stops; stop++) {
             stepOn(stop);
         }
         sidesReached[box] = 0;
-        work.spend(60 + 28L * blocks.size() + 60L * stops);
+        work.spend(Cost.BOX_REGION, blocks.size(), Cost.BOX_STOP, stops);
         return stops;
     }
 
@@ -99,12 +67,12 @@ final class BoxMoves {
             if (blocks.side(square, motion.playerSide(direction)) == side
                     && Bits.has(problem.live(), square + step)
                     && Bits.has(free, motion.room(square, step))) {
-                stepTo(square + step, direction, stopSteps[stop] + 1);
+                stepTo(square + step, direction, stop, stopSteps[stop] + 1);
             }
         }
     }
 
-    private void stepTo(int square, int direction, int steps) {
+    private void stepTo(int square, int direction, int before, int steps) {
         int playerSide = motion.playerSide(direction);
         if ((sidesReached[square] >> playerSide & 1) != 0) {
             return;
@@ -115,11 +83,12 @@ final class BoxMoves {
         }
         stopSquare[stops] = square;
         stopDirection[stops] = direction;
+        stopBefore[stops] = before;
         stopSteps[stops++] = steps;
     }
 
     /** A new set of the squares of all stops. */
-    long[] stopSquares() {
+    public long[] stopSquares() {
         long[] squares = board.newSet();
         for (int stop = 0; stop < stops; stop++) {
             Bits.add(squares, stopSquare[stop]);
@@ -127,35 +96,38 @@ final class BoxMoves {
         return squares;
     }
 
-    int regionsWithoutBox() {
-        return regionsWithoutBox;
-    }
-
-    int square(int stop) {
+    public int square(int stop) {
         return stopSquare[stop];
     }
 
-    int player(int stop) {
+    public int player(int stop) {
         return stopSquare[stop] + board.step(motion.playerSide(stopDirection[stop]));
     }
 
-    int lastDirection(int stop) {
+    public int lastDirection(int stop) {
         return stopDirection[stop];
     }
 
-    int steps(int stop) {
+    public int steps(int stop) {
         return stopSteps[stop];
     }
 
-    int regionsAt(int stop) {
-        return regionsWithoutBox + sideCount(stopSquare[stop]) - 1;
+    /** The floor without the other boxes, in a set that each {@link #generate} overwrites. */
+    public long[] freeWithoutBox() {
+        return free;
     }
 
-    int eulerAt(int stop) {
-        return eulerWithoutBox + eulerAddedAt(stopSquare[stop]);
+    /** Appends the steps of a shortest way to a stop. Only pushes can be appended. */
+    public void appendPushes(int last, Pushes pushes) {
+        int start = pushes.size();
+        for (int stop = last; stop != Bits.NONE; stop = stopBefore[stop]) {
+            pushes.add(stopSquare[stop] - board.step(stopDirection[stop]), stopDirection[stop]);
+        }
+        pushes.reverseFrom(start);
     }
 
-    private int sideCount(int square) {
+    /** Into how many parts the box, on this square, cuts the floor around it. */
+    public int sidesAt(int square) {
         int up = blocks.side(square, 0);
         int right = blocks.side(square, 1);
         int down = blocks.side(square, 2);
@@ -164,34 +136,5 @@ final class BoxMoves {
                 + (right != 0 && right != up ? 1 : 0)
                 + (down != 0 && down != up && down != right ? 1 : 0)
                 + (left != 0 && left != up && left != right && left != down ? 1 : 0);
-    }
-
-    /** Blocking a square takes away one vertex, its edges, and the two-by-two patches of floor that it was part of. */
-    private int eulerAddedAt(int square) {
-        int stride = board.stride();
-        int up = isFree(square - stride);
-        int down = isFree(square + stride);
-        int left = isFree(square - 1);
-        int right = isFree(square + 1);
-        int patches = (up & left & isFree(square - stride - 1))
-                + (up & right & isFree(square - stride + 1))
-                + (down & left & isFree(square + stride - 1))
-                + (down & right & isFree(square + stride + 1));
-        return up + down + left + right - patches - 1;
-    }
-
-    private int isFree(int square) {
-        return (int) (free[square >>> 6] >>> square) & 1;
-    }
-
-    private int eulerNumber(long[] squares) {
-        int euler = 0;
-        for (int w = 0; w < squares.length; w++) {
-            long across = squares[w] & Bits.shifted(squares, w, 1);
-            long down = squares[w] & Bits.shifted(squares, w, board.stride());
-            long patches = across & down & Bits.shifted(squares, w, board.stride() + 1);
-            euler += Long.bitCount(squares[w]) - Long.bitCount(across) - Long.bitCount(down) + Long.bitCount(patches);
-        }
-        return euler;
     }
 }

@@ -1,0 +1,110 @@
+package dev.levelproof.sokoban.board;
+
+/**
+ * The price list that defines {@code --effort}: what each operation is charged, as a fixed number of ticks and so many
+ * for each unit of its size. A tick should take about a nanosecond, and a <i>word</i> is 64 squares of a set.
+ *
+ * <p>To calibrate, run {@code SolverBenchmark} twice on an idle core. Under Flight Recorder, it gives the time that a
+ * tick takes and a profile; with {@code -Dlevelproof.calibrate=true}, each cost's share of the ticks. Scale a cost
+ * until that share is the one that its code has in the profile. A pack of small boards and one of large tell the fixed
+ * part from the other. Prices also share out the turns of the strategies, so a new price changes results: it needs a
+ * new bench signature and a new engine version.
+ */
+public enum Cost {
+    /** The distances to one target, by stance. */
+    DISTANCE_COLUMN(0, 12),
+    /** Doubling a table of positions, by old slot. */
+    TABLE_GROWTH(0, 8),
+    /** A search for shortest walks, by square reached. */
+    WALK(0, 12),
+    /** Taking in a position, by target. */
+    MATCHING_UPDATE(0, 8),
+    /** The bound after one step, by target. */
+    MATCHING_BOUND(20, 1),
+    /** One step of an augmenting path, by unsettled target. */
+    MATCHING_PATH_STEP(10, 3),
+    /** Taking away the boxes that can move, by round and word. */
+    FREEZE_ROUND(0, 45),
+    /** One sweep of where loose boxes can go, by word. */
+    FREEZE_REACH(0, 20),
+    /** The tables for a floor with new frozen walls, by square. */
+    FROZEN_FLOOR(0, 150),
+    /** The matching on such a floor, by box. */
+    FROZEN_MATCHING(0, 15),
+    /** Adding an area to a PI-corral, by word. */
+    CORRAL_AREA(0, 30),
+    /** The pushes of one box of its fence. */
+    CORRAL_BOX(25, 0),
+    /** Finding an area and its fence, by word. */
+    CORRAL_FENCE(0, 70),
+    /** Starting the search of a fence. */
+    FENCE_SEARCH(300, 0),
+    /** One step of that search, by word. */
+    FENCE_STEP(80, 40),
+    /** Looking for learned patterns, by box. */
+    PATTERN_BOX(0, 8),
+    /** The same, by pair of words that the patterns take. */
+    PATTERN_WORDS(0, 1),
+    /** Looking for a lost pair or triple, by box. */
+    GROUP_LOOKUP(20, 6),
+    /** Playing one group backwards by a step. */
+    GROUP_STATE(150, 0),
+    /** The player's region beside a group, by word. */
+    GROUP_FLOOD(0, 30),
+    /** Entering one pair in the table. */
+    PAIR_ENTRY(20, 0),
+    /** Entering triples in the table, by triple. */
+    TRIPLE_ENTRY(0, 10),
+    /** Playing a step and looking the position up, by word. */
+    GREEDY_STEP(100, 40),
+    /** Counting the areas out of reach, by area and word. */
+    GREEDY_CORRALS(0, 20),
+    /** Playing a step of A* and looking the position up, by word. */
+    EXACT_STEP(100, 30),
+    /** The blocks of the floor around one box, by square. */
+    BOX_REGION(60, 28),
+    /** The search of its moves, by stop. */
+    BOX_STOP(0, 60),
+    /** The regions and Euler number of a position, by region and word. */
+    CONNECTIVITY(300, 25),
+    /** Playing a macro move and looking the position up, by word. */
+    MACRO_MOVE(150, 50),
+    /** Queueing a move in its cell. */
+    FRONTIER_ADD(25, 0),
+    /** Taking the best move of a cell. */
+    FRONTIER_TAKE(200, 0),
+    /** What a box on one square hinders, by square of the board. */
+    HOTSPOT_SQUARE(0, 130),
+    /** Starting a planner, by square. */
+    PLANNER_SETUP(30_000, 60),
+    /** Scoring the moves of a box for a plan, by stop. */
+    PLANNER_STOP(0, 40),
+    /** Starting a feature search. */
+    SEARCH_SETUP(50_000, 0),
+    /** Measuring a position less one box against the plan, by the plan's stage. */
+    PLAN_STAGE(0, 8),
+    /** Scoring the moves of that box, by stop. */
+    SCORE_STOP(0, 90),
+    /** Parting one box's pushes from the others, by push. */
+    REROUTE_PUSH(0, 10),
+    /** The distances to where that box ends, by square. */
+    REROUTE_DISTANCES(0, 15),
+    /** One state of the search for its route, by word. */
+    REROUTE_STATE(80, 25),
+    /** Starting to add the walks to a solution, by square. */
+    LURD_SETUP(0, 8),
+    /** Adding them, by push. */
+    LURD_PUSH(0, 200);
+
+    private final long fixed;
+    private final long each;
+
+    Cost(long fixed, long each) {
+        this.fixed = fixed;
+        this.each = each;
+    }
+
+    long ticks(long size) {
+        return fixed + each * size;
+    }
+}

@@ -1,0 +1,73 @@
+package dev.levelproof.sokoban.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.levelproof.level.SpareCores;
+import dev.levelproof.sokoban.board.Board;
+import dev.levelproof.sokoban.board.Problem;
+import dev.levelproof.sokoban.board.Work;
+import dev.levelproof.sokoban.search.fess.FessStrategy;
+import dev.levelproof.sokoban.search.strategy.IncompleteSearch;
+import dev.levelproof.sokoban.search.strategy.Round;
+import dev.levelproof.sokoban.search.strategy.Search;
+import dev.levelproof.sokoban.search.strategy.SearchResult;
+import dev.levelproof.sokoban.search.strategy.Strategy;
+import dev.levelproof.sokoban.search.strategy.Task;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class PortfolioTest {
+    private static final List<String> SOLVABLE = List.of("######", "#@$ .#", "######");
+
+    /** A strategy whose search gives up at its first step. */
+    private static final class GivesUp implements Strategy, IncompleteSearch {
+        private final boolean applies;
+        private int steps;
+
+        GivesUp(boolean applies) {
+            this.applies = applies;
+        }
+
+        @Override
+        public boolean appliesTo(Task task) {
+            return applies;
+        }
+
+        @Override
+        public long share(Round round) {
+            return round.ticks();
+        }
+
+        @Override
+        public Search start(Task task) {
+            return this;
+        }
+
+        @Override
+        public String name() {
+            return "gives-up";
+        }
+
+        @Override
+        public SearchResult.Unrefuted advance() {
+            steps++;
+            return new SearchResult.GaveUp();
+        }
+    }
+
+    @Test
+    void aSearchThatGivesUpIsDroppedAndTheOthersGoOn() {
+        GivesUp applies = new GivesUp(true);
+        GivesUp doesNotApply = new GivesUp(false);
+        Board board = Board.of(SOLVABLE);
+        Work work = Work.unlimited();
+        Task task = Task.of(Problem.forward(board), work, Task.Scope.LIGHT, 0);
+
+        List<Strategy> strategies = List.of(doesNotApply, applies, new FessStrategy());
+        try (HelperThreads none = new HelperThreads(board, work.meter(), SpareCores.NONE)) {
+            assertThat(new Portfolio(task, strategies).run(none)).isEqualTo(new Answer.Solved("RR", "plan-forward"));
+        }
+        assertThat(applies.steps).isOne();
+        assertThat(doesNotApply.steps).isZero();
+    }
+}
