@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param rows the board, with its common indent and trailing blanks removed. Sokoban boards use {@code #@+$*.} and
  *     space; bomb maps keep the legend that they were written in. A stray symbol stays where it stood.
  * @param faults why the level could not be read whole; any makes it {@link Verdict#INVALID}
+ * @param earlier what the level was before its last edit, where a database or a comparison knows
  */
 public record Level(
         Source source,
@@ -20,7 +21,8 @@ public record Level(
         List<String> rows,
         List<Note> notes,
         List<StoredSolution> solutions,
-        List<Finding> faults) {
+        List<Finding> faults,
+        @Nullable EarlierVersion earlier) {
 
     public Level {
         rows = List.copyOf(rows);
@@ -29,17 +31,34 @@ public record Level(
         faults = List.copyOf(faults);
     }
 
+    /** A level as a file holds it. */
+    public Level(
+            Source source,
+            @Nullable String title,
+            Game game,
+            boolean gameStated,
+            List<String> rows,
+            List<Note> notes,
+            List<StoredSolution> solutions,
+            List<Finding> faults) {
+        this(source, title, game, gameStated, rows, notes, solutions, faults, null);
+    }
+
     /** A level that comes from no file. */
     public static Level of(Game game, List<String> rows, Note... notes) {
         return new Level(new Source("-", 1, 1, 0), null, game, true, rows, List.of(notes), List.of(), List.of());
     }
 
     public Level withNotes(List<Note> changed) {
-        return new Level(source, title, game, gameStated, rows, changed, solutions, faults);
+        return new Level(source, title, game, gameStated, rows, changed, solutions, faults, earlier);
     }
 
     public Level withSolutions(List<StoredSolution> changed) {
-        return new Level(source, title, game, gameStated, rows, notes, changed, faults);
+        return new Level(source, title, game, gameStated, rows, notes, changed, faults, earlier);
+    }
+
+    public Level withEarlier(@Nullable EarlierVersion version) {
+        return new Level(source, title, game, gameStated, rows, notes, solutions, faults, version);
     }
 
     /** The last note with this key, in any case. */
