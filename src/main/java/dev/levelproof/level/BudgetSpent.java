@@ -2,12 +2,12 @@ package dev.levelproof.level;
 
 import java.util.Objects;
 
-/** The finding that goes with {@link Verdict#UNKNOWN} in every game. */
+/** The finding that goes with {@link Verdict#UNKNOWN} in every game, and with a solution that lacks its rating. */
 public final class BudgetSpent {
     public static final Rule RULE = new Rule(
             "budget-spent",
             Severity.WARNING,
-            "Time, effort or memory ran out before the level was solved or proved lost.",
+            "Time, effort or memory ran out before the level was solved, proved lost or rated.",
             "Allow more of what ran out, or store a solution with the level.");
 
     private BudgetSpent() {}

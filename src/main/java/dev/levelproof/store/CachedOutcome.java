@@ -21,11 +21,19 @@ public record CachedOutcome(
     /** The heap differs a little between machines that are meant to be alike, which is no reason to search again. */
     private static final double MORE_MEMORY = 1.25;
 
-    /** A larger budget can change an unknown level, and a solution on which the whole budget went without a proof. */
+    /**
+     * A larger budget can change an unknown level, a solution on which the whole budget went without a proof, and an
+     * outcome whose rating, start rules or explanation the time limit cut short.
+     */
     public static CachedOutcome of(
             Digest key, Outcome outcome, Optimize optimize, Budget budget, long judgedIn, double seconds) {
         Solution solution = outcome.solution();
-        boolean settled = solution == null ? outcome.verdict() != Verdict.UNKNOWN : solution.isFinal(optimize);
+        Duration timeLimit = budget.timeLimit();
+        boolean outOfTime = timeLimit != null && seconds >= timeLimit.toNanos() / 1e9;
+        boolean settled = solution == null
+                ? outcome.verdict() != Verdict.UNKNOWN
+                        && !(outOfTime && outcome.verdict().isLost())
+                : solution.isFinal(optimize) && !(outOfTime && outcome.difficulty() == null);
         return new CachedOutcome(key, outcome, settled, budget, judgedIn, seconds);
     }
 

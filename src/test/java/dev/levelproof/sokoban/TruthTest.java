@@ -12,10 +12,28 @@ import dev.levelproof.level.SolveOptions;
 import dev.levelproof.level.SpareCores;
 import dev.levelproof.level.Unit;
 import dev.levelproof.level.Verdict;
+import dev.levelproof.sokoban.board.Drawing;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class TruthTest {
+    /** The plain search takes boards of up to 64 cells, and is slow with many boxes. */
+    @Test
+    void thePlainSearchConfirmsASampleOfTheAnswers() {
+        List<KnownLevel> sample = KnownLevel.all().stream()
+                .filter(known -> String.join("", known.rows()).length() <= Long.SIZE)
+                .filter(known -> new Drawing(known.rows()).count(Drawing.BOXES) <= 3)
+                .limit(100)
+                .toList();
+
+        assertThat(sample).hasSize(100).allSatisfy(known -> {
+            assertThat(PlainSearch.fewestPushes(known.rows())).isEqualTo(known.pushes());
+            assertThat(PlainSearch.fewestMoves(known.rows())).isEqualTo(known.moves());
+        });
+    }
+
     @ParameterizedTest
     @EnumSource(names = {"PUSHES", "MOVES"})
     void verdictsAndOptimaAreTheTrueOnes(Optimize optimize) {

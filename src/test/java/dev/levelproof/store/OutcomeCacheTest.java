@@ -6,6 +6,7 @@ import static dev.levelproof.store.Samples.withDatabase;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.levelproof.level.Budget;
+import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Verdict;
 import dev.levelproof.store.database.Database;
@@ -41,6 +42,25 @@ class OutcomeCacheTest {
                         new Budget(Duration.ofSeconds(10), 1000, 2000)))
                 .noneMatch(unknown::answers)
                 .allMatch(solved(key("a"))::answers);
+    }
+
+    @Test
+    void whatTheTimeLimitCutShortIsRetriedUnderALargerBudget() {
+        Outcome rated = Samples.solved("p", 1, 5).outcome();
+        Budget moreTime = new Budget(Duration.ofSeconds(11), 1000, 1000);
+
+        for (Outcome cut :
+                List.of(rated.withDifficulty(null), Samples.lost("p", 1).outcome())) {
+            CachedOutcome late = CachedOutcome.of(key("a"), cut, Optimize.AUTO, BUDGET, 1, 10.01);
+            assertThat(late.answers(BUDGET)).isTrue();
+            assertThat(late.answers(moreTime)).isFalse();
+            assertThat(CachedOutcome.of(key("a"), cut, Optimize.AUTO, BUDGET, 1, 9)
+                            .settled())
+                    .isTrue();
+        }
+        assertThat(CachedOutcome.of(key("a"), rated, Optimize.AUTO, BUDGET, 1, 10.01)
+                        .settled())
+                .isTrue();
     }
 
     @Test
