@@ -5,6 +5,7 @@ import dev.levelproof.cli.options.Converters;
 import dev.levelproof.config.Spelling;
 import dev.levelproof.config.UsageException;
 import dev.levelproof.config.Version;
+import dev.levelproof.judge.Failures;
 import dev.levelproof.judge.LevelFault;
 import dev.levelproof.pack.PackException;
 import java.io.IOException;
@@ -190,9 +191,13 @@ public final class Main {
     }
 
     private static int fail(Console console, Throwable e) {
-        if (console.hasOutputFailed()) {
+        if (console.isOutputFailure(e)) {
             // The last flush meets the same failure, and tells of it.
             return ExitCode.USAGE;
+        }
+        if (!(e instanceof LevelFault) && Failures.isOutOfMemory(e)) {
+            console.fault("memory ran out; " + Failures.MEMORY_ADVICE, e);
+            return ExitCode.FAULT;
         }
         if (e instanceof UsageException || e instanceof PackException) {
             console.error(String.valueOf(e.getMessage()));
@@ -202,11 +207,7 @@ public final class Main {
                 && e.getCause() instanceof IOException cause) {
             return fail(console, new UsageException("cannot read or write a file", cause));
         }
-        if (e instanceof OutOfMemoryError) {
-            console.fault("memory ran out; allow more, as with JAVA_OPTS=-Xmx4g", e);
-        } else {
-            console.fault(e instanceof LevelFault ? String.valueOf(e.getMessage()) : "internal fault: " + e, e);
-        }
+        console.fault(e instanceof LevelFault ? String.valueOf(e.getMessage()) : "internal fault: " + e, e);
         return ExitCode.FAULT;
     }
 }

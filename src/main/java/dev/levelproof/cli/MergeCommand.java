@@ -29,6 +29,7 @@ final class MergeCommand extends StoreCommand {
         return RunMerger.use(
                 database.location(), shards.stream().map(Location::parse).toList(), merger -> {
                     try (Reporter reporter = output.reporter(merger.request().failOn(), console)) {
+                        reporter.outlastOutput();
                         CompletedRun run = merger.merge(database.reports(), reporter::write);
                         int exitCode = ExitCode.of(reporter.finish(0, 0));
                         announce(run, console);

@@ -33,7 +33,7 @@ abstract class StoreCommand implements Callable<Integer> {
         try {
             return run(console);
         } catch (StoreException e) {
-            throw new UsageException(String.valueOf(e.getMessage()));
+            throw new UsageException(e);
         } catch (ReportException e) {
             throw new UsageException(String.valueOf(e.getMessage()), e.getCause());
         }

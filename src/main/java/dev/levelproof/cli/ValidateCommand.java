@@ -53,6 +53,7 @@ final class ValidateCommand extends StoreCommand {
         try (StopSignal stop = new StopSignal(console, "the same command goes on from here");
                 LevelStream levels = input.open(console);
                 Reporter reporter = options.reporter(settings, console)) {
+            reporter.outlastOutput();
             console.progress().countLater(() -> input.count(settings.shard()::holds));
             Optional<CompletedRun> run = new ValidateJob(
                             job, reporter, console.progress(), console::message, stop::isRaised)

@@ -15,6 +15,11 @@ public final class UsageException extends RuntimeException {
         super(message);
     }
 
+    /** Passes on a failure whose message is already meant for the user. */
+    public UsageException(RuntimeException explained) {
+        super(explained.getMessage(), explained);
+    }
+
     /** As in "cannot write report.xml: permission denied". */
     public UsageException(String failure, IOException cause) {
         super(failure + ": " + reason(cause), cause);

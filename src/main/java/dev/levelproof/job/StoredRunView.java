@@ -28,8 +28,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A stored run as the HTML report sees it. Reading ends with a {@link CancellationException} once the job stops. */
 final class StoredRunView implements RunView {
-    /** A level that differs takes under a quarter of this. */
-    private static final int HEAP_PER_CHANGE = 4096;
+    private static final long MOST_BYTES_OF_CHANGES = Runtime.getRuntime().maxMemory() / 4;
 
     private final Database database;
     private final Run run;
@@ -112,7 +111,7 @@ final class StoredRunView implements RunView {
         return RunDiff.between(
                         sink -> forEach(before.withoutThoseSharedWith(after), sink),
                         sink -> forEach(after.withoutThoseSharedWith(before), sink),
-                        Runtime.getRuntime().maxMemory() / HEAP_PER_CHANGE)
+                        MOST_BYTES_OF_CHANGES)
                 .map(found -> found.stream()
                         .map(change -> {
                             Snapshot level = change.level();

@@ -17,6 +17,7 @@ import dev.levelproof.store.database.Database;
 import dev.levelproof.store.database.Location;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -32,6 +33,7 @@ import org.springframework.batch.core.step.Step;
 import org.springframework.batch.core.step.builder.StepBuilder;
 import org.springframework.batch.core.step.tasklet.Tasklet;
 import org.springframework.batch.core.step.tasklet.TaskletStep;
+import org.springframework.transaction.TransactionSystemException;
 
 /** The job: a chunk-oriented step that judges and stores levels, then a step that writes the report. */
 public final class ValidateJob {
@@ -179,6 +181,10 @@ public final class ValidateJob {
                         execution.getFailureExceptions().stream())
                 .findFirst()
                 .orElseGet(() -> new IllegalStateException("The job ended as " + execution.getStatus()));
-        return Failures.unchecked(first);
+        // A rollback that fails, as it does once H2 has run out of memory, hides what led to it.
+        return Failures.unchecked(
+                first instanceof TransactionSystemException rollback
+                        ? Objects.requireNonNullElse(rollback.getOriginalException(), first)
+                        : first);
     }
 }

@@ -1,13 +1,18 @@
 package dev.levelproof.judge;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Game;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Rule;
 import dev.levelproof.level.Severity;
 import dev.levelproof.level.Source;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,6 +25,8 @@ public final class Duplicates {
             "The level is an earlier one again, after a rotation, reflection or shift, with the player in the same"
                     + " region.",
             "Remove one of the two. \"levelproof export --unique\" writes a pack without its repeats.");
+
+    private static final int LONGEST_FORM_KEPT = 512;
 
     /** The canonical forms of one game, and by their numbers, where each came first. */
     private record Seen(TextIndex forms, List<Source> firsts) {}
@@ -37,7 +44,7 @@ public final class Duplicates {
             return Optional.empty();
         }
         Seen seen = byGame.computeIfAbsent(level.game(), game -> new Seen(new TextIndex(), new ArrayList<>()));
-        int number = seen.forms().numberOf(form.get());
+        int number = seen.forms().numberOf(shortened(form.get()));
         if (number < seen.firsts().size()) {
             return Optional.of(seen.firsts().get(number));
         }
@@ -48,6 +55,18 @@ public final class Duplicates {
     /** The finding for a level that repeats the one at {@code first}. */
     public static Finding finding(Source first) {
         return RULE.finding("the same puzzle as level " + first.index() + " at " + first.pack() + ":" + first.line());
+    }
+
+    /** A large board is remembered by its SHA-256, so that memory does not grow with the size of levels. */
+    private static String shortened(String form) {
+        if (form.length() <= LONGEST_FORM_KEPT) {
+            return form;
+        }
+        try {
+            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(form.getBytes(UTF_8)));
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("Every JDK has SHA-256", e);
+        }
     }
 
     private static Optional<String> formOf(Level level) {

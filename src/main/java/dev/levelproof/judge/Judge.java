@@ -65,13 +65,14 @@ public final class Judge {
         }
         try {
             return engineOf(level.game()).solve(level, options);
-        } catch (OutOfMemoryError e) {
+        } catch (RuntimeException | Error e) {
+            if (!Failures.isOutOfMemory(e)) {
+                throw new LevelFault(level, e);
+            }
             // The search's tables became garbage as it unwound, so the run can go on.
             Meter meter = options.startMeter();
             meter.stop(Meter.Limit.MEMORY);
             return Outcome.of(Verdict.UNKNOWN, List.of(BudgetSpent.of(meter)));
-        } catch (RuntimeException | Error e) {
-            throw new LevelFault(level, e);
         }
     }
 

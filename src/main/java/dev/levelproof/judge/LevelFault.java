@@ -8,7 +8,7 @@ public final class LevelFault extends RuntimeException {
     private static final long serialVersionUID = 1;
 
     public LevelFault(Level level, Throwable cause) {
-        super(describe(level.source()) + ": " + cause, cause);
+        super(describe(level.source(), cause), cause);
     }
 
     /** A fault in another process, of which only the message is known. */
@@ -16,7 +16,10 @@ public final class LevelFault extends RuntimeException {
         super(message);
     }
 
-    private static String describe(Source source) {
-        return source.pack() + ":" + source.line() + ": internal fault in level " + source.index();
+    private static String describe(Source source, Throwable cause) {
+        return source.pack() + ":" + source.line()
+                + (Failures.isOutOfMemory(cause)
+                        ? ": memory ran out in level " + source.index() + "; " + Failures.MEMORY_ADVICE
+                        : ": internal fault in level " + source.index() + ": " + cause);
     }
 }

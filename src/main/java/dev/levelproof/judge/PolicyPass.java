@@ -3,6 +3,7 @@ package dev.levelproof.judge;
 import dev.levelproof.level.BudgetSpent;
 import dev.levelproof.level.Difficulty;
 import dev.levelproof.level.Finding;
+import dev.levelproof.level.FindingCap;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Result;
 import dev.levelproof.level.Severity;
@@ -23,7 +24,7 @@ public final class PolicyPass {
         this.denyUnknown = denyUnknown;
     }
 
-    /** The result with the findings of the pack-wide rules added, and all its findings weighed. */
+    /** The result with the findings of the pack-wide rules added, and all its findings weighed and capped. */
     Result apply(Result result, List<Finding> packFindings) {
         Level level = result.level();
         List<Finding> added = new ArrayList<>(packFindings);
@@ -38,7 +39,7 @@ public final class PolicyPass {
         List<Finding> weighed = added.stream()
                 .flatMap(finding -> weigh(level, finding).stream())
                 .toList();
-        return new Result(level, result.outcome(), weighed, result.cached(), result.seconds());
+        return new Result(level, result.outcome(), FindingCap.apply(weighed), result.cached(), result.seconds());
     }
 
     private Optional<Finding> checkRange(Result result) {

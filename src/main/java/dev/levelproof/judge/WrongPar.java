@@ -16,6 +16,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** The note {@code Par: 31 moves}, held against what is known and what is proved. */
 final class WrongPar {
@@ -35,11 +36,18 @@ final class WrongPar {
     private WrongPar() {}
 
     static Optional<Finding> badNote(Level level) {
-        String allowed = level.game() == Game.BOMB ? "\"Par: 5 bombs\"" : "\"Par: 31 moves\" or \"Par: 9 pushes\"";
+
         return level.note(KEY)
                 .filter(note -> parse(note, level.game()).isEmpty())
                 .map(note -> SharedRules.BAD_NOTE.findingAtLine(
-                        note.line(), "\"Par: " + note.value() + "\" cannot be understood; write " + allowed));
+                        note.line(),
+                        "\"Par: " + note.value() + "\" cannot be understood; write " + examples(level.game())));
+    }
+
+    private static String examples(Game game) {
+        return Judge.engineOf(game).units().stream()
+                .map(unit -> "\"Par: " + unit.count(12) + "\"")
+                .collect(Collectors.joining(" or "));
     }
 
     static List<Finding> check(Level level, Outcome outcome, List<Solution> stored) {
@@ -58,8 +66,8 @@ final class WrongPar {
         int best = Integer.MAX_VALUE;
         int bound = 0;
         for (Solution solution : known) {
-            best = Math.min(best, length(solution, par.unit()));
-            bound = Math.max(bound, lowerBound(solution, par.unit()));
+            best = Math.min(best, solution.length(par.unit()));
+            bound = Math.max(bound, solution.lowerBound(par.unit()));
         }
         if (bound <= par.length() && par.length() <= best) {
             return Optional.empty();
@@ -70,33 +78,13 @@ final class WrongPar {
         } else {
             truth = best < par.length() ? "a solution with " + best + " is known" : "at least " + bound + " are needed";
         }
-        String unit = par.length() == 1
-                ? par.unit().id().replaceAll("(?<=sh)es$|s$", "")
-                : par.unit().id();
-        return Optional.of(RULE.findingAtLine(par.line(), "par is " + par.length() + " " + unit + ", but " + truth));
-    }
-
-    private static int length(Solution solution, Unit unit) {
-        if (solution instanceof Solution.Moves moves) {
-            return unit == Unit.PUSHES ? moves.pushes() : moves.moves();
-        }
-        return ((Solution.Plan) solution).bombs().size();
-    }
-
-    private static int lowerBound(Solution solution, Unit unit) {
-        if (solution instanceof Solution.Plan plan) {
-            return plan.lowerBound();
-        }
-        if (solution.optimal() == unit) {
-            return length(solution, unit);
-        }
-        // Every push is a move.
-        return solution.optimal() == Unit.PUSHES ? length(solution, Unit.PUSHES) : 0;
+        return Optional.of(
+                RULE.findingAtLine(par.line(), "par is " + par.unit().count(par.length()) + ", but " + truth));
     }
 
     /** Empty if the note cannot be understood. Bare figures follow the custom of {@code moves/pushes}. */
     private static List<Par> parse(Note note, Game game) {
-        List<Unit> units = game == Game.BOMB ? List.of(Unit.BOMBS) : List.of(Unit.MOVES, Unit.PUSHES);
+        List<Unit> units = Judge.engineOf(game).units();
         List<Par> pars = new ArrayList<>();
         for (String part : SEPARATOR.split(note.value().toLowerCase(Locale.ROOT), -1)) {
             Matcher figure = FIGURE.matcher(part.strip());

@@ -10,6 +10,9 @@ public final class Footprint {
     /** What one buffer between two stages may hold. It takes a single value of any size. */
     public static final long BUFFER = Math.min(Runtime.getRuntime().maxMemory() / 32, 64L << 20);
 
+    /** What is stored and read back as one. What is written must not depend on the heap, so this does not. */
+    public static final long BLOCK = 8L << 20;
+
     private static final int OBJECT = 32;
     private static final int STRING = 48;
 

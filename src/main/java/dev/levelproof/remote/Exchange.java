@@ -1,5 +1,6 @@
 package dev.levelproof.remote;
 
+import dev.levelproof.level.Footprint;
 import dev.levelproof.store.CachedOutcome;
 import dev.levelproof.store.OutcomeCache;
 import dev.levelproof.store.database.Database;
@@ -61,13 +62,27 @@ final class Exchange {
         database.inTransaction(() -> {
             database.jdbc().update("delete from manager");
             database.jdbc().update(DELETE_UNWANTED, REQUESTS.toString(), version);
-            List<CachedOutcome> answers = new ArrayList<>();
-            for (Optional<WorkReply> reply = takeReply(); reply.isPresent(); reply = takeReply()) {
-                reply.map(WorkReply::answer).ifPresent(answers::add);
-            }
-            if (!answers.isEmpty()) {
+            for (List<CachedOutcome> answers = takeAnswers(); !answers.isEmpty(); answers = takeAnswers()) {
                 new OutcomeCache(database).store(answers);
             }
         });
+    }
+
+    /** As many as fill a buffer. */
+    private List<CachedOutcome> takeAnswers() {
+        List<CachedOutcome> answers = new ArrayList<>();
+        long bytes = 0;
+        while (bytes < Footprint.BUFFER) {
+            WorkReply reply = takeReply().orElse(null);
+            if (reply == null) {
+                break;
+            }
+            CachedOutcome answer = reply.answer();
+            if (answer != null) {
+                answers.add(answer);
+                bytes += Footprint.of(answer.outcome());
+            }
+        }
+        return answers;
     }
 }

@@ -1,6 +1,7 @@
 package dev.levelproof.report;
 
 import dev.levelproof.level.Finding;
+import dev.levelproof.level.FindingCap;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Result;
 import java.io.IOException;
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiPredicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The findings that a team has accepted. A line holds pack, rule and the board's fingerprint, then the title for the
@@ -59,7 +61,9 @@ public final class Baseline {
                         Text.printable(Objects.requireNonNullElse(result.level().title(), ""));
                 for (Finding finding : result.findings()) {
                     if (finding.excuse() == Finding.Excuse.BASELINE) {
-                        lines.add((baseline.key(result.level(), finding) + "\t" + title).stripTrailing());
+                        String key = baseline.place(result.level(), finding) + Fingerprint.of(result.level());
+                        lines.addAll(
+                                Collections.nCopies(FindingCap.countOf(finding), (key + "\t" + title).stripTrailing()));
                     }
                 }
             }
@@ -77,16 +81,30 @@ public final class Baseline {
 
     /** A test for one run. In it each line accepts one finding, so that a second copy of an accepted level fails. */
     public BiPredicate<Level, Finding> newPass() {
-        Map<String, Integer> used = new HashMap<>();
-        return (level, finding) -> {
-            String key = key(level, finding);
-            int lines = accepted.getOrDefault(key, 0);
-            return lines > 0 && used.merge(key, 1, Integer::sum) <= lines;
-        };
+        return new Pass();
     }
 
-    private String key(Level level, Finding finding) {
-        return Text.printable(paths.relative(level.source().pack())) + "\t" + finding.rule() + "\t"
-                + Fingerprint.of(level);
+    /** The fields before the fingerprint. */
+    private String place(Level level, Finding finding) {
+        return Text.printable(paths.relative(level.source().pack())) + "\t" + finding.rule() + "\t";
+    }
+
+    private final class Pass implements BiPredicate<Level, Finding> {
+        private final Map<String, Integer> used = new HashMap<>();
+
+        // Findings come level by level, and a large board may have very many.
+        private @Nullable Level latest;
+        private String fingerprint = "";
+
+        @Override
+        public boolean test(Level level, Finding finding) {
+            if (!level.equals(latest)) {
+                latest = level;
+                fingerprint = Fingerprint.of(level);
+            }
+            String key = place(level, finding) + fingerprint;
+            int lines = accepted.getOrDefault(key, 0);
+            return lines > 0 && used.merge(key, 1, Integer::sum) <= lines;
+        }
     }
 }

@@ -1,8 +1,7 @@
 package dev.levelproof.report;
 
-import dev.levelproof.level.Game;
+import dev.levelproof.judge.Judge;
 import dev.levelproof.level.Level;
-import dev.levelproof.level.Note;
 import java.util.HexFormat;
 import java.util.List;
 
@@ -13,9 +12,6 @@ import java.util.List;
 public final class Fingerprint {
     private static final long OFFSET_BASIS = 0xCBF29CE484222325L;
     private static final long PRIME = 0x100000001B3L;
-
-    /** These notes are as much a part of a bomb map as its cells. */
-    private static final List<String> BOMB_RULE_NOTES = List.of("Start", "Kills", "Bombs", "Range", "Retreat");
 
     private Fingerprint() {}
 
@@ -29,8 +25,8 @@ public final class Fingerprint {
         for (String row : level.rows()) {
             hash = addLine(hash, row);
         }
-        for (String key : level.game() == Game.BOMB ? BOMB_RULE_NOTES : List.<String>of()) {
-            hash = addLine(hash, level.note(key).map(Note::value).orElse(""));
+        for (String line : Judge.engineOf(level.game()).ruleLines(level)) {
+            hash = addLine(hash, line);
         }
         for (String remark : remarks) {
             hash = addLine(hash, remark);

@@ -2,6 +2,7 @@ package dev.levelproof.report;
 
 import dev.levelproof.level.FailOn;
 import dev.levelproof.level.Finding;
+import dev.levelproof.level.Footprint;
 import dev.levelproof.level.Result;
 import dev.levelproof.level.Source;
 import dev.levelproof.level.Verdict;
@@ -20,10 +21,12 @@ import javax.xml.stream.XMLStreamWriter;
  */
 public final class JunitWriter implements ResultWriter {
     private static final int MOST_TESTS_IN_SUITE = 10_000;
+    private static final long MOST_BYTES_IN_SUITE = 3 * Footprint.BLOCK;
 
     private final XMLStreamWriter xml;
     private final FailOn failOn;
     private final List<Result> suite = new ArrayList<>();
+    private long suiteBytes;
     private boolean started;
 
     public JunitWriter(Writer out, FailOn failOn) {
@@ -38,6 +41,7 @@ public final class JunitWriter implements ResultWriter {
     @Override
     public void write(Result result) throws IOException {
         if (suite.size() == MOST_TESTS_IN_SUITE
+                || suiteBytes >= MOST_BYTES_IN_SUITE
                 || (!suite.isEmpty() && !packOf(result).equals(packOf(suite.get(0))))) {
             try {
                 writeSuite();
@@ -46,6 +50,7 @@ public final class JunitWriter implements ResultWriter {
             }
         }
         suite.add(result);
+        suiteBytes += Footprint.of(result);
     }
 
     @Override
@@ -79,6 +84,7 @@ public final class JunitWriter implements ResultWriter {
         }
         end(1);
         suite.clear();
+        suiteBytes = 0;
     }
 
     private void writeTest(Result result) throws XMLStreamException {

@@ -2,6 +2,7 @@ package dev.levelproof.report;
 
 import dev.levelproof.level.FailOn;
 import dev.levelproof.level.Finding;
+import dev.levelproof.level.FindingCap;
 import dev.levelproof.level.Result;
 import dev.levelproof.level.Severity;
 import dev.levelproof.level.Verdict;
@@ -33,7 +34,9 @@ public final class Summary {
         boolean fails = false;
         for (Finding finding : result.findings()) {
             counts.merge(
-                    finding.excuse() == Finding.Excuse.NONE ? finding.severity() : finding.excuse(), 1L, Long::sum);
+                    finding.excuse() == Finding.Excuse.NONE ? finding.severity() : finding.excuse(),
+                    (long) FindingCap.countOf(finding),
+                    Long::sum);
             fails |= failOn.isReachedBy(finding);
         }
         failing += fails ? 1 : 0;

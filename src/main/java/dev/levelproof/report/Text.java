@@ -3,6 +3,7 @@ package dev.levelproof.report;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Source;
+import dev.levelproof.level.Unit;
 import org.jspecify.annotations.Nullable;
 
 /** Small pieces of wording that the writers share. */
@@ -42,6 +43,11 @@ public final class Text {
     public static String count(long count, String noun) {
         String ending = noun.endsWith("sh") || noun.endsWith("x") ? "es" : "s";
         return grouped(count) + " " + noun + (count == 1 ? "" : ending);
+    }
+
+    /** As in "1 push" and "1,024 pushes". */
+    public static String count(int count, Unit unit) {
+        return count == 1 ? unit.count(1) : grouped(count) + " " + unit.id();
     }
 
     /** A count with commas. {@code String.format} would load locale data, which costs a start 20 ms. */

@@ -116,35 +116,33 @@ public final class TextWriter implements ResultWriter {
     }
 
     private void writeSolution(Outcome outcome) throws IOException {
-        if (outcome.solution() instanceof Solution.Moves moves && moves.moves() > 0) {
-            print(INDENT + style.dim("solution: ") + moves.lurd() + "\n");
-        }
         Spot spot = outcome.bestSpot();
         if (spot != null) {
             print(INDENT + style.dim("best spot: ") + spot.cell() + ", " + Text.count(spot.kills(), "kill") + "\n");
         }
-        if (outcome.solution() instanceof Solution.Plan plan && !plan.bombs().isEmpty()) {
-            String cells =
-                    plan.bombs().stream().map(bomb -> bomb.cell().toString()).collect(Collectors.joining(" "));
-            print(INDENT + style.dim("plan: ") + cells + "\n");
+        Solution solution = outcome.solution();
+        String text = solution == null ? "" : solution.text();
+        if (!text.isEmpty()) {
+            print(INDENT + style.dim(solution instanceof Solution.Plan ? "plan: " : "solution: ") + text + "\n");
         }
     }
 
     /** A star marks a figure that is proved to be the least possible. */
     private static String length(@Nullable Solution solution) {
-        if (solution instanceof Solution.Moves moves) {
-            return figure(moves.pushes(), "push", moves.optimal() == Unit.PUSHES)
-                    + figure(moves.moves(), "move", moves.optimal() == Unit.MOVES);
+        if (solution == null) {
+            return "";
         }
-        if (solution instanceof Solution.Plan plan) {
-            boolean proved = plan.optimal() != null;
-            return figure(plan.bombs().size(), "bomb", proved) + (proved ? "" : "(at least " + plan.lowerBound() + ")");
-        }
-        return "";
+        List<Unit> units = solution.units();
+        String figures = units.stream()
+                .map(unit -> figure(solution.length(unit), unit, solution.optimal() == unit))
+                .collect(Collectors.joining());
+        // A single figure leaves room in the column for its bound.
+        boolean showsBound = units.size() == 1 && solution.optimal() == null;
+        return figures + (showsBound ? "(at least " + solution.lowerBound(units.get(0)) + ")" : "");
     }
 
-    private static String figure(int count, String noun, boolean proved) {
-        String[] words = Text.count(count, noun).split(" ", 2);
+    private static String figure(int count, Unit unit, boolean proved) {
+        String[] words = Text.count(count, unit).split(" ", 2);
         return left(right(words[0], 4) + " " + words[1] + (proved ? "*" : ""), 12);
     }
 

@@ -1,6 +1,7 @@
 package dev.levelproof.store;
 
 import dev.levelproof.level.Budget;
+import dev.levelproof.level.Footprint;
 import dev.levelproof.store.codec.BlobReader;
 import dev.levelproof.store.codec.BlobWriter;
 import dev.levelproof.store.codec.OutcomeCodec;
@@ -16,8 +17,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,31 +51,29 @@ public final class OutcomeCache {
     /** For each key that has one, the best eligible entry that a search with this budget would not improve on. */
     public Map<Digest, CachedOutcome> lookUp(List<Digest> keys, Budget budget, Predicate<CachedOutcome> eligible) {
         Map<Digest, CachedOutcome> best = new HashMap<>();
-        for (CachedOutcome entry : entriesOf(keys)) {
+        forEachEntry(keys, entry -> {
             if (entry.answers(budget) && eligible.test(entry)) {
                 best.merge(entry.key(), entry, (older, newer) -> newer.worth() >= older.worth() ? newer : older);
             }
-        }
+        });
         return best;
     }
 
-    /** Oldest first. It may hold entries of other keys with the same fingerprint. */
-    private List<CachedOutcome> entriesOf(List<Digest> keys) {
+    /** Oldest first, a batch at a time. It may give entries of other keys with the same fingerprint. */
+    private void forEachEntry(List<Digest> keys, Consumer<CachedOutcome> action) {
         TreeSet<Long> ids = new TreeSet<>();
         for (Digest key : keys) {
             index.forEachId(key.fingerprint(), ids::add);
         }
         // Levels are mostly looked up in the order in which they were stored, so a few ranges hold them all.
-        List<CachedOutcome> entries = new ArrayList<>();
         while (!ids.isEmpty()) {
             long first = ids.first();
             long last = first;
-            while (ids.remove(last)) {
+            while (last <= IdBlock.last(first / IdBlock.SIZE) && ids.remove(last)) {
                 last++;
             }
-            entries.addAll(read(database, first, last - 1).values());
+            read(database, first, last - 1).values().forEach(action);
         }
-        return entries;
     }
 
     /** What is left of a batch, by id. */
@@ -107,8 +106,15 @@ public final class OutcomeCache {
 
     /** Adds entries, as part of the caller's transaction. */
     public void store(List<CachedOutcome> entries) {
-        for (int from = 0; from < entries.size(); from += IdBlock.SIZE) {
-            storeBatch(entries.subList(from, Math.min(from + IdBlock.SIZE, entries.size())));
+        int from = 0;
+        long bytes = 0;
+        for (int to = 1; to <= entries.size(); to++) {
+            bytes += Footprint.of(entries.get(to - 1).outcome());
+            if (to == entries.size() || to - from == IdBlock.SIZE || bytes >= Footprint.BLOCK) {
+                storeBatch(entries.subList(from, to));
+                from = to;
+                bytes = 0;
+            }
         }
     }
 
@@ -139,9 +145,11 @@ public final class OutcomeCache {
     public void absorb(Database other, long runId) {
         for (long batch : other.ids("select id from outcome_batch order by id")) {
             Collection<CachedOutcome> offered = readBatch(other, batch).values();
-            Map<Digest, List<CachedOutcome>> known =
-                    entriesOf(offered.stream().map(CachedOutcome::key).toList()).stream()
-                            .collect(Collectors.groupingBy(CachedOutcome::key));
+            Map<Digest, List<CachedOutcome>> known = new HashMap<>();
+            forEachEntry(
+                    offered.stream().map(CachedOutcome::key).toList(),
+                    own -> known.computeIfAbsent(own.key(), key -> new ArrayList<>())
+                            .add(own));
             List<CachedOutcome> news = offered.stream()
                     .filter(entry -> known.getOrDefault(entry.key(), List.of()).stream()
                             .noneMatch(own -> own.worth() >= entry.worth() && own.answers(entry.budget())))

@@ -4,6 +4,7 @@ import dev.levelproof.level.Cell;
 import dev.levelproof.level.Difficulty;
 import dev.levelproof.level.FailOn;
 import dev.levelproof.level.Finding;
+import dev.levelproof.level.Footprint;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Result;
 import dev.levelproof.level.Solution;
@@ -35,6 +36,7 @@ public final class ResultRecorder {
     private final List<Row> section = new ArrayList<>();
     private final Digest.Builder digest = new Digest.Builder();
     private final Map<Verdict, Long> verdicts = new EnumMap<>(Verdict.class);
+    private long sectionBytes;
     private long cached;
     private long failing;
     private long rated;
@@ -53,7 +55,9 @@ public final class ResultRecorder {
 
     public void add(StoredResult stored) {
         Result result = stored.result();
-        if (section.size() == IdBlock.SIZE || (section.size() >= SMALLEST_SECTION && startsAPack(result))) {
+        if (section.size() == IdBlock.SIZE
+                || sectionBytes >= Footprint.BLOCK
+                || (section.size() >= SMALLEST_SECTION && startsAPack(result))) {
             closeSection();
         }
         long offset = section.isEmpty()
@@ -61,6 +65,7 @@ public final class ResultRecorder {
                 : stored.ordinal() - section.get(0).stored().ordinal();
         byte[] details = ResultCodec.write(result);
         section.add(new Row(stored, offset, details));
+        sectionBytes += Footprint.of(result);
         digest.add(offset).add(stored.fingerprint()).add(stored.judgedIn()).add(details);
 
         verdicts.merge(result.verdict(), 1L, Long::sum);
@@ -103,6 +108,7 @@ public final class ResultRecorder {
                             id);
         });
         section.clear();
+        sectionBytes = 0;
     }
 
     private long writeSection(Object key) {

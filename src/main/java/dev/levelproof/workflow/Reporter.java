@@ -30,11 +30,18 @@ public final class Reporter implements ResultSink, AutoCloseable {
     private final List<FileOutput> files = new ArrayList<>();
     private final Summary summary;
     private boolean skipped;
+    private boolean outlastsOutput;
+    private boolean outputFailed;
 
     public Reporter(FailOn failOn, Frontend frontend, ResultWriter standardOutput) {
         this.frontend = frontend;
         this.standardOutput = standardOutput;
         this.summary = new Summary(failOn);
+    }
+
+    /** Goes on if standard output fails, as when {@code head} has seen enough, because the run has more to write. */
+    public void outlastOutput() {
+        outlastsOutput = true;
     }
 
     public void alsoWrite(Path path, Function<Writer, ResultWriter> format) {
@@ -43,6 +50,7 @@ public final class Reporter implements ResultSink, AutoCloseable {
         }
         DraftFile file = new DraftFile(path);
         files.add(new FileOutput(file, format.apply(file.writer())));
+        outlastOutput();
     }
 
     @Override
@@ -68,11 +76,7 @@ public final class Reporter implements ResultSink, AutoCloseable {
     /** Shows what has been written so far. */
     @Override
     public void flush() {
-        try {
-            frontend.out().flush();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        toStandardOutput(writer -> frontend.out().flush());
     }
 
     /** Ends every output. */
@@ -96,12 +100,28 @@ public final class Reporter implements ResultSink, AutoCloseable {
         files.forEach(output -> output.file().close());
     }
 
-    private void everywhere(Writing step) {
+    private void toStandardOutput(Writing step) {
         try {
-            step.applyTo(standardOutput);
+            if (!outputFailed) {
+                step.applyTo(standardOutput);
+            }
         } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            giveUpOutput(new UncheckedIOException(e));
+        } catch (JacksonIOException e) {
+            giveUpOutput(e);
         }
+    }
+
+    private void giveUpOutput(RuntimeException failure) {
+        if (!outlastsOutput) {
+            throw failure;
+        }
+        outputFailed = true;
+        frontend.message("Standard output takes no more; the run goes on, to write its other results.");
+    }
+
+    private void everywhere(Writing step) {
+        toStandardOutput(step);
         for (FileOutput output : files) {
             try {
                 step.applyTo(output.writer());

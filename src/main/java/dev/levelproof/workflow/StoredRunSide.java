@@ -23,7 +23,7 @@ record StoredRunSide(Supplier<Location> database, long runId) implements DiffSid
                 return results;
             });
         } catch (StoreException e) {
-            throw new UsageException(String.valueOf(e.getMessage()));
+            throw new UsageException(e);
         }
     }
 }

@@ -5,14 +5,22 @@ import static dev.levelproof.cli.Invocation.corridor;
 import static dev.levelproof.cli.Invocation.save;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.levelproof.api.Levelproof;
 import dev.levelproof.config.Config;
 import dev.levelproof.config.ConfigFile;
+import dev.levelproof.judge.Policy;
+import dev.levelproof.judge.loop.JudgingLoop;
+import dev.levelproof.level.Budget;
 import dev.levelproof.level.FailOn;
+import dev.levelproof.level.Finding;
+import dev.levelproof.level.Level;
+import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Verdict;
 import dev.levelproof.report.diff.Snapshot;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,6 +29,23 @@ import org.junit.jupiter.params.provider.CsvSource;
 class PolicyTest {
     @TempDir
     Path folder;
+
+    @Test
+    void aPolicyWithABaselineServesRunAfterRun() {
+        Path pack = Invocation.save(folder.resolve("lost.sok"), Invocation.CORNER);
+        Path baseline = folder.resolve("accepted.tsv");
+        Invocation.of("solve", pack, "--write-baseline", baseline);
+        Policy policy = Config.EMPTY.policy(baseline, false);
+        List<Level> levels = Levelproof.defaults().read(pack);
+
+        for (int run = 0; run < 2; run++) {
+            assertThat(JudgingLoop.judgeAll(levels, Budget.ofEffort(1000), Optimize.NONE, policy)
+                            .get(0)
+                            .findings())
+                    .isNotEmpty()
+                    .allMatch(finding -> finding.excuse() == Finding.Excuse.BASELINE);
+        }
+    }
 
     @Test
     void severitiesAndRangesFollowThePacksPath() {

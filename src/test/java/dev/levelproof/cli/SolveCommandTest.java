@@ -9,6 +9,7 @@ import dev.levelproof.config.SearchSettings;
 import dev.levelproof.config.Values;
 import dev.levelproof.level.Budget;
 import dev.levelproof.level.Finding;
+import dev.levelproof.level.Unit;
 import dev.levelproof.level.Verdict;
 import dev.levelproof.report.diff.Snapshot;
 import java.time.Duration;
@@ -122,7 +123,7 @@ class SolveCommandTest {
         String pack = CORNER + "\n" + corridor(2);
 
         assertThat(piping(pack, "solve", "-", "--level", 2, "--format", "jsonl").results())
-                .extracting(Snapshot::pushes)
+                .extracting(level -> level.lengths().get(Unit.PUSHES))
                 .containsExactly(2);
         assertThat(piping(pack, "solve", "-", "--level", 3))
                 .isEqualTo(new Invocation(2, "", "error: there is no level 3; the last is level 2\n"));

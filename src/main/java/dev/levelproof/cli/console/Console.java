@@ -2,6 +2,7 @@ package dev.levelproof.cli.console;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.levelproof.judge.Failures;
 import dev.levelproof.judge.LevelFault;
 import dev.levelproof.report.Style;
 import dev.levelproof.report.Text;
@@ -95,9 +96,9 @@ public final class Console implements Frontend {
         color = wanted;
     }
 
-    /** Once standard output has failed, every flush of it fails. */
-    public boolean hasOutputFailed() {
-        return outputFailure != null;
+    /** Whether something has failed because standard output has. After that, every flush of it fails. */
+    public boolean isOutputFailure(Throwable failure) {
+        return Failures.involves(failure, cause -> cause.equals(outputFailure));
     }
 
     /** One line for the user on standard error. Any thread may call this. */
@@ -125,7 +126,7 @@ public final class Console implements Frontend {
         error(line);
         if (verbose) {
             cause.printStackTrace(err);
-        } else if (!faultAdviceGiven && !(cause instanceof OutOfMemoryError)) {
+        } else if (!faultAdviceGiven && !Failures.isOutOfMemory(cause)) {
             message("This is a fault in Levelproof. Please report it, with what --verbose shows.");
             faultAdviceGiven = true;
         }
@@ -158,6 +159,9 @@ public final class Console implements Frontend {
 
         @Override
         public void write(byte[] bytes, int offset, int length) throws IOException {
+            if (outputFailure != null) {
+                throw outputFailure;
+            }
             synchronized (progress) {
                 if (terminal.showsOut() && length > 0) {
                     progress.erase(bytes[offset + length - 1] == '\n');

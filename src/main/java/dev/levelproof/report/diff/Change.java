@@ -2,6 +2,8 @@ package dev.levelproof.report.diff;
 
 import dev.levelproof.level.FailOn;
 import dev.levelproof.level.Finding;
+import dev.levelproof.level.FindingCap;
+import dev.levelproof.level.Unit;
 import dev.levelproof.level.Verdict;
 import dev.levelproof.report.Text;
 import java.util.ArrayList;
@@ -62,6 +64,7 @@ public record Change(
                 fresh.add(finding);
             }
         }
+        addLeftOut(counting(before, sameBoard), counting(after, sameBoard), fresh);
         had.stream()
                 .map(Finding::rule)
                 .distinct()
@@ -89,6 +92,24 @@ public record Change(
         return details.isEmpty() ? "has " + Text.count(newFindings.size(), "new finding") : String.join("; ", details);
     }
 
+    /** A rule may have more findings than before though the cap lists no more. The one that counts them is then new. */
+    private static void addLeftOut(List<Finding> before, List<Finding> after, List<Finding> fresh) {
+        for (Finding finding : after) {
+            if (FindingCap.countOf(finding) > 1
+                    && !fresh.contains(finding)
+                    && total(after, finding.rule()) > total(before, finding.rule())) {
+                fresh.add(finding);
+            }
+        }
+    }
+
+    private static long total(List<Finding> findings, String rule) {
+        return findings.stream()
+                .filter(finding -> finding.rule().equals(rule))
+                .mapToLong(FindingCap::countOf)
+                .sum();
+    }
+
     private static List<Finding> counting(Snapshot level, boolean sameBoard) {
         List<Finding> findings = new ArrayList<>(level.findings());
         findings.removeIf(finding -> finding.excuse() != Finding.Excuse.NONE
@@ -101,15 +122,14 @@ public record Change(
         if (sameBoard) {
             return;
         }
-        boolean byMoves = "moves".equals(after.optimal()) && "moves".equals(before.optimal());
-        Integer was = length(before, byMoves);
-        Integer now = length(after, byMoves);
+        boolean byMoves = isOptimal(after, Unit.MOVES) && isOptimal(before, Unit.MOVES);
+        Unit unit = byMoves ? Unit.MOVES : after.leadingUnit();
+        Integer was = before.lengths().get(unit);
+        Integer now = after.lengths().get(unit);
         if (was != null && now != null && !was.equals(now)) {
-            String noun = after.bombs() != null ? "bomb" : byMoves ? "move" : "push";
-            String unit = after.bombs() != null ? "bombs" : byMoves ? "moves" : "pushes";
             // "Needs" is kept for a proved optimum.
-            details.add((unit.equals(after.optimal()) ? "now needs " : "is now solved in ") + Text.count(now, noun)
-                    + ", was " + (unit.equals(before.optimal()) ? "" : "solved in ") + Text.grouped(was));
+            details.add((isOptimal(after, unit) ? "now needs " : "is now solved in ") + Text.count(now, unit) + ", was "
+                    + (isOptimal(before, unit) ? "" : "solved in ") + Text.grouped(was));
         }
         Number rating = after.difficulty();
         Number oldRating = before.difficulty();
@@ -118,13 +138,12 @@ public record Change(
         }
     }
 
-    private static @Nullable Integer length(Snapshot level, boolean byMoves) {
-        return level.bombs() != null ? level.bombs() : byMoves ? level.moves() : level.pushes();
+    private static boolean isOptimal(Snapshot level, Unit unit) {
+        return unit.id().equals(level.optimal());
     }
 
     private static String state(Snapshot level) {
-        Integer length = length(level, false);
-        return level.verdict()
-                + (length == null ? "" : " in " + Text.count(length, level.bombs() != null ? "bomb" : "push"));
+        Integer length = level.lengths().get(level.leadingUnit());
+        return level.verdict() + (length == null ? "" : " in " + Text.count(length, level.leadingUnit()));
     }
 }

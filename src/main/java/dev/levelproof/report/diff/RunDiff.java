@@ -1,6 +1,8 @@
 package dev.levelproof.report.diff;
 
 import dev.levelproof.level.Finding;
+import dev.levelproof.level.FindingCap;
+import dev.levelproof.level.Footprint;
 import dev.levelproof.level.Result;
 import dev.levelproof.report.Fingerprint;
 import java.util.ArrayList;
@@ -12,25 +14,35 @@ import java.util.stream.LongStream;
 
 /** Compares two runs of any size. Only the levels that differ are held in memory, and those without their JSONL. */
 public final class RunDiff {
+    /** What a level that differs takes, without its findings. */
+    private static final int BYTES_A_LEVEL = 1024;
+
+    /** The bytes that are left for findings. */
+    private long room;
+
     /** Hands over a run's results in input order, as often as it is asked. */
     public interface Results {
         void forEach(Consumer<Result> action);
     }
 
-    private RunDiff() {}
+    private RunDiff(long room) {
+        this.room = room;
+    }
 
     /** Reads each run once if they are the same, and otherwise twice. */
     public static List<Change> between(Results before, Results after) {
         return between(before, after, Long.MAX_VALUE).orElseThrow();
     }
 
-    /** Empty if that would hold more than so many levels in memory. */
-    public static Optional<List<Change>> between(Results before, Results after, long mostLevels) {
+    /** Empty if the levels that differ would take more than so much of the heap. */
+    public static Optional<List<Change>> between(Results before, Results after, long mostBytes) {
         Unmatched unmatched = Unmatched.among(identities(before), identities(after));
-        if ((long) unmatched.before().cardinality() + unmatched.after().cardinality() > mostLevels) {
-            return Optional.empty();
-        }
-        return Optional.of(Pairing.changes(pick(before, unmatched.before()), pick(after, unmatched.after())));
+        long levels =
+                (long) unmatched.before().cardinality() + unmatched.after().cardinality();
+        RunDiff diff = new RunDiff(mostBytes - levels * BYTES_A_LEVEL);
+        List<Snapshot> olds = diff.pick(before, unmatched.before());
+        List<Snapshot> news = diff.pick(after, unmatched.after());
+        return diff.room < 0 ? Optional.empty() : Optional.of(Pairing.changes(olds, news));
     }
 
     private static long[] identities(Results results) {
@@ -38,7 +50,10 @@ public final class RunDiff {
         results.forEach(result -> {
             StringBuilder told = new StringBuilder(result.verdict().name());
             for (Finding finding : result.findings()) {
-                told.append(finding.rule()).append(finding.severity()).append(finding.excuse());
+                told.append(finding.rule())
+                        .append(finding.severity())
+                        .append(finding.excuse())
+                        .append(FindingCap.countOf(finding));
             }
             String title = Snapshot.withoutNumbers(result.level().title());
             identities.add(Fingerprint.of(result.level(), List.of(title, told.toString())));
@@ -46,13 +61,15 @@ public final class RunDiff {
         return identities.build().toArray();
     }
 
-    private static List<Snapshot> pick(Results results, BitSet places) {
+    private List<Snapshot> pick(Results results, BitSet places) {
         List<Snapshot> picked = new ArrayList<>();
         int[] place = {0};
-        if (!places.isEmpty()) {
+        if (room >= 0 && !places.isEmpty()) {
             results.forEach(result -> {
-                if (places.get(place[0]++)) {
-                    picked.add(Snapshot.of(result).withoutJson());
+                if (places.get(place[0]++) && room >= 0) {
+                    Snapshot level = Snapshot.of(result).withoutJson();
+                    room -= Footprint.of(level.findings());
+                    picked.add(level);
                 }
             });
         }

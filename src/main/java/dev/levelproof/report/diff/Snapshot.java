@@ -3,13 +3,23 @@ package dev.levelproof.report.diff;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Result;
 import dev.levelproof.level.Severity;
+import dev.levelproof.level.Unit;
 import dev.levelproof.level.Verdict;
 import dev.levelproof.report.JsonlWriter;
 import java.io.StringWriter;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /**
  * One level on one side of a diff. Packs, stored runs and JSONL files all come down to a line of JSONL, so any two of
@@ -17,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param json the line itself
  * @param findings without their cells
+ * @param lengths of the solution, if there is one
  */
 public record Snapshot(
         String json,
@@ -27,12 +38,13 @@ public record Snapshot(
         String fingerprint,
         Verdict verdict,
         List<Finding> findings,
-        @Nullable Integer pushes,
-        @Nullable Integer moves,
-        @Nullable Integer bombs,
+        Map<Unit, Integer> lengths,
         @Nullable String optimal,
         @Nullable Number difficulty) {
 
+    private static final JsonMapper MAPPER = JsonMapper.builder()
+            .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+            .build();
     private static final Pattern FIGURES = Pattern.compile("[0-9]+");
 
     public static Snapshot of(Result result) {
@@ -47,39 +59,37 @@ public record Snapshot(
      * @throws IllegalArgumentException saying what is wrong with the line
      */
     public static Snapshot parse(String line) {
-        JsonObject level = JsonObject.parse(line);
+        JsonNode level = tree(line);
         return new Snapshot(
                 line,
-                level.required("pack", String.class).intern(),
-                level.required("index", Integer.class),
-                level.required("line", Integer.class),
-                level.optional("title", String.class),
-                level.required("fingerprint", String.class),
+                text(level, "pack").intern(),
+                integer(level, "index"),
+                integer(level, "line"),
+                level.hasNonNull("title") ? text(level, "title") : null,
+                text(level, "fingerprint"),
                 constant(Verdict.class, level, "verdict"),
-                level.objects("findings").stream().map(Snapshot::finding).toList(),
-                level.optional("pushes", Integer.class),
-                level.optional("moves", Integer.class),
-                level.optional("bombs", Integer.class),
-                level.optional("optimal", String.class),
-                level.optional("difficulty", Number.class));
+                field(level, "findings", JsonNode::isArray)
+                        .valueStream()
+                        .map(Snapshot::finding)
+                        .toList(),
+                Arrays.stream(Unit.values())
+                        .filter(unit -> level.hasNonNull(unit.id()))
+                        .collect(Collectors.toUnmodifiableMap(unit -> unit, unit -> integer(level, unit.id()))),
+                level.hasNonNull("optimal") ? text(level, "optimal") : null,
+                level.hasNonNull("difficulty")
+                        ? field(level, "difficulty", JsonNode::isNumber).numberValue()
+                        : null);
+    }
+
+    /** The unit that its solution is told in. */
+    Unit leadingUnit() {
+        return lengths.isEmpty() ? Unit.PUSHES : Collections.min(lengths.keySet());
     }
 
     /** For a diff that will not be written as JSONL; the line is most of a snapshot's size. */
     Snapshot withoutJson() {
         return new Snapshot(
-                "null",
-                pack,
-                index,
-                line,
-                title,
-                fingerprint,
-                verdict,
-                findings,
-                pushes,
-                moves,
-                bombs,
-                optimal,
-                difficulty);
+                "null", pack, index, line, title, fingerprint, verdict, findings, lengths, optimal, difficulty);
     }
 
     /** A title without its figures, which change when a pack is renumbered around an inserted level. */
@@ -87,20 +97,48 @@ public record Snapshot(
         return title == null ? "" : FIGURES.matcher(title).replaceAll("").strip();
     }
 
-    private static Finding finding(JsonObject finding) {
-        return new Finding(
-                finding.required("rule", String.class),
-                constant(Severity.class, finding, "severity"),
-                finding.required("message", String.class),
-                List.of(),
-                finding.required("line", Integer.class),
-                finding.optional("excuse", String.class) == null
-                        ? Finding.Excuse.NONE
-                        : constant(Finding.Excuse.class, finding, "excuse"));
+    private static JsonNode tree(String line) {
+        try {
+            JsonNode tree = MAPPER.readTree(line);
+            if (!tree.isObject()) {
+                throw new IllegalArgumentException("it is not one JSON object");
+            }
+            return tree;
+        } catch (JacksonException e) {
+            throw new IllegalArgumentException("it is not valid JSON, or is cut short", e);
+        }
     }
 
-    private static <E extends Enum<E>> E constant(Class<E> type, JsonObject object, String field) {
-        String name = object.required(field, String.class);
+    private static Finding finding(JsonNode finding) {
+        return new Finding(
+                text(finding, "rule"),
+                constant(Severity.class, finding, "severity"),
+                text(finding, "message"),
+                List.of(),
+                integer(finding, "line"),
+                finding.hasNonNull("excuse") ? constant(Finding.Excuse.class, finding, "excuse") : Finding.Excuse.NONE);
+    }
+
+    private static JsonNode field(JsonNode object, String name, Predicate<JsonNode> hasRightType) {
+        if (!object.hasNonNull(name)) {
+            throw new IllegalArgumentException("it has no \"" + name + "\"");
+        }
+        if (!hasRightType.test(object.get(name))) {
+            throw new IllegalArgumentException("its \"" + name + "\" has the wrong type");
+        }
+        return object.get(name);
+    }
+
+    private static String text(JsonNode object, String name) {
+        return field(object, name, JsonNode::isString).stringValue();
+    }
+
+    private static int integer(JsonNode object, String name) {
+        return field(object, name, JsonNode::isInt).intValue();
+    }
+
+    private static <E extends Enum<E>> E constant(Class<E> type, JsonNode object, String field) {
+        String name = text(object, field);
         try {
             return Enum.valueOf(type, name.toUpperCase(Locale.ROOT));
         } catch (IllegalArgumentException e) {

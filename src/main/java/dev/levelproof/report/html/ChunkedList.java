@@ -7,6 +7,8 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonGenerator;
@@ -27,17 +29,23 @@ final class ChunkedList {
             .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
             .build();
 
+    /** A chunk ends after the item that takes it past this. */
+    private static final int MOST_BYTES = 2 << 20;
+
     private final String name;
-    private final int chunkSize;
+    private final int mostItems;
     private final ReportFolder folder;
     private final ByteArrayOutputStream buffer = new ByteArrayOutputStream();
+    /** The place in the list of each chunk's first item. */
+    private final List<Integer> starts = new ArrayList<>();
+
     private @Nullable JsonGenerator chunk;
     private String firstChunk = "[]";
     private int size;
 
-    ChunkedList(String name, int chunkSize, ReportFolder folder) {
+    ChunkedList(String name, int mostItems, ReportFolder folder) {
         this.name = name;
-        this.chunkSize = chunkSize;
+        this.mostItems = mostItems;
         this.folder = folder;
     }
 
@@ -53,11 +61,12 @@ final class ChunkedList {
     /** Appends the one value that {@code item} writes. */
     void add(Consumer<JsonGenerator> item) {
         if (chunk == null) {
+            starts.add(size);
             chunk = JSON.createGenerator(ObjectWriteContext.empty(), buffer).writeStartArray();
         }
         item.accept(chunk);
         size++;
-        if (size % chunkSize == 0) {
+        if (size - starts.get(starts.size() - 1) == mostItems || buffer.size() >= MOST_BYTES) {
             endChunk();
         }
     }
@@ -67,7 +76,8 @@ final class ChunkedList {
         endChunk();
         page.writeObjectPropertyStart(name)
                 .writeNumberProperty("size", size)
-                .writeNumberProperty("chunkSize", chunkSize)
+                .writeName("starts")
+                .writeArray(starts.stream().mapToInt(Integer::intValue).toArray(), 0, starts.size())
                 .writeName("firstChunk")
                 .writeRawValue(firstChunk)
                 .writeEndObject();
@@ -79,7 +89,7 @@ final class ChunkedList {
         }
         chunk.writeEndArray().close();
         chunk = null;
-        int number = (size - 1) / chunkSize;
+        int number = starts.size() - 1;
         if (number == 0) {
             firstChunk = buffer.toString(US_ASCII);
         } else {

@@ -40,18 +40,26 @@ class ChunkedList {
 
   async #load(number) {
     const items = number === 0 ? this.firstChunk : await loadChunk(`${this.name}-${number}`);
-    return items.map((item, i) => this.read(item, number * this.chunkSize + i));
+    return items.map((item, i) => this.read(item, this.starts[number] + i));
+  }
+
+  /** The chunk that holds a place. Chunks of large items hold fewer. */
+  #numberOf(place) {
+    return this.starts.findLastIndex((start) => start <= place);
   }
 
   async at(place) {
-    return (await this.#chunk(Math.floor(place / this.chunkSize)))[place % this.chunkSize];
+    const number = Math.max(0, this.#numberOf(place));
+    return (await this.#chunk(number))[place - (this.starts[number] ?? 0)];
   }
 
   async slice(from = 0, to = this.size) {
-    const first = Math.floor(from / this.chunkSize);
-    const numbers = range(Math.ceil(Math.min(to, this.size) / this.chunkSize) - first).map((i) => first + i);
+    const end = Math.min(to, this.size);
+    if (from >= end) return [];
+    const first = this.#numberOf(from);
+    const numbers = range(this.#numberOf(end - 1) + 1 - first).map((i) => first + i);
     const chunks = await Promise.all(numbers.map((number) => this.#chunk(number)));
-    return [].concat(...chunks).slice(from - first * this.chunkSize, to - first * this.chunkSize);
+    return [].concat(...chunks).slice(from - this.starts[first], end - this.starts[first]);
   }
 
   /** The last item from `from` up to `to` whose key is at most `wanted`, where keys rise; else the first. */
