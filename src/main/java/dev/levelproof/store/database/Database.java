@@ -28,12 +28,18 @@ public final class Database {
         WORK
     }
 
+    private enum Compaction {
+        NONE,
+        IF_POSSIBLE,
+        REQUIRED
+    }
+
     private final Location location;
     private final Dialect dialect;
     private final DataSource connections;
     private final JdbcTemplate jdbc;
     private final PlatformTransactionManager transactions;
-    private boolean compactOnClose;
+    private Compaction compaction = Compaction.NONE;
 
     private Database(Location location, DataSource connections) {
         this.location = location;
@@ -66,8 +72,9 @@ public final class Database {
             Schema.bringUpToDate(this, access);
         }
         T result = work.apply(this);
-        if (compactOnClose) {
-            dialect.compact(this);
+        boolean failed = compaction != Compaction.NONE && !dialect.compact(this);
+        if (failed && compaction == Compaction.REQUIRED) {
+            throw Diagnosis.notCompacted(location);
         }
         return result;
     }
@@ -121,14 +128,14 @@ public final class Database {
         return jdbc;
     }
 
-    /** Gives dead space back to the file system, if there is enough of it. */
+    /** Gives dead space back to the file system, if there is enough of it, and room to do so. */
     public void compactOnCloseIfSparse() {
-        compactOnClose = dialect.isSparse(this);
+        compaction = dialect.isSparse(this) ? Compaction.IF_POSSIBLE : Compaction.NONE;
     }
 
-    /** Gives the space of deleted rows back to the file system. */
+    /** Gives the space of deleted rows back to the file system, or else makes {@link #use} fail. */
     public void compactOnClose() {
-        compactOnClose = true;
+        compaction = Compaction.REQUIRED;
     }
 
     /** Explains a failure to read at once: a merge has several databases open, and must blame the right one. */

@@ -74,6 +74,11 @@ final class Diagnosis {
                 cause);
     }
 
+    static StoreException notCompacted(Location location) {
+        return new StoreException("the rows are deleted, but the database " + location + " has not shrunk, as the"
+                + " smaller copy that replaces it could not be written; make room on its disk and repeat the command");
+    }
+
     static StoreException writeFailed(Location location, Throwable root) {
         String reason = root instanceof IOException && root.getMessage() != null ? " (" + root.getMessage() + ")" : "";
         return new StoreException(

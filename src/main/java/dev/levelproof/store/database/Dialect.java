@@ -30,6 +30,12 @@ interface Dialect {
         return false;
     }
 
-    /** Gives dead space back, where the database does not do that itself. Nothing may use it afterwards. */
-    default void compact(Database database) {}
+    /**
+     * Gives dead space back, where the database does not do that itself. Nothing may use it afterwards.
+     *
+     * @return false if that failed, which leaves the data as it was
+     */
+    default boolean compact(Database database) {
+        return true;
+    }
 }

@@ -1,14 +1,18 @@
 package dev.levelproof.store.database;
 
 import dev.levelproof.store.database.Database.Access;
-import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import org.h2.engine.ConnectionInfo;
+import org.h2.engine.Constants;
 import org.h2.jdbcx.JdbcConnectionPool;
 import org.h2.jdbcx.JdbcDataSource;
+import org.h2.message.DbException;
 import org.jspecify.annotations.Nullable;
 
 /** H2, as a rule in a file. The lock on that file keeps other processes out. */
@@ -34,30 +38,23 @@ final class H2Dialect implements Dialect {
 
     @Override
     public Pool open(Access access) {
-        prepareFile(access);
+        file().ifPresent(file -> file.prepare(access));
         JdbcConnectionPool pool = JdbcConnectionPool.create(dataSource(access));
         return new Pool(pool, pool::dispose);
     }
 
-    private void prepareFile(Access access) {
-        Path file = location.file();
-        if (file == null) {
-            return;
-        }
-        if (access != Access.CREATE && !Files.exists(file)) {
-            throw Diagnosis.missing(location);
-        }
-        Path folder = file.toAbsolutePath().getParent();
+    /** Empty for a database in memory or on a server, and for a URL whose file H2 alone can find. */
+    private Optional<H2File> file() {
+        return Optional.ofNullable(location.file()).or(this::fileOfUrl).map(path -> new H2File(location, path));
+    }
+
+    private Optional<Path> fileOfUrl() {
         try {
-            if (folder != null && !Files.isDirectory(folder)) {
-                Files.createDirectories(folder);
-            }
-        } catch (IOException e) {
-            throw Diagnosis.unwritable(location, e);
-        }
-        // H2 would open such a file read-only without a word, and fail at the first write.
-        if (access != Access.READ && !Files.isWritable(Files.exists(file) ? file : folder)) {
-            throw Diagnosis.unwritable(location, null);
+            ConnectionInfo url = new ConnectionInfo(location.url(), null, null, null);
+            return Optional.of(Path.of(url.getName() + Constants.SUFFIX_MV_FILE))
+                    .filter(path -> url.isPersistent() && !url.isRemote() && Files.exists(path));
+        } catch (DbException | InvalidPathException leftToTheConnection) {
+            return Optional.empty();
         }
     }
 
@@ -106,7 +103,13 @@ final class H2Dialect implements Dialect {
     }
 
     @Override
-    public void compact(Database database) {
-        database.jdbc().execute("shutdown compact");
+    public boolean compact(Database database) {
+        Runnable compaction = () -> database.jdbc().execute("shutdown compact");
+        Optional<H2File> file = file();
+        if (file.isPresent()) {
+            return file.get().isReplacedBy(compaction);
+        }
+        compaction.run();
+        return true;
     }
 }
