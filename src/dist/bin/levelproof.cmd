@@ -19,13 +19,17 @@ if errorlevel 1 goto noJava
 rem The JVM logs to standard output, which belongs to the results. lib\launcher.sh has the same flags.
 set "LEVELPROOF_FLAGS=-Xlog:disable -XX:-UsePerfData -XX:MaxRAMPercentage=50"
 
-rem The JVM refuses a second collector.
-set LEVELPROOF_GIVEN=flags %JAVA_OPTS% %JAVA_TOOL_OPTIONS% %JDK_JAVA_OPTIONS%
+rem The JVM refuses a second collector, and a file of options may hold one.
+set LEVELPROOF_GIVEN=flags %JAVA_OPTS% %JAVA_TOOL_OPTIONS% %JDK_JAVA_OPTIONS% %_JAVA_OPTIONS%
 set "LEVELPROOF_GIVEN=%LEVELPROOF_GIVEN:"=%"
 if not "%LEVELPROOF_GIVEN:+UseG1GC=%"=="%LEVELPROOF_GIVEN%" goto launch
 if not "%LEVELPROOF_GIVEN:+UseSerialGC=%"=="%LEVELPROOF_GIVEN%" goto launch
 if not "%LEVELPROOF_GIVEN:+UseShenandoahGC=%"=="%LEVELPROOF_GIVEN%" goto launch
 if not "%LEVELPROOF_GIVEN:+UseZGC=%"=="%LEVELPROOF_GIVEN%" goto launch
+if not "%LEVELPROOF_GIVEN:+UseEpsilonGC=%"=="%LEVELPROOF_GIVEN%" goto launch
+if not "%LEVELPROOF_GIVEN:VMOptionsFile=%"=="%LEVELPROOF_GIVEN%" goto launch
+if not "%LEVELPROOF_GIVEN:XX:Flags=%"=="%LEVELPROOF_GIVEN%" goto launch
+if not "%LEVELPROOF_GIVEN: @=%"=="%LEVELPROOF_GIVEN%" goto launch
 set "LEVELPROOF_FLAGS=%LEVELPROOF_FLAGS% -XX:+UseParallelGC"
 
 :launch

@@ -13,11 +13,19 @@ if ! java=$(command -v "${JAVA_HOME:+$JAVA_HOME/bin/}java") || [ ! -x "$java" ];
     exit 2
 fi
 
+# The JVM takes the encoding of file names from the locale alone. In the C locale, which it also falls back to if any
+# locale that is named is not installed, it cannot open a path that is not ASCII.
+case $(locale charmap 2>&1) in
+    ANSI_X3.4-1968 | *ASCII | *locale*) export LC_ALL=C.UTF-8 ;;
+esac
+
 # The JVM logs to standard output, which belongs to the results. levelproof.cmd has the same flags.
 flags="-Xlog:disable -XX:-UsePerfData -XX:MaxRAMPercentage=50"
-given="${JAVA_OPTS-} ${JAVA_TOOL_OPTIONS-} ${JDK_JAVA_OPTIONS-}"
-case $given in
-    *-XX:+Use*GC*) ;; # The JVM refuses a second collector.
+given="${JAVA_OPTS-} ${JAVA_TOOL_OPTIONS-} ${JDK_JAVA_OPTIONS-} ${_JAVA_OPTIONS-}"
+# The JVM refuses a second collector, and a file of options may hold one.
+case " $given" in
+    *+UseG1GC* | *+UseSerialGC* | *+UseShenandoahGC* | *+UseZGC* | *+UseEpsilonGC*) ;;
+    *-XX:VMOptionsFile* | *-XX:Flags* | *[[:space:]\"\']@*) ;;
     *) flags="$flags -XX:+UseParallelGC" ;;
 esac
 # Huge pages speed up the searches' large tables. Only Linux has the flag, and it may give them only to those who ask.
