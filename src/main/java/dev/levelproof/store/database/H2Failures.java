@@ -22,6 +22,8 @@ final class H2Failures {
         return switch (failure.getErrorCode()) {
             case DataUtils.ERROR_FILE_LOCKED -> Diagnosis.inUse(location, failure);
             case DataUtils.ERROR_WRITING_FAILED -> Diagnosis.writeFailed(location, root);
+            // H2 closes a file that it cannot write, and Flyway loses the reason as it records the failure.
+            case DataUtils.ERROR_CLOSED -> failure.getCause() == null ? Diagnosis.writeFailed(location, root) : null;
             case DataUtils.ERROR_UNSUPPORTED_FORMAT -> Diagnosis.newer(location);
             case DataUtils.ERROR_READING_FAILED ->
                 root instanceof AccessDeniedException
