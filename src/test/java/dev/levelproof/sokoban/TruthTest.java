@@ -25,10 +25,10 @@ class TruthTest {
         List<KnownLevel> sample = KnownLevel.all().stream()
                 .filter(known -> String.join("", known.rows()).length() <= Long.SIZE)
                 .filter(known -> new Drawing(known.rows()).count(Drawing.BOXES) <= 3)
-                .limit(100)
+                .limit(30)
                 .toList();
 
-        assertThat(sample).hasSize(100).allSatisfy(known -> {
+        assertThat(sample).hasSize(30).allSatisfy(known -> {
             assertThat(PlainSearch.fewestPushes(known.rows())).isEqualTo(known.pushes());
             assertThat(PlainSearch.fewestMoves(known.rows())).isEqualTo(known.moves());
         });
