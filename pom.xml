@@ -482,7 +482,7 @@
                     <condition property="git.modified" value="false" else="true">
                       <length string="${git.changes}" length="0"/>
                     </condition>
-                    <propertyfile file="${project.build.outputDirectory}/dev/levelproof/cli/version.properties">
+                    <propertyfile file="${project.build.outputDirectory}/dev/levelproof/config/version.properties">
                       <entry key="commit" value="${git.commit}"/>
                       <entry key="tag" value="${git.tag}"/>
                       <entry key="modified" value="${git.modified}"/>
