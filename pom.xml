@@ -297,6 +297,74 @@
           </archive>
         </configuration>
       </plugin>
+      <!--
+        The notices of the bundled libraries, in three steps: list them with the licences that their POMs name, unpack
+        the licence and notice files that their jars hold, and zip it all for the runnable jar.
+      -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>license-maven-plugin</artifactId>
+        <version>2.9.0</version>
+        <executions>
+          <execution>
+            <id>list-libraries</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>add-third-party</goal>
+            </goals>
+            <configuration>
+              <excludedScopes>test,provided</excludedScopes>
+              <failOnMissing>true</failOnMissing>
+              <force>true</force>
+              <fileTemplate>${project.basedir}/src/dist/notices.ftl</fileTemplate>
+              <outputDirectory>${project.build.directory}/third-party</outputDirectory>
+              <thirdPartyFilename>NOTICES.txt</thirdPartyFilename>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.11.0</version>
+        <executions>
+          <execution>
+            <id>unpack-notices</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>unpack-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <includes>%regex[(?i).*(licen[cs]e|notice|copying).*]</includes>
+              <excludes>**/*.class</excludes>
+              <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>
+              <stripVersion>true</stripVersion>
+              <stripType>true</stripType>
+              <outputDirectory>${project.build.directory}/third-party</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.2.0</version>
+        <executions>
+          <execution>
+            <id>zip-notices</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <zip destfile="${project.build.directory}/third-party.zip">
+                  <zipfileset dir="${project.build.directory}/third-party" prefix="META-INF/third-party"/>
+                </zip>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <version>3.6.2</version>
@@ -310,6 +378,9 @@
               <!-- Beside the plain jar, which stays the artifact that other projects depend on. -->
               <outputFile>${project.build.directory}/levelproof.jar</outputFile>
               <createDependencyReducedPom>false</createDependencyReducedPom>
+              <extraJars>
+                <extraJar>${project.build.directory}/third-party.zip</extraJar>
+              </extraJars>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>
@@ -319,6 +390,8 @@
                     <exclude>**/OSGI-INF/**</exclude>
                     <exclude>META-INF/maven/**</exclude>
                     <exclude>META-INF/native-image/**</exclude>
+                    <!-- One library's would hide another's. They are all in META-INF/third-party. -->
+                    <exclude>%regex[(?i)META-INF/.*(licen[cs]e|notice).*]</exclude>
                     <!-- For XML configuration and ahead-of-time compilation, which are not used. -->
                     <exclude>META-INF/spring.*</exclude>
                     <exclude>META-INF/spring/**</exclude>
@@ -326,24 +399,6 @@
                 </filter>
               </filters>
               <transformers>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                  <resource>META-INF/LICENSE</resource>
-                </transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                  <resource>META-INF/LICENSE.txt</resource>
-                </transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                  <resource>META-INF/license.txt</resource>
-                </transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                  <resource>META-INF/NOTICE</resource>
-                </transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                  <resource>META-INF/NOTICE.txt</resource>
-                </transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                  <resource>META-INF/notice.txt</resource>
-                </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>dev.levelproof.cli.Main</mainClass>
@@ -360,7 +415,7 @@
   </build>
 
   <profiles>
-    <!-- The formatter, linter and type checks. -Dquick leaves them out. -->
+    <!-- The formatter, the linter, and the checks of types and of the API. -Dquick leaves them out. -->
     <profile>
       <id>checks</id>
       <activation>
@@ -444,6 +499,101 @@
               </execution>
             </executions>
           </plugin>
+          <!-- What docs/api.md supports, against the release's own classes. They are committed, so no history is needed. -->
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <configuration>
+              <oldVersion>
+                <file>
+                  <path>${project.basedir}/src/test/releases/0.1.0/api.jar</path>
+                </file>
+              </oldVersion>
+              <newVersion>
+                <file>
+                  <path>${project.build.directory}/${project.build.finalName}.jar</path>
+                </file>
+              </newVersion>
+              <parameter>
+                <accessModifier>public</accessModifier>
+                <onlyModified>true</onlyModified>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+                <includes>
+                  <include>dev.levelproof.api.Levelproof</include>
+                  <include>dev.levelproof.level.Level</include>
+                  <include>dev.levelproof.level.Result</include>
+                  <include>dev.levelproof.level.Outcome</include>
+                  <include>dev.levelproof.level.Solution</include>
+                  <include>dev.levelproof.level.Solution$*</include>
+                  <include>dev.levelproof.level.Finding</include>
+                  <include>dev.levelproof.level.Finding$*</include>
+                  <include>dev.levelproof.level.Source</include>
+                  <include>dev.levelproof.level.Note</include>
+                  <include>dev.levelproof.level.Cell</include>
+                  <include>dev.levelproof.level.Spot</include>
+                  <include>dev.levelproof.level.Difficulty</include>
+                  <include>dev.levelproof.level.Difficulty$*</include>
+                  <include>dev.levelproof.level.Explanation</include>
+                  <include>dev.levelproof.level.Explanation$*</include>
+                  <include>dev.levelproof.level.Verdict</include>
+                  <include>dev.levelproof.level.Severity</include>
+                  <include>dev.levelproof.level.Game</include>
+                  <include>dev.levelproof.level.Optimize</include>
+                  <include>dev.levelproof.level.FailOn</include>
+                  <include>dev.levelproof.level.Unit</include>
+                </includes>
+                <excludes>
+                  <exclude>dev.levelproof.level.Level#gameStated()</exclude>
+                  <exclude>dev.levelproof.level.Level#solutions()</exclude>
+                  <exclude>dev.levelproof.level.Level#faults()</exclude>
+                  <exclude>dev.levelproof.level.Level#of(dev.levelproof.level.Game,java.util.List,dev.levelproof.level.Note[])</exclude>
+                  <exclude>dev.levelproof.level.Result#cached()</exclude>
+                  <exclude>dev.levelproof.level.Outcome#verdict()</exclude>
+                  <exclude>dev.levelproof.level.Outcome#findings()</exclude>
+                  <exclude>dev.levelproof.level.Outcome#of(dev.levelproof.level.Verdict,java.util.List)</exclude>
+                  <exclude>dev.levelproof.level.Outcome#solved(dev.levelproof.level.Solution,java.util.List)</exclude>
+                  <exclude>dev.levelproof.level.Outcome#withBestSpot(dev.levelproof.level.Spot)</exclude>
+                  <exclude>dev.levelproof.level.Outcome#withDifficulty(dev.levelproof.level.Difficulty)</exclude>
+                  <exclude>dev.levelproof.level.Outcome#withExplanation(dev.levelproof.level.Explanation)</exclude>
+                </excludes>
+                <overrideCompatibilityChangeParameters>
+                  <!-- Constructors are not promised. -->
+                  <overrideCompatibilityChangeParameter>
+                    <compatibilityChange>CONSTRUCTOR_REMOVED</compatibilityChange>
+                    <binaryCompatible>true</binaryCompatible>
+                    <sourceCompatible>true</sourceCompatible>
+                  </overrideCompatibilityChangeParameter>
+                  <overrideCompatibilityChangeParameter>
+                    <compatibilityChange>CONSTRUCTOR_LESS_ACCESSIBLE</compatibilityChange>
+                    <binaryCompatible>true</binaryCompatible>
+                    <sourceCompatible>true</sourceCompatible>
+                  </overrideCompatibilityChangeParameter>
+                  <!-- The one interface, Solution, is sealed, so no user implements it. -->
+                  <overrideCompatibilityChangeParameter>
+                    <compatibilityChange>METHOD_ADDED_TO_INTERFACE</compatibilityChange>
+                    <binaryCompatible>true</binaryCompatible>
+                    <sourceCompatible>true</sourceCompatible>
+                  </overrideCompatibilityChangeParameter>
+                  <overrideCompatibilityChangeParameter>
+                    <compatibilityChange>METHOD_NEW_DEFAULT</compatibilityChange>
+                    <binaryCompatible>true</binaryCompatible>
+                    <sourceCompatible>true</sourceCompatible>
+                  </overrideCompatibilityChangeParameter>
+                </overrideCompatibilityChangeParameters>
+              </parameter>
+            </configuration>
+            <executions>
+              <execution>
+                <id>released-api</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
         </plugins>
       </build>
     </profile>
@@ -461,7 +611,6 @@
           <!-- Ant, because the git-commit-id plugin fails without git, and with JGit misreads a linked work tree. -->
           <plugin>
             <artifactId>maven-antrun-plugin</artifactId>
-            <version>3.2.0</version>
             <executions>
               <execution>
                 <phase>process-resources</phase>

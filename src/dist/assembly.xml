@@ -42,6 +42,12 @@
   </files>
   <fileSets>
     <fileSet>
+      <directory>${project.build.directory}/third-party</directory>
+      <outputDirectory>third-party</outputDirectory>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
+    </fileSet>
+    <fileSet>
       <directory>${project.build.directory}/dist/man</directory>
       <outputDirectory>share/man/man1</outputDirectory>
       <includes>
