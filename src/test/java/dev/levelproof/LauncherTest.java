@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -83,6 +84,15 @@ final class LauncherTest {
                 printf '%%s\\n' '#####' '#@$.#' '#####' >"$pack"
                 %s sh bin/levelproof solve "$pack" --format jsonl""".formatted(locale));
         assertThat(said).contains("café.sok", "SOLVED");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void withoutTheLauncherTheLocaleIsBlamed() throws Exception {
+        String said = shell("""
+                LC_ALL=C "$JAVA_HOME/bin/java" -jar lib/levelproof.jar solve "$(printf 'caf\\303\\251.sok')"
+                [ $? -eq 2 ]""");
+        assertThat(said).contains("set LC_ALL=C.UTF-8");
     }
 
     /** A dry run starts the JVM, which is all that is asked here. */

@@ -81,6 +81,7 @@ public final class Main {
     static int run(Console console, String... args) {
         int exitCode;
         try {
+            requireDecoded(args);
             // Picocli takes tens of milliseconds to reflect on a command, so it is shown only the one that is named.
             List<Class<?>> named = COMMANDS.stream()
                     .filter(command -> args.length > 0
@@ -100,6 +101,15 @@ public final class Main {
                 console.error("cannot write to standard output: " + e.getMessage());
             }
             return ExitCode.USAGE;
+        }
+    }
+
+    /** The JVM decodes arguments by the locale, and leaves U+FFFD for what that cannot hold. */
+    private static void requireDecoded(String... args) {
+        for (String argument : args) {
+            if (argument.contains("\uFFFD") && !"UTF-8".equals(System.getProperty("native.encoding"))) {
+                throw new UsageException("the locale cannot spell '" + argument + "'; set LC_ALL=C.UTF-8");
+            }
         }
     }
 
