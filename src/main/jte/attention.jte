@@ -19,15 +19,21 @@
     <ol class="urgent">
       @for(var level : run.urgent())
         <li>
-          <a href="${Wording.link(level.pack(), level.index())}">
+          <a class="teaser" href="${Wording.link(level.pack(), level.index())}">
             <span class="thumbnail" data-position="${level.position()}"></span>
             <span class="text">
-              <span class="line"><strong>${Wording.title(level.title(), level.index())}</strong> <small>${level.pack()}:${level.line()}</small></span>
+              <span class="line"><strong>${Wording.title(level.title(), level.index())}</strong> @template.fileLine(level.pack(), level.line())</span>
               <span class="message"><span class="rule ${level.concern()}" title="${level.concern()}">@template.icon(level.concern())${level.rule()}</span> ${level.message()}</span>
             </span>
           </a>
         </li>
       @endfor
     </ol>
+  @endif
+  @if(run.excusedUnknown() > 0)
+    <p id="undecided" class="calm">
+      @template.icon("unknown")
+      <span>Accepted, but still not known to be solvable: <a href="#levels?verdict=UNKNOWN&amp;show=excused">${Wording.count(run.excusedUnknown(), "level")}</a>.</span>
+    </p>
   @endif
 </article>

@@ -7,6 +7,9 @@
   <div class="heading"><h2>Since ${previous == null ? "the run before" : "run " + previous}</h2></div>
   @if(previous == null)
     <p class="calm">This is the first run. The next one will show what changed.</p>
+  @elseif(run.tooManyChanges())
+    <p>Too many levels differ to list them here. To see them:</p>
+    <p><code>levelproof diff run:${previous} run:${run.facts().id()}</code></p>
   @elseif(run.changes().isEmpty())
     <p class="calm">No level has changed.</p>
   @endif
@@ -17,11 +20,12 @@
         @for(var change : group.first())
           <li>
             @if(group.kind() == Kind.REMOVED)
-              <span title="${change.pack()}">${Wording.title(change.title(), change.index())}</span>
+              <span>${Wording.title(change.title(), change.index())}</span>
             @else
-              <a href="${Wording.link(change.pack(), change.index())}" title="${change.pack()}">${Wording.title(change.title(), change.index())}</a>
+              <a href="${Wording.link(change.pack(), change.index())}">${Wording.title(change.title(), change.index())}</a>
             @endif
-            <small>${change.description().isEmpty() ? change.pack() : change.description()}</small>
+            @template.fileLine(change.pack(), change.line())
+            <p>${change.description()}</p>
           </li>
         @endfor
         @if(group.count() > group.first().size())

@@ -2,6 +2,7 @@
 @import dev.levelproof.report.html.Wording
 @param Overview run
 @param String styles
+@param String theme
 @param String scripts
 @param String data
 <!DOCTYPE html>
@@ -12,6 +13,7 @@
   <link rel="icon" href="data:,">
   <title>${run.facts().passed() ? "Passed" : "Failed"} · Run ${run.facts().id()} · Levelproof</title>
   <style>$unsafe{styles}</style>
+  <script>$unsafe{theme}</script>
 </head>
 <body>
   @template.sprites()
@@ -43,7 +45,7 @@
     </section>
     <section id="packs">
       <div class="heading">
-        <h2>Packs</h2>
+        <h2 tabindex="-1">Packs</h2>
         <p class="key">
           <span>@template.icon("point") Difficulty in level order</span>
           <span>@template.icon("spike") Spike</span>

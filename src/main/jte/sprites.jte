@@ -26,6 +26,9 @@
   <symbol id="icon-play" viewBox="0 0 16 16"><path d="M5 3l8 5-8 5z" fill="currentColor"/></symbol>
   <symbol id="icon-pause" viewBox="0 0 16 16"><path d="M4.5 3.5H6v9H4.5zM10 3.5h1.5v9H10z" fill="currentColor"/></symbol>
   <symbol id="icon-copy" viewBox="0 0 16 16"><rect x="5.5" y="5.5" width="8" height="8" rx="1.5"/><path d="M2.5 10V4A1.5 1.5 0 014 2.5h6"/></symbol>
+  <symbol id="icon-download" viewBox="0 0 16 16"><path d="M8 2.5v8M4.5 7L8 10.5 11.5 7M3 13.5h10"/></symbol>
+  <symbol id="icon-zoom-in" viewBox="0 0 16 16"><circle cx="7" cy="7" r="5"/><path d="M10.8 10.8L14 14M5 7h4M7 5v4"/></symbol>
+  <symbol id="icon-zoom-out" viewBox="0 0 16 16"><circle cx="7" cy="7" r="5"/><path d="M10.8 10.8L14 14M5 7h4"/></symbol>
   <defs>
     <pattern id="hatch" width="2" height="2" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
       <rect width="2" height="2" fill="var(--hatch)" opacity=".1"/><rect width=".45" height="2" fill="var(--hatch)" opacity=".45"/>

@@ -2,10 +2,14 @@
 @import dev.levelproof.level.Verdict
 @import dev.levelproof.report.html.Wording
 <section id="levels">
-  <div class="heading"><h2>Levels</h2><p id="level-count" class="key" role="status"></p></div>
+  <div class="heading">
+    <h2 tabindex="-1">Levels</h2>
+    <p id="level-count" class="key" role="status"></p>
+    <button id="download" class="small" aria-label="Download these levels as CSV" title="Download these levels">@template.icon("download")CSV</button>
+  </div>
   <div class="card flush">
     <form id="filters" role="search">
-      <input name="search" type="search" placeholder="Search titles, packs and rules" aria-label="Search" autocomplete="off">
+      <input name="search" type="search" placeholder="Title, pack, number, verdict or rule" aria-label="Search" autocomplete="off">
       <select name="verdict" aria-label="Verdict">
         <option value="">Any verdict</option>
         @for(var verdict : Verdict.values())
@@ -14,6 +18,7 @@
       </select>
       <select name="show" aria-label="Findings">
         <option value="">Any findings</option>
+        <option value="failing">Fails the run</option>
         <option value="attention">Needs attention</option>
         <option value="error">Errors</option>
         <option value="excused">Expected or accepted</option>

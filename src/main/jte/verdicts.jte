@@ -1,4 +1,4 @@
-@import dev.levelproof.level.FailOn
+@import dev.levelproof.level.Verdict
 @import dev.levelproof.report.html.Overview
 @import dev.levelproof.report.html.Wording
 @param Overview run
@@ -6,16 +6,21 @@
 <div class="outcome ${outcome}">
   <span class="seal">@template.icon(outcome)</span>
   <div>
-    <h1>${run.facts().passed() ? "Passed" : "Failed"}</h1>
+    <h1 tabindex="-1">${run.facts().passed() ? "Passed" : "Failed"}</h1>
     <p>
       @if(run.failing() > 0)
-        <a href="#levels?show=${run.facts().failOn() == FailOn.ERROR ? "error" : "attention"}&amp;sort=-findings">${Wording.number(run.failing())} of ${Wording.count(run.levels(), "level")}</a>
+        <a href="#levels?show=failing&amp;sort=-findings">${Wording.number(run.failing())} of ${Wording.count(run.levels(), "level")}</a>
         ${run.failing() == 1 ? "fails" : "fail"} the run.
       @else
         ${Wording.count(run.levels(), "level")} in ${Wording.count(run.packs(), "pack")}.
       @endif
+      !{long undecided = run.verdicts().getOrDefault(Verdict.UNKNOWN, 0L);}
+      @if(undecided > 0)
+        <a href="#levels?verdict=UNKNOWN">${Wording.count(undecided, "level")}</a> could not be decided.
+      @endif
       @if(run.excused() > 0)
-        The findings of <a href="#levels?show=excused">${Wording.count(run.excused(), "level")}</a> are expected or accepted.
+        <a href="#levels?show=excused">${Wording.count(run.excused(), "level")}</a>
+        ${run.excused() == 1 ? "has" : "have"} expected or accepted findings.
       @endif
       @if(run.withoutResult() > 0)
         <strong>An internal fault left ${Wording.count(run.withoutResult(), "more level")} without a result.</strong>

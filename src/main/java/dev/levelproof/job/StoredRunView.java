@@ -7,7 +7,6 @@ import dev.levelproof.level.Picture;
 import dev.levelproof.level.Result;
 import dev.levelproof.level.Rule;
 import dev.levelproof.level.Verdict;
-import dev.levelproof.report.diff.Change;
 import dev.levelproof.report.diff.RunDiff;
 import dev.levelproof.report.diff.Snapshot;
 import dev.levelproof.report.html.RunView;
@@ -73,17 +72,13 @@ final class StoredRunView implements RunView {
             settings.put("Shard", request.shardIndex() + "/" + request.shardCount());
         }
         settings.put("Version", request.version());
-
-        if (previous != null && changes == null) {
-            settings.put("Changes since run " + previous.id(), "too many to list");
-        }
         return new Facts(
                 run.id(),
                 run.started(),
                 run.took(),
                 run.totals().passed(),
                 request.failOn(),
-                (previous == null || changes == null) ? null : previous.id(),
+                previous == null ? null : previous.id(),
                 request.paths(),
                 settings);
     }
@@ -105,6 +100,11 @@ final class StoredRunView implements RunView {
         }
     }
 
+    @Override
+    public boolean hasTooManyChanges() {
+        return previous != null && changes == null;
+    }
+
     private @Nullable List<Change> changesSince(Run other) {
         RunResults before = new RunResults(database, other.id());
         RunResults after = new RunResults(database, run.id());
@@ -116,7 +116,8 @@ final class StoredRunView implements RunView {
                         .map(change -> {
                             Snapshot level = change.level();
                             Change.Kind kind = kindOf(change.before(), change.after());
-                            return new Change(kind, level.pack(), level.index(), level.title(), change.sentence());
+                            return new Change(
+                                    kind, level.pack(), level.index(), level.line(), level.title(), change.sentence());
                         })
                         .toList())
                 .orElse(null);

@@ -19,21 +19,34 @@ final class Assets {
             "route",
             "board",
             "sokoban",
+            "repair",
             "bomb",
             "thumbnail",
+            "viewport",
             "stage",
             "level-cards",
             "level",
+            "level-keys",
+            "missing-level",
+            "search",
             "selection",
+            "csv",
             "table",
             "curve",
+            "curve-points",
             "packs",
+            "navigation",
             "main");
 
     private Assets() {}
 
     static String styles() throws IOException {
         return join("styles/", STYLES, ".css");
+    }
+
+    /** For the page's head, apart from the other scripts. */
+    static String themeScript() throws IOException {
+        return join("scripts/", List.of("theme"), ".js");
     }
 
     static String scripts() throws IOException {

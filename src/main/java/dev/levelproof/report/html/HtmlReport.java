@@ -37,7 +37,10 @@ public final class HtmlReport {
             });
             run.forEachChange(tally::add);
             String data = ChunkedList.text(json -> {
-                json.writeStartObject().writeStringProperty("folder", folder.dataFolderName());
+                json.writeStartObject()
+                        .writeStringProperty("folder", folder.dataFolderName())
+                        .writeNumberProperty("run", run.facts().id())
+                        .writeStringProperty("failOn", Wording.style(run.facts().failOn()));
                 writeVocabulary(json, run);
                 lists.finish(json);
                 json.writeEndObject();
@@ -75,8 +78,17 @@ public final class HtmlReport {
     private static byte[] render(Overview overview, String data) throws IOException {
         // In JSON a "<" can stand only inside a string, where its escape keeps a title from ending the script element.
         String inertData = data.replace("<", "\\u003c");
-        Map<String, Object> parameters =
-                Map.of("run", overview, "data", inertData, "styles", Assets.styles(), "scripts", Assets.scripts());
+        Map<String, Object> parameters = Map.of(
+                "run",
+                overview,
+                "data",
+                inertData,
+                "styles",
+                Assets.styles(),
+                "theme",
+                Assets.themeScript(),
+                "scripts",
+                Assets.scripts());
         StringOutput page = new StringOutput();
         TemplateEngine.createPrecompiled(null, ContentType.Html, null, TEMPLATES)
                 .render("page.jte", parameters, page);

@@ -9,7 +9,6 @@ import dev.levelproof.level.Note;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Result;
 import dev.levelproof.level.Solution;
-import dev.levelproof.level.Unit;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -38,7 +37,7 @@ final class LevelJson {
     void write(JsonGenerator json, Result result) {
         Level level = result.level();
         Outcome outcome = result.outcome();
-        json.writeStartObject().writeNumberProperty("line", level.source().line());
+        json.writeStartObject();
         if (result.cached()) {
             json.writeBooleanProperty("cached", true);
         } else {
@@ -103,10 +102,6 @@ final class LevelJson {
                 json.writeEndObject();
             }
             json.writeEndArray();
-        }
-        Unit optimal = solution == null ? null : solution.optimal();
-        if (optimal != null) {
-            json.writeStringProperty("optimal", optimal.id());
         }
     }
 

@@ -1,10 +1,6 @@
 package dev.levelproof.report.html;
 
-import dev.levelproof.level.Difficulty;
-import dev.levelproof.level.Finding;
-import dev.levelproof.level.Level;
 import dev.levelproof.level.Result;
-import dev.levelproof.level.Solution;
 import dev.levelproof.level.Verdict;
 import java.util.EnumMap;
 import java.util.Map;
@@ -45,7 +41,7 @@ final class LevelLists {
             pack = from;
         }
         packVerdicts.merge(result.verdict(), 1, Integer::sum);
-        rows.add(json -> writeRow(json, result));
+        rows.add(json -> RowJson.write(json, result));
         levels.add(json -> levelJson.write(json, result));
         position++;
     }
@@ -80,32 +76,5 @@ final class LevelLists {
                 .writeObjectPropertyStart("verdicts");
         packVerdicts.forEach((verdict, count) -> json.writeNumberProperty(verdict.name(), count));
         json.writeEndObject().writeEndObject();
-    }
-
-    /** Index, title, game, verdict, concern, difficulty, pushes or bombs, then the rules of its findings. */
-    private static void writeRow(JsonGenerator json, Result result) {
-        Level level = result.level();
-        Difficulty difficulty = result.outcome().difficulty();
-        Solution solution = result.outcome().solution();
-        json.writeStartArray()
-                .writeNumber(level.source().index())
-                .writeString(level.title())
-                .writeString(level.game().id())
-                .writeString(result.verdict().name())
-                .writeString(Concern.of(result).id());
-        if (difficulty == null) {
-            json.writeNull();
-        } else {
-            json.writeNumber(difficulty.score());
-        }
-        if (solution == null) {
-            json.writeNull();
-        } else {
-            json.writeNumber(solution.length(solution.units().get(0)));
-        }
-        for (Finding finding : result.findings()) {
-            json.writeString(finding.rule());
-        }
-        json.writeEndArray();
     }
 }

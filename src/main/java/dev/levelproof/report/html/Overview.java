@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param bands a count for every band, in their order
  * @param failing how many levels have a finding that fails the run
  * @param needAttention how many levels have a finding that nothing excuses
- * @param excused how many levels have excused findings only
+ * @param excused how many levels have an excused finding
+ * @param excusedUnknown how many of those are {@code UNKNOWN}
  * @param urgent the first few of the levels that need attention, gravest first
  */
 public record Overview(
@@ -27,9 +28,11 @@ public record Overview(
         int failing,
         int needAttention,
         int excused,
+        int excusedUnknown,
         List<Urgent> urgent,
         List<RuleCount> rules,
         List<ChangeGroup> changes,
+        boolean tooManyChanges,
         List<RunView.Totals> trend) {
 
     /**

@@ -32,6 +32,9 @@ public interface RunView {
     /** Hands over what differs from {@link Facts#previousRun()}, in any order; nothing if there is no such run. */
     void forEachChange(Consumer<Change> action);
 
+    /** Whether more differs from the run before than memory can hold, so that no change is handed over. */
+    boolean hasTooManyChanges();
+
     /** Completed runs up to and including this one, oldest first. The report shows the last {@value #TREND_RUNS}. */
     List<Totals> trend();
 
@@ -83,7 +86,12 @@ public interface RunView {
      * @param description in a designer's words, such as "now needs 9 pushes, was 31"; may be empty
      */
     record Change(
-            Kind kind, String pack, int index, @Nullable String title, String description) {
+            Kind kind,
+            String pack,
+            int index,
+            int line,
+            @Nullable String title,
+            String description) {
 
         /** In the order of the report, which is the order of urgency. */
         public enum Kind {

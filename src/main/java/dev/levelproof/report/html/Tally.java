@@ -32,6 +32,7 @@ final class Tally {
     private int failing;
     private int needAttention;
     private int excused;
+    private int excusedUnknown;
 
     private record RuleTally(Concern gravest, int levels) {
         RuleTally plus(RuleTally other) {
@@ -66,7 +67,10 @@ final class Tally {
                 shown.add(describe(result, concern));
             }
         }
-        excused += concern == Concern.EXCUSED ? 1 : 0;
+        if (result.findings().stream().anyMatch(finding -> Concern.of(finding) == Concern.EXCUSED)) {
+            excused++;
+            excusedUnknown += result.verdict() == Verdict.UNKNOWN ? 1 : 0;
+        }
         levels++;
     }
 
@@ -88,12 +92,14 @@ final class Tally {
                 failing,
                 needAttention,
                 excused,
+                excusedUnknown,
                 urgent.values().stream()
                         .flatMap(List::stream)
                         .limit(URGENT_SHOWN)
                         .toList(),
                 ruleCounts(),
                 changeGroups(),
+                run.hasTooManyChanges(),
                 trend.subList(Math.max(0, trend.size() - RunView.TREND_RUNS), trend.size()));
     }
 

@@ -1,68 +1,31 @@
 package dev.levelproof.report.html;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.abort;
 
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
-import java.util.logging.Level;
-import java.util.logging.Logger;
-import org.openqa.selenium.By;
+import java.util.function.Supplier;
+import org.openqa.selenium.Keys;
 import org.openqa.selenium.TimeoutException;
 import org.openqa.selenium.WebElement;
-import org.openqa.selenium.chrome.ChromeDriver;
-import org.openqa.selenium.chrome.ChromeDriverService;
-import org.openqa.selenium.chrome.ChromeOptions;
 import org.openqa.selenium.interactions.Actions;
-import org.openqa.selenium.logging.LogEntry;
-import org.openqa.selenium.logging.LogType;
+import org.openqa.selenium.remote.RemoteWebDriver;
 import org.openqa.selenium.support.ui.WebDriverWait;
 
-/** A real Chromium, driven in the words that the tests need. Whatever looks for something waits for it. */
-final class Browser implements AutoCloseable {
-    /** Set where skipping would hide a fault, as in CI. */
-    private static final String REQUIRED = "LEVELPROOF_REQUIRE_BROWSER";
+/** A real browser, driven in the words that the tests need. Whatever looks for something waits for it. */
+class Browser implements AutoCloseable {
+    private static final String TEXT = "e.textContent.replace(/[ \\n]+/g, ' ').trim()";
 
-    /** Held so that its level stays set: Selenium warns of every Chromium that is newer than itself. */
-    private static final Logger SELENIUM_LOG = Logger.getLogger("org.openqa.selenium");
+    private static final String VISIBLE = "[...document.querySelectorAll(arguments[0])].filter(e => e.checkVisibility()"
+            + " && getComputedStyle(e.parentElement).display !== 'none')";
 
-    private final ChromeDriver driver;
+    private final RemoteWebDriver driver;
     private final WebDriverWait patience;
 
-    private Browser(Path browser, Path driverProgram) {
-        SELENIUM_LOG.setLevel(Level.SEVERE);
-        ChromeOptions options = new ChromeOptions().setBinary(browser.toFile()).addArguments(Chromium.flags());
-        options.setCapability(ChromeOptions.LOGGING_PREFS, Map.of(LogType.BROWSER, "WARNING"));
-        // With both programs named, Selenium Manager is not asked to download either.
-        this.driver = new ChromeDriver(
-                new ChromeDriverService.Builder()
-                        .usingDriverExecutable(driverProgram.toFile())
-                        .build(),
-                options);
-        this.patience = new WebDriverWait(driver, Duration.ofSeconds(45), Duration.ofMillis(25));
-    }
-
-    static Browser startOrSkip() {
-        if (Chromium.browser().isPresent() && Chromium.driver().isPresent()) {
-            return new Browser(Chromium.browser().get(), Chromium.driver().get());
-        }
-        String missing = "chromium and chromedriver are not both on PATH";
-        assertThat(System.getenv(REQUIRED))
-                .as("%s is set, but %s", REQUIRED, missing)
-                .isNull();
-        System.err.println("SKIPPED the HTML report's browser tests: " + missing);
-        return abort(missing);
-    }
-
-    void emulate(int width, String colourScheme) {
-        driver.executeCdpCommand(
-                "Emulation.setDeviceMetricsOverride",
-                Map.of("width", width, "height", 900, "deviceScaleFactor", 1, "mobile", false));
-        driver.executeCdpCommand(
-                "Emulation.setEmulatedMedia",
-                Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", colourScheme))));
+    Browser(RemoteWebDriver driver) {
+        this.driver = driver;
+        this.patience = new WebDriverWait(driver, Duration.ofSeconds(45), Duration.ofMillis(15));
     }
 
     /** Loads the page afresh, as a link from elsewhere would. */
@@ -75,15 +38,39 @@ final class Browser implements AutoCloseable {
         driver.navigate().back();
     }
 
+    void forward() {
+        driver.navigate().forward();
+    }
+
+    void reload() {
+        driver.navigate().refresh();
+    }
+
+    /** The first visible element. */
     WebElement find(String selector) {
-        return patience.until(page -> page.findElement(By.cssSelector(selector)));
+        return patience.withMessage(selector).until(page -> (WebElement) evaluate(VISIBLE + "[0]", selector));
     }
 
     void click(String selector) {
+        clickBeside(selector, 0);
+    }
+
+    /** Clicks whatever lies so many pixels right of an element's centre. */
+    void clickBeside(String selector, int pixels) {
         WebElement element = find(selector);
-        patience.until(page -> element.isDisplayed());
-        driver.executeScript("arguments[0].scrollIntoView({block: 'center'})", element);
-        element.click();
+        evaluate("arguments[0].scrollIntoView({block: 'center'})", element);
+        new Actions(driver, Duration.ZERO)
+                .moveToElement(element, pixels, 0)
+                .click()
+                .perform();
+    }
+
+    void drag(String selector, int right, int down) {
+        new Actions(driver, Duration.ZERO)
+                .clickAndHold(find(selector))
+                .moveByOffset(right, down)
+                .release()
+                .perform();
     }
 
     void press(CharSequence... keys) {
@@ -98,33 +85,49 @@ final class Browser implements AutoCloseable {
         return driver.executeScript("return " + expression, arguments);
     }
 
+    /** What a paste gives. */
+    String clipboard() {
+        WebElement field = (WebElement) evaluate("document.body.appendChild(document.createElement('textarea'))");
+        field.sendKeys(Keys.chord(Keys.CONTROL, "v"));
+        return (String) evaluate("arguments[0].remove(), arguments[0].value", field);
+    }
+
+    List<?> texts(String selector) {
+        return (List<?>) evaluate(VISIBLE + ".map(e => " + TEXT + ")", selector);
+    }
+
     /** The texts of the visible elements are, or become, exactly these. */
     void shows(String selector, String... texts) {
-        becomes(selector, "e.textContent.replace(/[ \\n]+/g, ' ').trim()", texts);
+        becomes(selector, () -> texts(selector), List.of(texts));
     }
 
     /** The visible pieces of the large board are, or come to be, on exactly these cells, such as "1,3". */
     void hasPieces(String name, String... cells) {
-        becomes(
-                ".stage .board use[href='#" + name + "']",
-                "e.style.transform.match(/\\d+/g).reverse().map(pixels => pixels / 10).join()",
-                cells);
+        String cell = "e.style.transform.match(/\\d+/g).reverse().map(pixels => pixels / 10).join()";
+        String selector = ".stage .board use[href='#" + name + "']";
+        becomes(selector, () -> evaluate(VISIBLE + ".map(e => " + cell + ")", selector), List.of(cells));
     }
 
-    /** What the page has logged as a warning or worse since the last call. */
-    List<String> complaints() {
-        return driver.manage().logs().get(LogType.BROWSER).getAll().stream()
-                .map(LogEntry::getMessage)
-                .toList();
+    /** The focus is, or comes to be, on an element of this name, and in view. */
+    void hasFocusOn(String name) {
+        String describe = "(e => (e.ariaLabel ?? " + TEXT + ").slice(0, 80))(document.activeElement)";
+        becomes("the focus", () -> evaluate(describe), name);
+        hasInView(":focus");
     }
 
-    private void becomes(String selector, String description, String... expected) {
-        String visible = "[...document.querySelectorAll(arguments[0])].filter(e => e.checkVisibility()"
-                + " && getComputedStyle(e.parentElement).display !== 'none').map(e => " + description + ")";
+    /** The element's centre is, or comes to be, on the screen and under nothing else. */
+    void hasInView(String selector) {
+        String isOnTop = "(e => { const box = e.getClientRects()[0];"
+                + " const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);"
+                + " return e.contains(top) || (e.closest('.board')?.contains(top) ?? false); })(arguments[0])";
+        becomes(selector + " is in view", () -> evaluate(isOnTop, find(selector)), true);
+    }
+
+    void becomes(String what, Supplier<Object> actual, Object expected) {
         try {
-            patience.until(page -> List.of(expected).equals(evaluate(visible, selector)));
+            patience.until(page -> expected.equals(actual.get()));
         } catch (TimeoutException e) {
-            assertThat(evaluate(visible, selector)).as(selector).isEqualTo(List.of(expected));
+            assertThat(actual.get()).as(what).isEqualTo(expected);
         }
     }
 

@@ -1,23 +1,35 @@
 package dev.levelproof.report.html;
 
 import java.io.File;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.chrome.ChromeDriverService;
+import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.logging.LogEntry;
+import org.openqa.selenium.logging.LogType;
 
-/** Where the machine's own browser is, and how to start it so that it stays off the network. */
-public final class Chromium {
-    private Chromium() {}
+/** The machine's own Chromium, started so that it stays off the network, and what only it can be asked. */
+public final class Chromium extends Browser {
+    private static final String[] NAMES = {"chromium", "chromium-browser", "google-chrome", "chrome"};
 
-    public static Optional<Path> browser() {
-        return onPath("chromium", "chromium-browser", "google-chrome", "chrome");
+    /** Held so that its level stays set: Selenium warns of every Chromium that is newer than itself. */
+    private static final Logger SELENIUM_LOG = Logger.getLogger("org.openqa.selenium");
+
+    private final ChromeDriver driver;
+
+    private Chromium(ChromeDriver driver) {
+        super(driver);
+        this.driver = driver;
     }
 
-    static Optional<Path> driver() {
-        return onPath("chromedriver");
+    public static Optional<Path> browser() {
+        return Programs.onPath(NAMES);
     }
 
     public static List<String> flags() {
@@ -29,7 +41,10 @@ public final class Chromium {
                 "--disable-background-networking",
                 "--disable-component-update",
                 "--disable-dev-shm-usage",
-                "--disable-sync"));
+                "--disable-smooth-scrolling",
+                "--disable-sync",
+                "--no-proxy-server",
+                "--host-resolver-rules=MAP * ~NOTFOUND"));
         if (System.getProperty("user.name").equals("root")) {
             // Chromium refuses to start its sandbox as root.
             flags.add("--no-sandbox");
@@ -37,11 +52,37 @@ public final class Chromium {
         return flags;
     }
 
-    private static Optional<Path> onPath(String... names) {
-        return Stream.of(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator))
-                .flatMap(folder -> Stream.of(names)
-                        .flatMap(name -> Stream.of(Path.of(folder, name), Path.of(folder, name + ".exe"))))
-                .filter(Files::isExecutable)
-                .findFirst();
+    static Chromium startOrSkip() {
+        File browser = Programs.findOrSkip(NAMES);
+        File driver = Programs.findOrSkip("chromedriver");
+        SELENIUM_LOG.setLevel(Level.SEVERE);
+        ChromeOptions options = new ChromeOptions().setBinary(browser).addArguments(flags());
+        options.setCapability(ChromeOptions.LOGGING_PREFS, Map.of(LogType.BROWSER, "WARNING"));
+        return new Chromium(new ChromeDriver(
+                new ChromeDriverService.Builder().usingDriverExecutable(driver).build(), options));
+    }
+
+    void resize(int width, int height) {
+        driver.executeCdpCommand(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
+    }
+
+    void setSystemTheme(String theme) {
+        driver.executeCdpCommand(
+                "Emulation.setEmulatedMedia",
+                Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", theme))));
+    }
+
+    void downloadTo(Path folder) {
+        driver.executeCdpCommand(
+                "Browser.setDownloadBehavior", Map.of("behavior", "allow", "downloadPath", folder.toString()));
+    }
+
+    /** What the page has logged as a warning or worse since the last call. */
+    List<String> complaints() {
+        return driver.manage().logs().get(LogType.BROWSER).getAll().stream()
+                .map(LogEntry::getMessage)
+                .toList();
     }
 }

@@ -4,6 +4,7 @@ import static dev.levelproof.report.html.RunInMemory.placed;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.levelproof.level.FailOn;
 import dev.levelproof.report.html.RunView.Change;
 import java.io.File;
 import java.io.IOException;
@@ -39,21 +40,21 @@ final class HtmlReportTest {
     void usersTextIsNeverMarkup() throws IOException {
         String text = Samples.MARKUP;
         RunInMemory run = RunInMemory.of(List.of(placed(Samples.CORNERED, text, 1, text)))
-                .after(List.of(new Change(Change.Kind.BROKEN, text, 1, text, text)), List.of());
+                .after(List.of(new Change(Change.Kind.BROKEN, text, 1, 10, text, text)), List.of());
 
         assertThat(HtmlReport.write(run, out)).content().contains("onerror").doesNotContain("<img", "<!--");
     }
 
     @Test
     void levelsWithoutAResultDoNotVanish() throws IOException {
-        RunInMemory run = new RunInMemory(1, 2, SMALL.results(), false, List.of(), List.of());
+        RunInMemory run = new RunInMemory(1, 2, SMALL.results(), false, FailOn.ERROR, List.of(), List.of());
 
         assertThat(HtmlReport.write(run, out)).content().contains("left 2 more levels without a result");
     }
 
     @Test
     void thePageDoesNotGrowWithTheNumberOfChanges() throws IOException {
-        Change added = new Change(Change.Kind.ADDED, "a.sok", 1, "Newcomer", "");
+        Change added = new Change(Change.Kind.ADDED, "a.sok", 1, 10, "Newcomer", "");
 
         String page = Files.readString(HtmlReport.write(SMALL.after(Collections.nCopies(5000, added), List.of()), out));
 

@@ -2,14 +2,13 @@ package dev.levelproof.report.html;
 
 import static dev.levelproof.report.html.RunInMemory.judged;
 import static dev.levelproof.report.html.RunInMemory.placed;
+import static dev.levelproof.report.html.RunInMemory.withFindings;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.levelproof.judge.Rules;
 import dev.levelproof.level.Difficulty;
 import dev.levelproof.level.Game;
 import dev.levelproof.level.Note;
 import dev.levelproof.level.Result;
-import dev.levelproof.level.Rule;
 import dev.levelproof.level.Verdict;
 import dev.levelproof.report.html.RunView.Change;
 import dev.levelproof.report.html.RunView.Totals;
@@ -19,29 +18,21 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 
 /** The report as a designer uses it: opened from a file, with mouse and keyboard. */
-final class ReportInBrowserTest {
-    private static final String TITLES = "#levels td > a";
-    private static final String CAPTION = ".controls .caption";
-
-    private static Browser browser;
+final class ReportInBrowserTest extends OnEachScreen {
     private static Path page;
 
     @BeforeAll
-    static void start(@TempDir Path out) throws IOException {
-        browser = Browser.startOrSkip();
+    static void write(@TempDir Path out) throws IOException {
         Result expected = judged(Game.SOKOBAN, "#####\n#$@.#\n#####", new Note("Expect", "DEAD_START", 4));
         List<Result> results = List.of(
                 placed(Samples.CORRIDOR, "town.sok", 1, "Corridor"),
-                spiked(placed(Samples.ROOM, "town.sok", 2, "Room")),
+                placed(withFindings(Samples.ROOM, Samples.finding("difficulty-spike")), "town.sok", 2, "Room"),
                 placed(Samples.CORRIDOR, "town.sok", 3, "Lane 10"),
                 placed(Samples.CORRIDOR, "town.sok", 4, "Lane 9"),
                 placed(Samples.CORNERED, "town.sok", 7, "Cornered"),
@@ -51,8 +42,8 @@ final class ReportInBrowserTest {
         RunInMemory run = RunInMemory.of(results)
                 .after(
                         List.of(
-                                new Change(Change.Kind.REMOVED, "town.sok", 8, "Gone", ""),
-                                new Change(Change.Kind.BROKEN, "town.sok", 7, "Cornered", "is lost now")),
+                                new Change(Change.Kind.REMOVED, "town.sok", 8, 80, "Gone", "is gone"),
+                                new Change(Change.Kind.BROKEN, "town.sok", 7, 70, "Cornered", "is lost now")),
                         List.of(
                                 new Totals(1, Instant.EPOCH, true, Map.of(Verdict.SOLVED, 9L), null),
                                 new Totals(
@@ -64,46 +55,35 @@ final class ReportInBrowserTest {
         page = HtmlReport.write(run, out);
     }
 
-    private static Result spiked(Result result) {
-        Rule spike = Rules.all().stream()
-                .filter(rule -> rule.id().equals("difficulty-spike"))
-                .findFirst()
-                .orElseThrow();
-        return new Result(result.level(), result.outcome(), List.of(spike.finding("far harder")), false, 0);
-    }
-
-    @BeforeEach
-    void useADesktop() {
-        browser.emulate(1280, "light");
-    }
-
-    @AfterEach
-    void thePageLoggedNoError() {
-        assertThat(browser.complaints()).isEmpty();
-    }
-
-    @AfterAll
-    static void stop() {
-        if (browser != null) {
-            browser.close();
-        }
-    }
-
     @Test
     void theFirstScreenSaysWhatFailedAndWhatChanged() {
         browser.open(page, "");
 
         browser.shows("h1", "Failed");
-        browser.shows("h1 + p", "2 of 8 levels fail the run. The findings of 1 level are expected or accepted.");
+        browser.shows("h1 + p", "2 of 8 levels fail the run. 1 level has expected or accepted findings.");
         assertThat(browser.evaluate("[...document.querySelectorAll('.bands b')].reduce((n, b) => n + +b.innerText, 0)"))
                 .as("rated levels")
                 .isEqualTo(5L);
         browser.shows(".tile strong", "5", "2", "0", "0", "1");
         browser.shows(".urgent strong", "Cornered", "Stray", "Room", "Ambush");
         browser.shows("#changes summary", "1 broken", "1 removed");
+        browser.shows("#changes li", "Cornered town.sok:70 is lost now", "Gone town.sok:80 is gone");
         browser.shows(".trend strong", "8", "3", "7.0");
         browser.click("#changes a");
         browser.shows("#level h1", "Cornered");
+    }
+
+    @Test
+    void tooManyChangesToListAreNotCalledAFirstRun(@TempDir Path out) throws IOException {
+        List<Totals> runs = List.of(
+                new Totals(1, Instant.EPOCH, true, Map.of(), null), new Totals(2, Instant.EPOCH, true, Map.of(), null));
+        browser.open(HtmlReport.write(RunInMemory.of(List.of()).after(null, runs), out), "");
+
+        browser.shows(
+                "#changes :is(h2, p)",
+                "Since run 1",
+                "Too many levels differ to list them here. To see them:",
+                "levelproof diff run:1 run:2");
     }
 
     @Test
@@ -167,16 +147,13 @@ final class ReportInBrowserTest {
         browser.hasPieces("player", "1,2");
         browser.press(Keys.SPACE);
         browser.shows(CAPTION, "Move 3 of 3 · push 2 of 2");
-        browser.click(".controls input");
+        browser.clickBeside(".controls input", 20);
         browser.shows(".lurd mark", "R");
         browser.hasPieces("box", "1,4");
 
         browser.click(".figures button");
         browser.shows(".figures button", "Copied");
-        browser.press(Keys.ESCAPE);
-        browser.click("#filters input");
-        browser.pressHolding(Keys.CONTROL, "v");
-        assertThat(browser.find("#filters input").getDomProperty("value")).isEqualTo("rRR");
+        assertThat(browser.clipboard()).isEqualTo("rRR");
     }
 
     @Test
@@ -239,34 +216,6 @@ final class ReportInBrowserTest {
     }
 
     @Test
-    void followsTheSystemsThemeUntilItIsSwitched() {
-        String background = "getComputedStyle(document.body).backgroundColor";
-        browser.open(page, "");
-        Object light = browser.evaluate(background);
-
-        browser.emulate(1280, "dark");
-        assertThat(browser.evaluate(background)).isNotEqualTo(light);
-        browser.click("#theme");
-        assertThat(browser.evaluate(background)).isEqualTo(light);
-    }
-
-    @Test
-    void nothingIsWiderThanAPhone() {
-        browser.emulate(360, "light");
-        for (String view : List.of("#levels", Wording.link("town.sok", 2), Wording.link("war.bomb", 1))) {
-            browser.open(page, view);
-            browser.find(view.equals("#levels") ? TITLES : ".stage");
-
-            Object tooWide = browser.evaluate("[...document.querySelectorAll('body *')]"
-                    + ".filter(each => each.getBoundingClientRect().right > innerWidth)"
-                    + ".slice(0, 3).map(each => each.outerHTML.slice(0, 200)).join()");
-            assertThat(browser.evaluate("document.documentElement.scrollWidth <= innerWidth"))
-                    .as("%s, with %s", view, tooWide)
-                    .isEqualTo(true);
-        }
-    }
-
-    @Test
     void everyFailureOfALargeRunIsReachable(@TempDir Path out) throws IOException {
         Path large = HtmlReport.write(Samples.thousands(51), out);
         assertThat(Files.size(large)).isLessThan(1_000_000);
@@ -290,10 +239,7 @@ final class ReportInBrowserTest {
     }
 
     @Test
-    void saysSoWhenALevelOrTheDataIsMissing(@TempDir Path out, @TempDir Path elsewhere) throws IOException {
-        browser.open(page, Wording.link("town.sok", 5));
-        browser.shows("#level .problem", "This run has no level 5 in town.sok.");
-
+    void saysSoWhenTheDataIsMissing(@TempDir Path out, @TempDir Path elsewhere) throws IOException {
         Path alone = Files.copy(HtmlReport.write(Samples.thousands(1), out), elsewhere.resolve("index.html"));
         browser.open(alone, "");
         assertThat(browser.find("#problem:not([hidden])").getText()).contains("levels-3.js cannot be read");

@@ -4,6 +4,7 @@ import dev.levelproof.judge.Judge;
 import dev.levelproof.judge.Rules;
 import dev.levelproof.level.Budget;
 import dev.levelproof.level.FailOn;
+import dev.levelproof.level.Finding;
 import dev.levelproof.level.Game;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Note;
@@ -14,7 +15,6 @@ import dev.levelproof.level.Result;
 import dev.levelproof.level.Rule;
 import dev.levelproof.level.SolveOptions;
 import dev.levelproof.level.Source;
-import dev.levelproof.report.diff.Change;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -24,12 +24,17 @@ import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
-/** A run without a database. Its results are made as they are asked for, so it may be of any size. */
+/**
+ * A run without a database. Its results are made as they are asked for, so it may be of any size.
+ *
+ * @param changes null if there are too many
+ */
 record RunInMemory(
         int size,
         long levelsWithoutResult,
         IntFunction<Result> results,
         boolean passed,
+        FailOn failOn,
         List<Change> changes,
         List<Totals> trend)
         implements RunView {
@@ -41,17 +46,25 @@ record RunInMemory(
 
     /** A run of any size with no history. */
     static RunInMemory of(int size, IntFunction<Result> results, boolean passed) {
-        return new RunInMemory(size, 0, results, passed, List.of(), List.of());
+        return new RunInMemory(size, 0, results, passed, FailOn.ERROR, List.of(), List.of());
     }
 
     RunInMemory after(List<Change> changed, List<Totals> runs) {
-        return new RunInMemory(size, levelsWithoutResult, results, passed, changed, runs);
+        return new RunInMemory(size, levelsWithoutResult, results, passed, failOn, changed, runs);
+    }
+
+    RunInMemory failingOn(FailOn least) {
+        return new RunInMemory(size, levelsWithoutResult, results, passed, least, changes, trend);
     }
 
     /** What the real engines make of a board. */
     static Result judged(Game game, String board, Note... notes) {
         Level level = Level.of(game, board.lines().toList(), notes);
         return Judge.judge(level, SolveOptions.of(Budget.ofEffort(2_000_000), Optimize.AUTO));
+    }
+
+    static Result withFindings(Result result, Finding... findings) {
+        return new Result(result.level(), result.outcome(), List.of(findings), false, 0);
     }
 
     /** The same result for a level that stands elsewhere, under another title. */
@@ -77,7 +90,7 @@ record RunInMemory(
                 Instant.EPOCH,
                 Duration.ofMillis(1500),
                 passed,
-                FailOn.ERROR,
+                failOn,
                 previous,
                 List.of("levels"),
                 Map.of("Time limit", "10s"));
@@ -90,7 +103,14 @@ record RunInMemory(
 
     @Override
     public void forEachChange(Consumer<Change> action) {
-        changes.forEach(action);
+        if (changes != null) {
+            changes.forEach(action);
+        }
+    }
+
+    @Override
+    public boolean hasTooManyChanges() {
+        return changes == null;
     }
 
     @Override

@@ -2,8 +2,14 @@ package dev.levelproof.report.html;
 
 import static dev.levelproof.report.html.RunInMemory.judged;
 
+import dev.levelproof.judge.Rules;
+import dev.levelproof.level.Finding;
 import dev.levelproof.level.Game;
+import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Result;
+import dev.levelproof.level.Rule;
+import dev.levelproof.level.Verdict;
+import java.util.List;
 
 /** Levels of each kind that the report draws differently, judged once by the real engines. */
 final class Samples {
@@ -24,6 +30,10 @@ final class Samples {
             # .@#. #
             ########
             """);
+
+    /** Each test gives it the findings that it needs. */
+    static final Result UNDECIDED =
+            new Result(ROOM.level(), Outcome.of(Verdict.UNKNOWN, List.of()), List.of(), false, 0);
 
     static final Result CORNERED = judged(Game.SOKOBAN, """
             ######
@@ -49,12 +59,24 @@ final class Samples {
 
     private Samples() {}
 
-    /** Packs of a thousand, where the last level of each is lost. */
-    static RunInMemory thousands(int packs) {
+    /** Packs of one size, where the last level of each is lost. */
+    static RunInMemory packsOf(int size, int packs) {
         return RunInMemory.of(
-                packs * 1000,
+                packs * size,
                 i -> RunInMemory.placed(
-                        i % 1000 == 999 ? CORNERED : ROOM, "pack-" + i / 1000 + ".sok", i % 1000 + 1, "Room " + i),
+                        i % size == size - 1 ? CORNERED : ROOM, "pack-" + i / size + ".sok", i % size + 1, "Room " + i),
                 false);
+    }
+
+    static RunInMemory thousands(int packs) {
+        return packsOf(1000, packs);
+    }
+
+    static Finding finding(String ruleId) {
+        Rule rule = Rules.all().stream()
+                .filter(each -> each.id().equals(ruleId))
+                .findFirst()
+                .orElseThrow();
+        return rule.finding("found by " + ruleId);
     }
 }

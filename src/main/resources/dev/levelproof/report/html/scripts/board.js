@@ -106,42 +106,20 @@ function wallOutline(grid, walls, className, raised) {
   return svg("path", { class: className, d: walls.map(outline).join("") });
 }
 
-/** Numbers the rows and columns of a board, since findings name cells by them. */
-function addRulers(board, { height, width }) {
-  const size = Math.max(1.8, Math.max(height, width * 0.7) / 4.2);
-  const every = size > CELL * 0.55 ? 5 * Math.ceil(size / 25) : 1;
-  const numbered = (length) => range(length).filter((i) => i % every === 0);
-  board.append(
-    svg(
-      "g",
-      { class: "rulers", style: `font-size: ${size}px` },
-      numbered(height).map((row) => svg("text", { x: -1 - size, y: (row + 0.5) * CELL }, row)),
-      numbered(width).map((col) => svg("text", { x: (col + 0.5) * CELL, y: -1 - size * 0.8 }, col)),
-    ),
-  );
-  frameBoard(board, { height, width }, 1 + size * 1.8);
-}
-
-function frameBoard(board, { height, width }, margin) {
-  board.setAttribute("viewBox", `${-margin} ${-margin} ${width * CELL + 2 * margin} ${height * CELL + 2 * margin}`);
-}
-
 function boardPicture(grid, { floor, walls }, ...layers) {
-  const board = svg(
+  return svg(
     "svg",
     {
       class: "board",
       role: "img",
       "aria-label": `Board of ${grid.height} rows and ${grid.width} columns`,
-      style: `--columns: ${grid.width}`,
+      viewBox: `${-CORNER} ${-CORNER} ${grid.width * CELL + 2 * CORNER} ${grid.height * CELL + 2 * CORNER}`,
     },
     area(floor, "floor"),
     wallOutline(grid, walls, "wall-side", 0),
     wallOutline(grid, walls, "wall", WALL_HEIGHT),
     layers,
   );
-  frameBoard(board, grid, CORNER);
-  return board;
 }
 
 /**

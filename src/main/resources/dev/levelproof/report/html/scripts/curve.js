@@ -7,7 +7,7 @@ const PIXELS_A_POINT = 4;
 
 const HISTOGRAM_BINS = 20;
 
-const isSpike = (row) => row.rules.includes("difficulty-spike");
+const isSpike = (row) => row.rules.some(({ id }) => id === "difficulty-spike");
 
 /** Drawn at its real width, and again when that changes, so that its text keeps its size. */
 function curveOf(pack, packRows) {
@@ -34,15 +34,22 @@ function drawCurve(pack, packRows, width) {
     x: (i) => CHART.left + (i + 0.5) * slot,
     y: (difficulty) => floor - (difficulty / 100) * (floor - CHART.top),
   };
+  const points = curvePoints(pack, groups, plot);
   return svg(
     "svg",
-    { width, height: CHART.height, role: "group", "aria-label": `Difficulty in ${pack.name}` },
+    {
+      width,
+      height: CHART.height,
+      role: "group",
+      "aria-label": `Difficulty in ${pack.name}. The arrow keys go from level to level.`,
+      onkeydown: (event) => onCurveKey(event, points.stops),
+    },
     bandGuides(plot),
     svg("text", { x: CHART.left, y: CHART.height - 2 }, `level ${number(packRows[0].index)}`),
     svg("text", { x: right, y: CHART.height - 2, class: "end" }, number(packRows.at(-1).index)),
     histogram(packRows, plot),
     curveLine(groups, plot),
-    groups.map((group, i) => curvePoint(pack, group, plot.x(i), plot)),
+    points.elements,
   );
 }
 
@@ -97,70 +104,12 @@ function histogram(packRows, { width, right, y }) {
 }
 
 function curveLine(groups, { x, y }) {
-  const points = (value) => groups.flatMap((group, i) => (group.hardest ? [`${x(i)},${y(value(group))}`] : []));
+  const outline = (value) => groups.flatMap((group, i) => (group.hardest ? [`${x(i)},${y(value(group))}`] : []));
   const alone = groups[0].size === 1;
-  const upper = points((group) => group.hardest.difficulty);
-  const lower = points((group) => (alone ? 0 : group.easiest.difficulty)).reverse();
+  const upper = outline((group) => group.hardest.difficulty);
+  const lower = outline((group) => (alone ? 0 : group.easiest.difficulty)).reverse();
   return [
     svg("polygon", { class: "spread", points: [...upper, ...lower].join(" ") }),
-    svg("polyline", { class: "curve", points: points((group) => group.mean).join(" ") }),
+    svg("polyline", { class: "curve", points: outline((group) => group.mean).join(" ") }),
   ];
 }
-
-/** A column that leads to the level in it that most deserves a look. The table is the way there by keyboard. */
-function curvePoint(pack, { size, hardest, spike, unsolved }, x, { y, slot, floor }) {
-  const row = unsolved ?? spike ?? hardest;
-  if (!row) return null;
-  const mark = (name, middle, width) =>
-    svg("use", {
-      href: `#icon-${name}`,
-      class: `icon ${name}`,
-      x: x - width / 2,
-      y: middle - width / 2,
-      width,
-      height: width,
-    });
-  return svg(
-    "a",
-    {
-      href: levelLink(pack, row),
-      tabindex: -1,
-      "aria-label": titleOf(row),
-      onpointerenter: (event) => showPreview(event.currentTarget, row.position),
-      onpointerleave: () => showPreview(null),
-    },
-    svg("rect", { class: "column", x: x - slot / 2, y: CHART.top, width: slot, height: floor + 18 - CHART.top }),
-    size === 1 &&
-      hardest &&
-      !spike &&
-      svg("circle", { class: "point", cx: x, cy: y(hardest.difficulty), r: slot < 9 ? 1.8 : 3 }),
-    spike && mark("spike", y(spike.difficulty) - 1, 16),
-    unsolved && mark(report.verdicts[unsolved.verdict].style, floor + 11, clamp(slot, 9, 14)),
-  );
-}
-
-/** Shows a level above an element, or hides what is shown if there is no element. */
-const showPreview = latestOnly(async (isCurrent, anchor, position) => {
-  const level = anchor && (await levelAt(position));
-  if (!isCurrent()) return;
-  byId("preview")?.remove();
-  if (!level) return;
-  const preview = document.body.appendChild(
-    html(
-      "div",
-      { id: "preview", class: "card" },
-      html("span", { class: "thumbnail" }, thumbnailOf(level)),
-      html(
-        "span",
-        { class: "text" },
-        html("strong", {}, titleOf(level)),
-        level.verdict === "SOLVED" ? html("small", {}, lengthOf(level)) : verdictBadge(level.verdict),
-        level.difficulty !== null && rating(level.difficulty),
-      ),
-    ),
-  );
-  const { left, width, top } = anchor.getBoundingClientRect();
-  const rightmost = document.documentElement.clientWidth - preview.offsetWidth - 8;
-  preview.style.left = `${clamp(left + (width - preview.offsetWidth) / 2, 8, rightmost)}px`;
-  preview.style.top = `${scrollY + top - preview.offsetHeight - 4}px`;
-});

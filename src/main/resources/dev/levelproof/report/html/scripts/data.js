@@ -75,9 +75,10 @@ class ChunkedList {
 
 const NO_RULES = Object.freeze([]);
 
-function readRow([index, title, game, verdict, concern, difficulty, length, ...rules], position) {
-  const distinct = rules.length === 0 ? NO_RULES : [...new Set(rules)];
-  return { position, index, title, game, verdict, concern, difficulty, length, rules: distinct };
+/** `rules` has each `{ id, concern }` among the level's findings once. */
+function readRow([index, line, title, game, verdict, difficulty, length, moves, optimal, ...pairs], position) {
+  const rules = pairs.length === 0 ? NO_RULES : pairs.map(([id, concern]) => ({ id, concern }));
+  return { position, index, line, title, game, verdict, difficulty, length, moves, optimal, rules };
 }
 
 const packs = new ChunkedList("packs");
@@ -94,10 +95,13 @@ async function levelAt(position) {
   return { findings: [], notes: [], factors: [], lostBoxes: [], ...row, ...details, pack };
 }
 
-/** Null if the run has no such level. Indexes rise within a pack, but have gaps in a shard. */
+/** The pack's last row whose index is at most this, or else its first. Indexes rise, but have gaps in a shard. */
+const rowUpTo = (pack, index) => rows.search((row) => row.index, index, pack.start, pack.start + pack.size);
+
+/** Null if the run has no such level. */
 async function positionOf(packName, index) {
   for (const pack of (await packs.slice()).filter(({ name }) => name === packName)) {
-    const row = await rows.search((row) => row.index, index, pack.start, pack.start + pack.size);
+    const row = await rowUpTo(pack, index);
     if (row.index === index) return row.position;
   }
   return null;

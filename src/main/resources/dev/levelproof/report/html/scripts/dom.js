@@ -30,6 +30,9 @@ const icon = (name) =>
 const card = (title, ...children) =>
   html("article", { class: "card" }, html("div", { class: "heading" }, html("h2", {}, title)), children);
 
+/** Sets where the next Tab starts from, without scrolling. */
+const moveFocus = (element) => element.focus({ preventScroll: true });
+
 const number = new Intl.NumberFormat("en-US").format;
 
 const count = (amount, noun, plural = `${noun}s`) => `${number(amount)} ${amount === 1 ? noun : plural}`;
@@ -47,6 +50,8 @@ function latestOnly(task) {
   };
 }
 
+const iconButton = (name, label, onclick) => html("button", { "aria-label": label, title: label, onclick }, icon(name));
+
 function copyButton(label, text) {
   const caption = html("span", {}, label);
   async function onclick() {
@@ -62,10 +67,12 @@ async function copy(text) {
     return true;
   } catch {
     // The clipboard API is missing where a CI server shows the report over plain HTTP.
-    const area = document.body.appendChild(html("textarea", { class: "offscreen" }, text));
-    area.select();
+    const focus = document.activeElement;
+    const field = document.body.appendChild(html("textarea", { class: "offscreen" }, text));
+    field.select();
     const copied = document.execCommand("copy");
-    area.remove();
+    field.remove();
+    moveFocus(focus);
     return copied;
   }
 }

@@ -5,6 +5,8 @@ const CONCERNS = ["none", "excused", "note", "warning", "error"];
 
 const concernOf = ({ severity, excuse }) => (excuse ? "excused" : severity);
 
+const isAtLeast = (concern, least) => CONCERNS.indexOf(concern) >= CONCERNS.indexOf(least);
+
 const BAND_WIDTH = 100 / report.bands.length;
 
 const bandOf = (difficulty) => report.bands[Math.min(Math.floor(difficulty / BAND_WIDTH), report.bands.length - 1)];
@@ -12,6 +14,14 @@ const bandOf = (difficulty) => report.bands[Math.min(Math.floor(difficulty / BAN
 const titleOf = (row) => (row.title?.trim() ? row.title : `Level ${row.index}`);
 
 const lengthOf = (row) => (row.game === "bomb" ? count(row.length, "bomb") : count(row.length, "push", "pushes"));
+
+const fileNameOf = (path) => path.slice(path.lastIndexOf("/") + 1);
+
+/** As the terminal and editors write it. A long path wraps between its folders. */
+const fileLineOf = (level) => `${level.pack.name}:${level.line}`.split(/(?<=\/)/).map((part) => [part, html("wbr")]);
+
+const sourceOf = (level) =>
+  html("small", {}, fileLineOf(level), " · ", html("span", { class: "unbroken" }, `level ${level.index}`));
 
 const cellName = ([row, col]) => `(${row},${col})`;
 

@@ -1,4 +1,4 @@
-// The cards beside a level's board. Each gives null where it has nothing to say.
+// The cards beside a level's board that serve any game. LEVEL_CARDS puts them in order.
 
 const EXCUSES = { expected: "expected by a note", baseline: "accepted by the baseline" };
 
@@ -15,11 +15,27 @@ const definitions = (pairs) =>
     pairs.map(([term, value]) => html("div", {}, html("dt", {}, term), html("dd", {}, value))),
   );
 
-function findingsCard({ findings }) {
-  return findings.length === 0 ? null : card("Findings", html("ul", { class: "findings" }, findings.map(findingItem)));
+/** How a message names another level, such as the twin of a duplicate. */
+const NAMED_LEVEL = /\blevel (\d+) at (.+):\d+/s;
+
+/** By finding, the level that it names, where that is in this run. */
+async function levelsNamedIn(findings) {
+  const named = new Map();
+  for (const finding of findings) {
+    const [, index, pack] = finding.message.match(NAMED_LEVEL) ?? [];
+    const position = pack ? await positionOf(pack, Number(index)) : null;
+    if (position !== null) named.set(finding, await levelAt(position));
+  }
+  return named;
 }
 
-function findingItem({ rule, severity, message, line, excuse }) {
+function findingsCard({ findings, named }) {
+  const items = findings.map((finding) => findingItem(finding, named.get(finding)));
+  return items.length === 0 ? null : card("Findings", html("ul", { class: "findings" }, items));
+}
+
+/** The message keeps its letter case: it may begin with a symbol or a name from the user's file. */
+function findingItem({ rule, severity, message, line, excuse }, namedLevel) {
   const concern = concernOf({ severity, excuse });
   const about = report.rules[rule];
   return html(
@@ -31,7 +47,8 @@ function findingItem({ rule, severity, message, line, excuse }) {
       html("span", { class: `rule ${concern}`, title: about?.summary }, icon(concern), rule),
       html("small", {}, [severity, line && `line ${line}`, EXCUSES[excuse]].filter(Boolean).join(" · ")),
     ),
-    html("p", { class: "sentence" }, message),
+    html("p", { class: "message" }, message),
+    namedLevel && levelTeaser(namedLevel),
     about && html("p", { class: "aside" }, about.remedy),
   );
 }
@@ -45,20 +62,6 @@ function lostBoxesCard({ lostBoxes, minimal }) {
     "Why it is lost",
     html("p", {}, `${subject}, even with every other box taken away.`),
     minimal && !alone && html("p", { class: "aside" }, "Take any one of them away and the rest can."),
-  );
-}
-
-function repairCard({ repair }, repaired, onclick) {
-  if (!repair) return null;
-  return card(
-    "One edit makes it solvable",
-    html("p", { class: "sentence" }, `${repair.description}.`),
-    html("p", { class: "aside" }, "Proved by solving the edited level."),
-    html(
-      "button",
-      { id: "repair-switch", class: repaired ? null : "primary", onclick },
-      repaired ? "Show the level as it is" : "Show the repaired level",
-    ),
   );
 }
 
@@ -165,15 +168,16 @@ function difficultyCard({ difficulty, factors }) {
   );
 }
 
-function sourceCard(level) {
+function sourceCard(level, { repaired, players }) {
+  const board = players[0].level.rows;
   const judged = level.cached ? "in an earlier run" : `in ${level.ms === 0 ? "under 1" : number(level.ms)} ms`;
   return card(
     "Source",
-    definitions([["File", `${level.pack.name}:${level.line}`], ...level.notes, ["Judged", judged]]),
+    definitions([["File", fileLineOf(level)], ...level.notes, ["Judged", judged]]),
     html(
       "p",
       { class: "chips" },
-      level.rows.length > 0 && copyButton("Copy board", () => `${level.rows.join("\n")}\n`),
+      board.length > 0 && copyButton(repaired ? "Copy repaired board" : "Copy board", () => `${board.join("\n")}\n`),
       copyButton("Copy link", () => location.href),
     ),
   );

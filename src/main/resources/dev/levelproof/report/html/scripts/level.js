@@ -1,53 +1,68 @@
-// A level's page.
+// A level's page. Its `view` is what the reader has chosen to see, such as { repaired: true }, and has:
+//   change(choices)   shows the page again with other choices
+//   players           each { level, stage, solution } that is shown; `stage` is null where there is no board to draw
 
-let openStage = null;
+/** The cards beside the board, in order. Each is given the level and the view, and gives null if it has nothing. */
+const LEVEL_CARDS = [
+  findingsCard,
+  lostBoxesCard,
+  repairCard,
+  spotsCard,
+  (level, view) => view.players.map(({ solution }) => solution?.element),
+  difficultyCard,
+  sourceCard,
+];
 
-/** Links that a key follows. */
-let levelShortcuts = {};
+/** What the keys act on; null while no level is shown. */
+let openLevel = null;
 
 async function showLevel(params, isCurrent) {
   const position = await positionOf(params.pack, Number(params.index));
-  const level = position === null ? null : await levelAt(position);
-  const neighbours = position === null ? [] : await Promise.all(neighboursInTable(position).map(linkTo));
+  if (position === null) return showMissingLevel(params, isCurrent);
+  const [level, previous, next] = await Promise.all([levelAt(position), ...neighboursInTable(position).map(linkTo)]);
+  const named = await levelsNamedIn(level.findings);
   if (!isCurrent()) return;
-  const page = byId("level");
-  levelShortcuts = { "[": neighbours[0], "]": neighbours[1], Escape: lastRunLink };
-  if (level === null) {
-    fill(page, html("p", { class: "problem" }, `This run has no level ${params.index} in ${params.pack}.`));
-    return;
-  }
+  openLevel = { previous, next, stages: [] };
   const body = html("div", { class: "level-body" });
-  fill(page, levelHeader(level, neighbours), body);
-  showLevelBody(body, level, false);
+  fill(byId("level"), levelHeader(level, previous, next), body);
+  showLevelBody(body, { ...level, named }, {});
   document.title = `${titleOf(level)} · Levelproof`;
 }
 
-/** With the focus on the page and not on a button, Space plays. */
-function bringLevelForward() {
-  byId("level").focus({ preventScroll: true });
+/** A control that was used to get here keeps the focus, if the new page has one of the same id. */
+function bringLevelForward(focus) {
+  const same = focus?.id && byId("level").querySelector(`#${focus.id}:is(button, [href])`);
+  moveFocus(same || byId("level"));
   scrollTo(0, 0);
 }
 
 function closeLevel() {
-  openStage?.pause();
-  openStage = null;
-  levelShortcuts = {};
+  openLevel?.stages.forEach((stage) => stage.pause());
+  openLevel = null;
 }
 
 async function linkTo(position) {
   return position === null ? null : levelLink(await packAt(position), await rows.at(position));
 }
 
-function levelHeader(level, [previous, next]) {
-  const neighbour = (href, label, name) =>
-    html("a", { class: "button", href, "aria-label": label, title: label }, icon(name));
+function backLink() {
+  function onclick(event) {
+    event.preventDefault();
+    leaveLevel();
+  }
+  return html("a", { href: runPlace.href, onclick }, icon("left"), "Back");
+}
+
+function levelHeader(level, previous, next) {
+  const neighbour = (id, href, label, name) =>
+    html("a", { id, class: "button", href, "aria-label": label, title: label }, icon(name));
   return html(
     "header",
     { class: "level-header" },
     html(
       "p",
       { class: "crumbs" },
-      html("a", { href: lastRunLink }, icon("left"), "Back"),
+      backLink(),
       html("a", { href: link("levels", { pack: level.pack.name }) }, level.pack.name),
       html("span", {}, `level ${level.index}`),
     ),
@@ -55,84 +70,55 @@ function levelHeader(level, [previous, next]) {
     html(
       "nav",
       { "aria-label": "Other levels" },
-      neighbour(previous, "Previous level", "left"),
-      neighbour(next, "Next level", "right"),
+      neighbour("previous-level", previous, "Previous level", "left"),
+      neighbour("next-level", next, "Next level", "right"),
     ),
   );
 }
 
-function showLevelBody(body, level, repaired) {
-  openStage?.pause();
-  const scene = sceneOf(level, repaired);
-  const solution = solutionCard(level, repaired);
-  openStage = scene && new Stage(scene, (frame) => solution?.mark(frame));
-  function switchRepair() {
-    showLevelBody(body, level, !repaired);
-    bringLevelForward();
+function showLevelBody(body, level, choices) {
+  function change(changed) {
+    const focus = document.activeElement;
+    showLevelBody(body, level, { ...choices, ...changed });
+    bringLevelForward(focus);
   }
+  const view = { ...choices, change, players: playersOf(level, choices) };
+  openLevel.stages.forEach((stage) => stage.pause());
+  openLevel.stages = view.players.flatMap(({ stage }) => stage ?? []);
   fill(
     body,
-    html(
-      "div",
-      { class: "stage-column" },
-      html(
-        "div",
-        { class: "card flush" },
-        repaired && html("p", { class: "banner" }, `With the repair: ${level.repair.description}`),
-        openStage?.element ?? html("p", { class: "boards calm" }, "There is no board to show."),
-      ),
-      keyHints(level, scene),
-    ),
+    html("div", { class: "stage-column" }, view.players.map(playerCard), keyHints(view.players[0])),
     html(
       "div",
       { class: "stack" },
-      findingsCard(level),
-      lostBoxesCard(level),
-      repairCard(level, repaired, switchRepair),
-      spotsCard(level),
-      solution?.element,
-      difficultyCard(level),
-      sourceCard(level),
+      LEVEL_CARDS.map((cardOf) => cardOf(level, view)),
     ),
   );
 }
 
-function solutionCard(level, repaired) {
-  if (repaired) return movesCard("Solution of the repaired level", level.repair.lurd);
-  if (level.plan) return planCard(level, (frame) => openStage.jumpTo(frame));
-  return level.lurd == null ? null : movesCard("Solution", level.lurd, level.optimal);
+function playersOf(level, { repaired }) {
+  if (!repaired) return [playerOf(level)];
+  const banner = `With the repair: ${level.repair.description}`;
+  return [playerOf(repairedLevel(level), { banner, title: "Solution of the repaired level" })];
 }
 
-function keyHints(level, scene) {
-  const hint = (keys, action) =>
-    html(
-      "span",
-      {},
-      keys.map((key) => html("kbd", {}, key)),
-      action,
-    );
-  const playable = scene?.length > 0;
-  return html(
-    "p",
-    { class: "key hints" },
-    playable && [
-      hint(["←", "→"], "step"),
-      level.game === "sokoban" && hint(["Shift"], "by push"),
-      hint(["Space"], "play"),
-    ],
-    hint(["[", "]"], "other levels"),
-    hint(["Esc"], "back"),
+/** A stage for the level's board, and the card of the solution that it plays. Each follows the other. */
+function playerOf(level, { banner, title = "Solution" } = {}) {
+  const scene = sceneOf(level);
+  const solution = solutionCard(level, title, (frame) => stage.jumpTo(frame));
+  const stage = scene && new Stage(scene, (frame) => solution?.mark(frame));
+  return { level, banner, stage, solution };
+}
+
+function solutionCard(level, title, jumpTo) {
+  if (level.plan) return planCard(level, jumpTo);
+  return level.lurd == null ? null : movesCard(title, level.lurd, level.optimal);
+}
+
+const playerCard = ({ banner, stage }) =>
+  html(
+    "div",
+    { class: "card flush" },
+    banner && html("p", { class: "banner" }, banner),
+    stage?.element ?? html("p", { class: "no-board calm" }, "There is no board to show."),
   );
-}
-
-function onLevelKey(event) {
-  const ownKeys = event.key === " " ? "button, select, input[type=checkbox]" : "select";
-  const isBrowsers = event.metaKey || event.ctrlKey !== event.altKey; // Both at once are AltGr, which types "[".
-  if (isBrowsers || event.target.matches(ownKeys)) return;
-  const href = levelShortcuts[event.key];
-  const action = href ? () => (location.hash = href) : openStage?.actionFor(event);
-  if (action) {
-    event.preventDefault();
-    action();
-  }
-}

@@ -15,6 +15,7 @@ async function showMorePacks() {
   const next = await packs.slice(from, from + (from === 0 ? FIRST_PACKS : MORE_PACKS));
   const bodies = next.map(() => html("div", { class: "pack-body" }));
   cards.append(...next.map((pack, i) => html("article", { class: "card pack" }, packHeading(pack), bodies[i])));
+  if (from > 0) cards.children[from].querySelector("a").focus();
   const left = packs.size - cards.childElementCount;
   Object.assign(button, {
     disabled: false,
@@ -25,7 +26,7 @@ async function showMorePacks() {
 }
 
 function packHeading(pack) {
-  const nameStart = pack.name.lastIndexOf("/") + 1;
+  const fileName = fileNameOf(pack.name);
   function tally([verdict, levels]) {
     const { label, style } = report.verdicts[verdict];
     const href = link("levels", { pack: pack.name, verdict });
@@ -40,8 +41,8 @@ function packHeading(pack) {
       html(
         "a",
         { href: link("levels", { pack: pack.name }) },
-        html("small", {}, pack.name.slice(0, nameStart)),
-        pack.name.slice(nameStart),
+        html("small", {}, pack.name.slice(0, -fileName.length)),
+        fileName,
       ),
     ),
     html("p", { class: "key" }, Object.entries(pack.verdicts).map(tally)),

@@ -1,8 +1,8 @@
 // The address holds what is shown, so that any view can be linked to and the Back button works.
 // It is "#section" or "#section?key=value&...".
 
-function currentRoute() {
-  const [, section, query] = location.hash.match(/^#?([^?]*)\??(.*)$/);
+function routeOf(href) {
+  const [, section, query] = href.match(/^#?([^?]*)\??(.*)$/);
   return { section, params: Object.fromEntries(new URLSearchParams(query)) };
 }
 

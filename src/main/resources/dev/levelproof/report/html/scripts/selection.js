@@ -2,12 +2,13 @@
 
 const FILTERS = ["search", "verdict", "show", "band", "rule", "pack"];
 
-const SHOWN = {
-  attention: (row) => CONCERNS.indexOf(row.concern) >= CONCERNS.indexOf("note"),
-  error: (row) => row.concern === "error",
-  excused: (row) => row.concern === "excused",
-  none: (row) => row.concern === "none",
-};
+/** What each value of `show` asks of a finding. Tally.java counts by the same tests. */
+const SHOWN = new Map([
+  ["failing", (concern) => report.failOn !== "never" && isAtLeast(concern, report.failOn)],
+  ["attention", (concern) => isAtLeast(concern, "note")],
+  ["error", (concern) => concern === "error"],
+  ["excused", (concern) => concern === "excused"],
+]);
 
 const VERDICT_ORDER = Object.keys(report.verdicts);
 
@@ -15,7 +16,7 @@ const SORT_KEYS = {
   order: (row) => row.position,
   title: titleOf,
   verdict: (row) => VERDICT_ORDER.indexOf(row.verdict),
-  findings: (row) => CONCERNS.indexOf(row.concern),
+  findings: (row) => Math.max(0, ...row.rules.map(({ concern }) => CONCERNS.indexOf(concern))),
   length: (row) => row.length,
   difficulty: (row) => row.difficulty,
 };
@@ -26,24 +27,25 @@ async function select(params) {
   const chosen = (await packs.slice()).filter(({ name }) => !params.pack || name === params.pack);
   const offset = chosen[0]?.start ?? 0;
   const loaded = await rows.slice(offset, chosen.length === 0 ? 0 : chosen.at(-1).start + chosen.at(-1).size);
-  const words = (params.search ?? "").toLowerCase().split(/\s+/).filter(Boolean);
   const matching = [];
   for (const pack of chosen) {
-    const wordsLeft = words.filter((word) => !pack.name.toLowerCase().includes(word));
+    const isFound = searchIn(pack, params.search ?? "");
     for (let i = pack.start - offset; i < pack.start - offset + pack.size; i++) {
-      if (matches(loaded[i], params, wordsLeft)) matching.push(loaded[i]);
+      if (passesFilters(loaded[i], params) && isFound(loaded[i])) matching.push(loaded[i]);
     }
   }
   return sorted(matching, params.sort ?? "order");
 }
 
-function matches(row, { verdict, show, band, rule }, words) {
+/** `show` and `rule` must hold of one and the same finding. */
+function passesFilters(row, { verdict, show, band, rule }) {
+  const isShown = SHOWN.get(show);
+  const isWanted = ({ id, concern }) => (!rule || id === rule) && (!isShown || isShown(concern));
   return (
     (!verdict || row.verdict === verdict) &&
-    (!Object.hasOwn(SHOWN, show) || SHOWN[show](row)) &&
     (!band || (row.difficulty !== null && bandOf(row.difficulty) === band)) &&
-    (!rule || row.rules.includes(rule)) &&
-    words.every((word) => titleOf(row).toLowerCase().includes(word) || row.rules.some((id) => id.includes(word)))
+    (show !== "none" || row.rules.length === 0) &&
+    (!(rule || isShown) || row.rules.some(isWanted))
   );
 }
 

@@ -2,15 +2,13 @@
 
 const SOKOBAN_SYMBOLS = "#@+$*. ";
 
-const EDITED = { REMOVE_WALL: "walls", MOVE_BOX: "boxes", MOVE_GOAL: "goals", MOVE_PLAYER: "players" };
-
 const isPush = (letter) => letter < "a";
 
-function sokobanScene(grid, level, repaired) {
-  const layout = sokobanLayout(grid, level, repaired);
-  const lurd = (repaired ? level.repair.lurd : level.lurd) ?? "";
-  const under = repaired ? null : deadSquares(grid, level);
-  const over = repaired ? [] : sokobanOverlays(level);
+function sokobanScene(grid, level) {
+  const layout = sokobanLayout(grid, level);
+  const lurd = level.lurd ?? "";
+  const under = deadSquares(grid, level);
+  const over = sokobanOverlays(level);
   const actors = new Actors(grid, layout, lurd);
   const pushes = [...lurd].flatMap((letter, i) => (isPush(letter) ? [i + 1] : []));
   return {
@@ -29,25 +27,20 @@ function sokobanScene(grid, level, repaired) {
     stops: pushes,
     frameMs: 130,
     show: (frame) => actors.goTo(frame),
+    pointOfInterest: () => (lurd === "" && cellsAtFault(level)[0]) || actors.playerCell,
     caption: (frame) =>
       `Move ${frame} of ${lurd.length} · push ${pushes.filter((push) => push <= frame).length} of ${pushes.length}`,
   };
 }
 
-function sokobanLayout(grid, level, repaired) {
+function sokobanLayout(grid, level) {
   const layout = {
     walls: grid.holding("#"),
     goals: grid.holding(".*+"),
     boxes: grid.holding("$*"),
     players: grid.holding("@+"),
   };
-  if (repaired) {
-    const { edit, cell, to } = level.repair;
-    const edited = EDITED[edit];
-    layout[edited] = layout[edited].filter((other) => grid.key(other) !== grid.key(cell));
-    if (to) layout[edited].push(to);
-  }
-  layout.floor = repaired || level.inside == null ? likelyFloor(grid, layout) : grid.unpack(level.inside);
+  layout.floor = level.inside == null ? likelyFloor(grid, layout) : grid.unpack(level.inside);
   return layout;
 }
 

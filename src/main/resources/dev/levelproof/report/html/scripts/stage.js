@@ -1,4 +1,7 @@
-// Shows a scene of any game, with its overlays and the controls that play it.
+// Shows a scene of any game, with its overlays and the controls that play it. A scene has:
+//   element, grid, overlays   the board
+//   length, stops, frameMs    its last frame, the frames at which Shift stops, and the time of a frame
+//   show(frame), caption(frame), and perhaps pointOfInterest(), the cell that a zoomed board keeps in view
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
 
@@ -7,10 +10,10 @@ const hiddenOverlays = new Set();
 let speed = 1;
 
 /** Null if the level has no board that can be drawn. */
-function sceneOf(level, repaired) {
+function sceneOf(level) {
   const grid = gridOf(level);
   if (!grid.isDrawable) return null;
-  return level.game === "bomb" ? bombScene(grid, level) : sokobanScene(grid, level, repaired);
+  return level.game === "bomb" ? bombScene(grid, level) : sokobanScene(grid, level);
 }
 
 class Stage {
@@ -21,25 +24,21 @@ class Stage {
   constructor(scene, onFrame) {
     this.scene = scene;
     this.onFrame = onFrame;
-    addRulers(scene.element, scene.grid);
+    this.viewport = new BoardViewport(scene);
     this.element = html(
       "div",
       { class: "stage" },
-      html("div", { class: "boards" }, scene.element),
-      scene.overlays.length > 0 && html("div", { class: "overlays" }, scene.overlays.map(overlaySwitch)),
+      this.viewport.element,
+      html("div", { class: "overlays" }, scene.overlays.map(overlaySwitch), this.viewport.controls),
       scene.length > 0 && this.#controls(),
     );
     if (scene.length > 0) this.#show(0);
   }
 
   #controls() {
-    const button = (name, label, onclick) => html("button", { "aria-label": label, title: label, onclick }, icon(name));
     const oninput = () => this.jumpTo(Number(this.slider.value));
-    this.playButton = build(
-      button("play", "Play", () => this.toggle()),
-      { class: "play" },
-      [icon("play")],
-    );
+    this.playButton = iconButton("play", "Play", () => this.toggle());
+    this.playButton.classList.add("play");
     this.slider = html("input", { type: "range", max: this.scene.length, "aria-label": "Step", oninput });
     this.caption = html("span", { class: "caption" });
     return html(
@@ -49,18 +48,14 @@ class Stage {
       html(
         "span",
         { class: "buttons" },
-        button("first", "To the start", () => this.jumpTo(0)),
-        button("left", "Step back", () => this.jumpTo(this.frame - 1)),
+        iconButton("first", "To the start", () => this.jumpTo(0)),
+        iconButton("left", "Step back", () => this.jumpTo(this.frame - 1)),
         this.playButton,
-        button("right", "Step forward", () => this.jumpTo(this.frame + 1)),
-        button("last", "To the end", () => this.jumpTo(this.scene.length)),
+        iconButton("right", "Step forward", () => this.jumpTo(this.frame + 1)),
+        iconButton("last", "To the end", () => this.jumpTo(this.scene.length)),
       ),
       this.caption,
-      html(
-        "select",
-        { "aria-label": "Speed", onchange: (event) => (speed = Number(event.target.value)) },
-        SPEEDS.map((value) => html("option", { value, selected: value === speed }, `${value}×`)),
-      ),
+      speedButton(),
     );
   }
 
@@ -71,6 +66,7 @@ class Stage {
     this.slider.value = this.frame;
     this.caption.textContent = this.scene.caption(this.frame);
     this.slider.setAttribute("aria-valuetext", this.caption.textContent);
+    this.viewport.follow();
     this.onFrame(this.frame);
   }
 
@@ -114,8 +110,17 @@ class Stage {
       End: () => this.jumpTo(length),
       " ": () => this.toggle(),
     };
-    return length > 0 ? actions[key] : undefined;
+    return (length > 0 && actions[key]) || this.viewport.actionFor(key);
   }
+}
+
+/** A button and not a list, which would keep the arrow keys for itself. */
+function speedButton() {
+  function onclick() {
+    speed = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length];
+    document.querySelectorAll(".speed b").forEach((label) => fill(label, `${speed}×`));
+  }
+  return html("button", { class: "speed", onclick }, html("small", {}, "Speed"), html("b", {}, `${speed}×`));
 }
 
 function overlaySwitch({ name, label, sample, element }) {

@@ -6,7 +6,10 @@ const PAGE_SIZE = 50;
 const LARGEST_FIRST = ["verdict", "findings", "length", "difficulty"];
 
 let tableParams = {};
-let selection = { key: null, positions: new Uint32Array() };
+let selection = { key: null, positions: new Uint32Array(), page: 0 };
+
+/** The entry of the history that typing in the search made. More typing replaces it. */
+let searchEntryId = null;
 
 const showTable = latestOnly(async (isCurrent, params) => {
   const { page, ...criteria } = params;
@@ -20,9 +23,12 @@ const showTable = latestOnly(async (isCurrent, params) => {
   const current = clamp(parseInt(page) || 1, 1, pages);
   const shown = await Promise.all([...positions.subarray((current - 1) * PAGE_SIZE, current * PAGE_SIZE)].map(levelAt));
   if (!isCurrent()) return;
-  selection = { key, positions };
-  const none = html("tr", {}, html("td", { colspan: 6, class: "calm" }, "No level matches."));
-  fill(document.querySelector("#levels tbody"), shown.length === 0 ? none : shown.map(tableRow));
+  // Rows that stay are not made again, so that the focus can return to one.
+  if (key !== selection.key || current !== selection.page) {
+    const none = html("tr", {}, html("td", { colspan: 6, class: "calm" }, "No level matches."));
+    fill(document.querySelector("#levels tbody"), shown.length === 0 ? none : shown.map(tableRow));
+  }
+  selection = { key, positions, page: current };
   byId("level-count").textContent =
     (positions.length === rows.size ? "" : `${number(positions.length)} of `) + count(rows.size, "level");
   showPager(current, pages);
@@ -37,30 +43,30 @@ function neighboursInTable(position) {
   return [position > 0 ? position - 1 : null, position + 1 < rows.size ? position + 1 : null];
 }
 
+const rowLinks = () => [...document.querySelectorAll("#levels tbody a")];
+
+const rowLinkTo = (href) => rowLinks().find((anchor) => anchor.getAttribute("href") === href);
+
 function tableRow(level) {
   const href = levelLink(level.pack, level);
-  const distinct = level.rules.map((rule) => level.findings.find((finding) => finding.rule === rule));
-  const chip = (finding) =>
-    html(
-      "span",
-      { class: `rule ${concernOf(finding)}`, title: finding.message },
-      icon(concernOf(finding)),
-      finding.rule,
-    );
+  function chip({ id, concern }) {
+    const { message } = level.findings.find((finding) => finding.rule === id && concernOf(finding) === concern);
+    return html("span", { class: `rule ${concern}`, title: message }, icon(concern), id);
+  }
   return html(
     "tr",
     {},
     html("td", {}, html("span", { class: "thumbnail" }, thumbnailOf(level))),
-    html("td", {}, html("a", { href }, titleOf(level)), html("small", {}, `${level.pack.name} · ${level.index}`)),
+    html("td", {}, html("a", { href }, titleOf(level)), sourceOf(level)),
     html("td", {}, verdictBadge(level.verdict)),
-    html("td", {}, distinct.map(chip)),
+    html("td", {}, level.rules.map(chip)),
     html("td", {}, level.length !== null && [lengthOf(level), solutionDetail(level)]),
     html("td", {}, level.difficulty !== null && rating(level.difficulty)),
   );
 }
 
-function solutionDetail({ lurd, optimal }) {
-  const parts = [lurd != null && count(lurd.length, "move"), optimal && `fewest ${optimal}`];
+function solutionDetail({ moves, optimal }) {
+  const parts = [moves !== null && count(moves, "move"), optimal && `fewest ${optimal}`];
   return html("small", {}, parts.filter(Boolean).join(" · "));
 }
 
@@ -75,10 +81,14 @@ const rating = (difficulty) =>
 
 function showCriteria(params) {
   for (const control of byId("filters").querySelectorAll("[name]")) control.value = params[control.name] ?? "";
+  function remove(name) {
+    moveFocus(document.querySelector("#levels h2"));
+    changeTable({ [name]: "" });
+  }
   const chip = (name) =>
     html(
       "button",
-      { type: "button", class: "chip", title: "Remove this filter", onclick: () => changeTable({ [name]: "" }) },
+      { type: "button", class: "chip", title: "Remove this filter", onclick: () => remove(name) },
       `${name}: ${params[name]}`,
       icon("failed"),
     );
@@ -98,11 +108,20 @@ function showPager(current, pages) {
   byId("next-page").disabled = current === pages;
 }
 
-/** Replaces the address, so that Back does not step through every letter typed. */
+/** Each change is a step for Back, but a search is one step and not one a letter. */
 function changeTable(changes) {
-  history.replaceState(null, "", link("levels", { ...tableParams, page: "", ...changes }));
-  lastRunLink = location.hash;
-  return showTable(currentRoute().params);
+  const isTyping = "search" in changes;
+  setAddress(link("levels", { ...tableParams, page: "", ...changes }), {
+    replace: isTyping && entry.id === searchEntryId,
+  });
+  searchEntryId = isTyping ? entry.id : null;
+  return showTable(routeOf(entry.href).params);
+}
+
+async function turnPage(by) {
+  await changeTable({ page: Number(byId("page-number").value) + by });
+  byId("levels").scrollIntoView();
+  rowLinks()[0]?.focus({ preventScroll: true });
 }
 
 function wireTable() {
@@ -116,9 +135,8 @@ function wireTable() {
       changeTable({ sort: descending ? `-${column}` : column === "order" ? "" : column });
     });
   }
-  const turn = (by) => () =>
-    changeTable({ page: Number(byId("page-number").value) + by }).then(() => byId("levels").scrollIntoView());
-  byId("previous-page").addEventListener("click", turn(-1));
-  byId("next-page").addEventListener("click", turn(1));
-  byId("page-number").addEventListener("change", turn(0));
+  byId("previous-page").addEventListener("click", () => turnPage(-1));
+  byId("next-page").addEventListener("click", () => turnPage(1));
+  byId("page-number").addEventListener("change", () => turnPage(0));
+  byId("download").addEventListener("click", async () => downloadCsv(await select(tableParams)));
 }

@@ -13,6 +13,15 @@ function thumbnailOf(level) {
 }
 
 function sokobanSketch(grid, level) {
-  const { floor, walls, goals, players } = sokobanLayout(grid, level, false);
+  const { floor, walls, goals, players } = sokobanLayout(grid, level);
   return { floor, walls, goal: goals, box: grid.holding("$"), "box-home": grid.holding("*"), player: players };
 }
+
+/** A link to a level that shows its board, its title and where it stands. */
+const levelTeaser = (level) =>
+  html(
+    "a",
+    { class: "teaser", href: levelLink(level.pack, level) },
+    html("span", { class: "thumbnail" }, thumbnailOf(level)),
+    html("span", { class: "text" }, html("strong", {}, titleOf(level)), sourceOf(level)),
+  );
