@@ -2,6 +2,7 @@ package dev.levelproof.config;
 
 import dev.levelproof.judge.Policy;
 import dev.levelproof.level.FailOn;
+import dev.levelproof.level.OptIn;
 import dev.levelproof.pack.ReadOptions;
 import dev.levelproof.report.Baseline;
 import java.io.IOException;
@@ -9,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What levelproof.toml says. Its paths are already relative to the working folder. */
@@ -18,11 +20,12 @@ public record Config(
         SearchSettings search,
         FailOn failOn,
         boolean denyUnknown,
+        Set<OptIn> optIns,
         @Nullable Path baseline,
         List<Policy.Scope> scopes) {
 
-    public static final Config EMPTY =
-            new Config(List.of(), ReadOptions.DEFAULT, SearchSettings.UNSET, FailOn.ERROR, false, null, List.of());
+    public static final Config EMPTY = new Config(
+            List.of(), ReadOptions.DEFAULT, SearchSettings.UNSET, FailOn.ERROR, false, Set.of(), null, List.of());
 
     private static final String FILE_NAME = "levelproof.toml";
 

@@ -4,18 +4,21 @@ import dev.levelproof.judge.DifficultyRange;
 import dev.levelproof.judge.Policy;
 import dev.levelproof.level.FailOn;
 import dev.levelproof.level.Game;
+import dev.levelproof.level.OptIn;
 import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Severity;
 import dev.levelproof.pack.Legend;
 import dev.levelproof.pack.ReadOptions;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Reads levelproof.toml. */
@@ -31,6 +34,7 @@ public final class ConfigFile {
             "threads",
             "fail-on",
             "deny-unknown",
+            "review",
             "baseline",
             "rules",
             "packs");
@@ -63,6 +67,9 @@ public final class ConfigFile {
                 Objects.requireNonNullElse(
                         top.text("fail-on", word -> Values.choice(FailOn.class, word)), Config.EMPTY.failOn()),
                 top.flag("deny-unknown"),
+                Arrays.stream(OptIn.values())
+                        .filter(optIn -> top.flag(optIn.key()))
+                        .collect(Collectors.toSet()),
                 top.text("baseline", folder::resolve),
                 scopes);
     }

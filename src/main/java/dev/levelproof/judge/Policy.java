@@ -2,10 +2,13 @@ package dev.levelproof.judge;
 
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Level;
+import dev.levelproof.level.OptIn;
+import dev.levelproof.level.Rule;
 import dev.levelproof.level.Severity;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -17,8 +20,10 @@ import org.jspecify.annotations.Nullable;
  * @param scopes in rising precedence
  * @param baseline gives, for each run, a test of whether the team has accepted a finding
  * @param denyUnknown whether an unknown level is an error that nothing excuses
+ * @param optIns the flags that were given; a scope that names a rule wins over them
  */
-public record Policy(List<Scope> scopes, Supplier<BiPredicate<Level, Finding>> baseline, boolean denyUnknown) {
+public record Policy(
+        List<Scope> scopes, Supplier<BiPredicate<Level, Finding>> baseline, boolean denyUnknown, Set<OptIn> optIns) {
     public static final Policy DEFAULT = new Policy(List.of(), () -> (level, finding) -> false, false);
 
     /**
@@ -29,14 +34,47 @@ public record Policy(List<Scope> scopes, Supplier<BiPredicate<Level, Finding>> b
     public record Scope(
             Predicate<String> packs,
             Map<String, Optional<Severity>> severities,
-            @Nullable DifficultyRange range) {}
+            @Nullable DifficultyRange range) {
+
+        boolean covers(Level level) {
+            return packs.test(level.source().pack());
+        }
+    }
 
     public Policy {
         scopes = List.copyOf(scopes);
+        optIns = Set.copyOf(optIns);
+    }
+
+    /** A policy that opts in to nothing. */
+    public Policy(List<Scope> scopes, Supplier<BiPredicate<Level, Finding>> baseline, boolean denyUnknown) {
+        this(scopes, baseline, denyUnknown, Set.of());
+    }
+
+    public Policy withOptIns(Set<OptIn> given) {
+        return new Policy(scopes, baseline, denyUnknown, given);
+    }
+
+    /** Whether the rule is reported on a level. Where it is not, the work of checking it can be saved. */
+    public boolean isOn(Rule rule, Level level) {
+        return severityOf(rule.id(), rule.severity(), level).isPresent();
+    }
+
+    /** Empty if the rule is off for this level. */
+    Optional<Severity> severityOf(String rule, Severity unlessSet, Level level) {
+        OptIn needed = Rules.optInOf(rule);
+        Optional<Severity> severity =
+                needed == null || optIns.contains(needed) ? Optional.of(unlessSet) : Optional.empty();
+        for (Scope scope : scopes) {
+            if (scope.severities().containsKey(rule) && scope.covers(level)) {
+                severity = scope.severities().getOrDefault(rule, severity);
+            }
+        }
+        return severity;
     }
 
     /** Starts to weigh the findings of one run. */
     public PolicyPass newPass() {
-        return new PolicyPass(scopes, baseline.get(), denyUnknown);
+        return new PolicyPass(this);
     }
 }

@@ -14,14 +14,12 @@ import java.util.function.BiPredicate;
 
 /** A {@link Policy} at work on one run, in which each line of the baseline accepts one finding. */
 public final class PolicyPass {
-    private final List<Policy.Scope> scopes;
+    private final Policy policy;
     private final BiPredicate<Level, Finding> baseline;
-    private final boolean denyUnknown;
 
-    PolicyPass(List<Policy.Scope> scopes, BiPredicate<Level, Finding> baseline, boolean denyUnknown) {
-        this.scopes = scopes;
-        this.baseline = baseline;
-        this.denyUnknown = denyUnknown;
+    PolicyPass(Policy policy) {
+        this.policy = policy;
+        this.baseline = policy.baseline().get();
     }
 
     /** The result with the findings of the pack-wide rules added, and all its findings weighed and capped. */
@@ -45,9 +43,9 @@ public final class PolicyPass {
     private Optional<Finding> checkRange(Result result) {
         Difficulty difficulty = result.outcome().difficulty();
         Optional<Finding> finding = Optional.empty();
-        for (Policy.Scope scope : scopes) {
+        for (Policy.Scope scope : policy.scopes()) {
             DifficultyRange range = scope.range();
-            if (difficulty != null && range != null && covers(scope, result.level())) {
+            if (difficulty != null && range != null && scope.covers(result.level())) {
                 finding = range.check(difficulty);
             }
         }
@@ -56,22 +54,13 @@ public final class PolicyPass {
 
     /** The finding with the severity and excuse that the team gives it, or empty if its rule is off. */
     public Optional<Finding> weigh(Level level, Finding finding) {
-        if (denyUnknown && finding.rule().equals(BudgetSpent.RULE.id())) {
+        if (policy.denyUnknown() && finding.rule().equals(BudgetSpent.RULE.id())) {
             return Optional.of(finding.withSeverity(Severity.ERROR).withExcuse(Finding.Excuse.NONE));
         }
-        Optional<Severity> severity = Optional.of(finding.severity());
-        for (Policy.Scope scope : scopes) {
-            if (covers(scope, level)) {
-                severity = scope.severities().getOrDefault(finding.rule(), severity);
-            }
-        }
-        return severity.map(finding::withSeverity)
+        return policy.severityOf(finding.rule(), finding.severity(), level)
+                .map(finding::withSeverity)
                 .map(kept -> kept.excuse() == Finding.Excuse.NONE && baseline.test(level, kept)
                         ? kept.withExcuse(Finding.Excuse.BASELINE)
                         : kept);
-    }
-
-    private static boolean covers(Policy.Scope scope, Level level) {
-        return scope.packs().test(level.source().pack());
     }
 }

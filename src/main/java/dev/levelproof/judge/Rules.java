@@ -1,14 +1,27 @@
 package dev.levelproof.judge;
 
 import dev.levelproof.level.Game;
+import dev.levelproof.level.OptIn;
 import dev.levelproof.level.Rule;
 import dev.levelproof.level.SharedRules;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The catalogue of the rules that judging can report. */
 public final class Rules {
+    private static final Map<String, Rule> BY_ID =
+            all().stream().distinct().collect(Collectors.toMap(Rule::id, rule -> rule));
+
     private Rules() {}
+
+    /** The flag that turns on the rule with this id, or null if it needs none. */
+    static @Nullable OptIn optInOf(String id) {
+        Rule rule = BY_ID.get(id);
+        return rule == null ? null : rule.optIn();
+    }
 
     /** The rules of all games, then each game's own, then those about notes and packs. */
     public static List<Rule> all() {

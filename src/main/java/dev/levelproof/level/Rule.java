@@ -1,14 +1,26 @@
 package dev.levelproof.level;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One kind of finding, declared by the class that detects it or else by a catalogue such as {@link SharedRules}.
  *
  * @param summary what is wrong, in one sentence
  * @param remedy what a designer can do about it
+ * @param optIn the flag that turns the rule on, or null if it is on from the start
  */
-public record Rule(String id, Severity severity, String summary, String remedy) {
+public record Rule(
+        String id,
+        Severity severity,
+        String summary,
+        String remedy,
+        @Nullable OptIn optIn) {
+
+    /** A rule that is on from the start. */
+    public Rule(String id, Severity severity, String summary, String remedy) {
+        this(id, severity, summary, remedy, null);
+    }
 
     /** A finding about the level as a whole. */
     public Finding finding(String message) {

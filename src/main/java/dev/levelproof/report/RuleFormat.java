@@ -20,7 +20,8 @@ public enum RuleFormat {
             <!-- Made by `levelproof rules --format markdown > docs/rules.md` from the rules' classes. Edit those. -->
 
             Every finding names one of these rules. The severities are the defaults: [levelproof.toml](policy.md) can
-            change them or turn a rule off. `levelproof rules NAME` shows one rule in the terminal.
+            change them or turn a rule off. A rule that is listed with a flag is off until that flag is given, or
+            the file gives the rule a severity. `levelproof rules NAME` shows one rule in the terminal.
 
             | Rule | Severity | Meaning | What to do |
             |---|---|---|---|
@@ -40,8 +41,12 @@ public enum RuleFormat {
 
     private static String paragraph(Rule rule, Style style) {
         return style.of(rule.severity(), rule.id())
-                + style.dim(" [" + rule.severity().id() + "]") + "\n" + indented(rule.summary())
+                + style.dim(" [" + rule.severity().id() + optIn(rule, "") + "]") + "\n" + indented(rule.summary())
                 + indented("Fix: " + rule.remedy());
+    }
+
+    private static String optIn(Rule rule, String quote) {
+        return rule.optIn() == null ? "" : ", with " + quote + rule.optIn().flag() + quote;
     }
 
     private static String indented(String text) {
@@ -55,14 +60,16 @@ public enum RuleFormat {
             json.writeStringProperty("severity", rule.severity().id());
             json.writeStringProperty("summary", rule.summary());
             json.writeStringProperty("remedy", rule.remedy());
+            json.writeStringProperty(
+                    "flag", rule.optIn() == null ? null : rule.optIn().flag());
             json.writeEndObject();
             Json.endLine(json);
         }
     }
 
     private static String row(Rule rule) {
-        return "| `" + rule.id() + "` | " + rule.severity().id() + " | " + cell(rule.summary()) + " | "
-                + cell(rule.remedy()) + " |\n";
+        return "| `" + rule.id() + "` | " + rule.severity().id() + optIn(rule, "`") + " | " + cell(rule.summary())
+                + " | " + cell(rule.remedy()) + " |\n";
     }
 
     /** Board symbols are kept from being read as markup. */

@@ -48,7 +48,7 @@ public final class CheckOptions {
             throw new UsageException("a baseline must list every shard's findings; write it without --shard");
         }
         Config config = input.config();
-        Policy chosen = newBaseline == null ? policy.policy(config) : config.acceptingAll(policy.deniesUnknown(config));
+        Policy chosen = newBaseline == null ? policy.policy(config) : policy.acceptingAll(config);
         return Settings.of(
                 paths, config, input.readOptions(config), search.settings(), policy.failOn(config), chosen, shard);
     }

@@ -3,7 +3,10 @@ package dev.levelproof.cli.options;
 import dev.levelproof.config.Config;
 import dev.levelproof.judge.Policy;
 import dev.levelproof.level.FailOn;
+import dev.levelproof.level.OptIn;
 import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -34,17 +37,41 @@ public class PolicyOptions {
 
     public Policy policy(Config config) {
         Path file = baseline != null ? baseline : config.baseline();
-        return config.policy(noBaseline ? null : file, deniesUnknown(config));
+        return config.policy(noBaseline ? null : file, deniesUnknown(config)).withOptIns(optIns(config));
+    }
+
+    /** The policy of a run that writes its findings to a baseline. */
+    Policy acceptingAll(Config config) {
+        return config.acceptingAll(deniesUnknown(config)).withOptIns(optIns(config));
+    }
+
+    Set<OptIn> optIns(Config config) {
+        return config.optIns();
     }
 
     boolean deniesUnknown(Config config) {
         return config.denyUnknown();
     }
 
-    /** With the flag that means something only to a command that solves. */
+    /** With the flags that mean something only to a command that solves. */
     public static final class ForSolving extends PolicyOptions {
         @Option(names = "--deny-unknown", order = 201, description = "Make every UNKNOWN level an error.")
         boolean denyUnknown;
+
+        @Option(
+                names = "--review",
+                order = 205,
+                description = "Also check the design: shortcuts, unused floor, idle boxes, near-duplicates and more.")
+        boolean review;
+
+        @Override
+        Set<OptIn> optIns(Config config) {
+            Set<OptIn> given = new HashSet<>(super.optIns(config));
+            if (review) {
+                given.add(OptIn.REVIEW);
+            }
+            return given;
+        }
 
         @Override
         boolean deniesUnknown(Config config) {

@@ -1,0 +1,21 @@
+package dev.levelproof.level;
+
+/** A flag that turns rules on. They are off without it, so that an upgrade never fails a pack that passed. */
+public enum OptIn {
+    REVIEW("review");
+
+    private final String key;
+
+    OptIn(String key) {
+        this.key = key;
+    }
+
+    /** Its name in levelproof.toml. */
+    public String key() {
+        return key;
+    }
+
+    public String flag() {
+        return "--" + key;
+    }
+}
