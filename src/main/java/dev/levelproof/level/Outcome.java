@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param solution present exactly when the verdict is {@link Verdict#SOLVED}
  * @param bestSpot of a bomb map, the legal first bomb with the most kills
+ * @param progress of an {@link Verdict#UNKNOWN} level, how far its search got
  */
 public record Outcome(
         Verdict verdict,
@@ -15,7 +16,8 @@ public record Outcome(
         @Nullable Solution solution,
         @Nullable Spot bestSpot,
         @Nullable Difficulty difficulty,
-        @Nullable Explanation explanation) {
+        @Nullable Explanation explanation,
+        @Nullable SearchProgress progress) {
 
     public Outcome {
         findings = List.copyOf(findings);
@@ -24,24 +26,39 @@ public record Outcome(
         }
     }
 
+    /** An outcome that says nothing of its search. */
+    public Outcome(
+            Verdict verdict,
+            List<Finding> findings,
+            @Nullable Solution solution,
+            @Nullable Spot bestSpot,
+            @Nullable Difficulty difficulty,
+            @Nullable Explanation explanation) {
+        this(verdict, findings, solution, bestSpot, difficulty, explanation, null);
+    }
+
     /** An outcome without a solution. */
     public static Outcome of(Verdict verdict, List<Finding> findings) {
-        return new Outcome(verdict, findings, null, null, null, null);
+        return new Outcome(verdict, findings, null, null, null, null, null);
     }
 
     public static Outcome solved(Solution solution, List<Finding> findings) {
-        return new Outcome(Verdict.SOLVED, findings, solution, null, null, null);
+        return new Outcome(Verdict.SOLVED, findings, solution, null, null, null, null);
     }
 
     public Outcome withBestSpot(@Nullable Spot spot) {
-        return new Outcome(verdict, findings, solution, spot, difficulty, explanation);
+        return new Outcome(verdict, findings, solution, spot, difficulty, explanation, progress);
     }
 
     public Outcome withDifficulty(@Nullable Difficulty rating) {
-        return new Outcome(verdict, findings, solution, bestSpot, rating, explanation);
+        return new Outcome(verdict, findings, solution, bestSpot, rating, explanation, progress);
     }
 
     public Outcome withExplanation(@Nullable Explanation reason) {
-        return new Outcome(verdict, findings, solution, bestSpot, difficulty, reason);
+        return new Outcome(verdict, findings, solution, bestSpot, difficulty, reason, progress);
+    }
+
+    public Outcome withProgress(@Nullable SearchProgress made) {
+        return new Outcome(verdict, findings, solution, bestSpot, difficulty, explanation, made);
     }
 }
