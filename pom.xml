@@ -357,6 +357,12 @@
             </goals>
             <configuration>
               <target>
+                <!-- A library that ships no such file leaves an empty folder. -->
+                <delete includeEmptyDirs="true">
+                  <fileset dir="${project.build.directory}/third-party">
+                    <type type="dir"/>
+                  </fileset>
+                </delete>
                 <zip destfile="${project.build.directory}/third-party.zip">
                   <zipfileset dir="${project.build.directory}/third-party" prefix="META-INF/third-party"/>
                 </zip>
