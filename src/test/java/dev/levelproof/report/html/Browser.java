@@ -22,16 +22,17 @@ class Browser implements AutoCloseable {
 
     private final RemoteWebDriver driver;
     private final WebDriverWait patience;
+    private int opened;
 
     Browser(RemoteWebDriver driver) {
         this.driver = driver;
         this.patience = new WebDriverWait(driver, Duration.ofSeconds(45), Duration.ofMillis(15));
     }
 
-    /** Loads the page afresh, as a link from elsewhere would. */
+    /** Loads the page afresh, as a link from elsewhere would: with the same query, only the fragment would change. */
     void open(Path page, String fragment) {
-        driver.get("about:blank");
-        driver.get(page.toUri() + fragment);
+        driver.get(page.toUri() + "?" + opened + fragment);
+        opened++;
     }
 
     void back() {
@@ -85,8 +86,15 @@ class Browser implements AutoCloseable {
         return driver.executeScript("return " + expression, arguments);
     }
 
-    /** What a paste gives. */
-    String clipboard() {
+    /** What a paste gives after a click on this button. Its word "Copied" is noted as it comes, since it soon goes. */
+    String copyWith(String selector) {
+        WebElement button = find(selector);
+        evaluate(
+                "new MutationObserver(() => arguments[0].copied ||= arguments[0].textContent === 'Copied')"
+                        + ".observe(arguments[0], {childList: true, subtree: true})",
+                button);
+        click(selector);
+        becomes("the button has said Copied", () -> evaluate("arguments[0].copied", button), true);
         WebElement field = (WebElement) evaluate("document.body.appendChild(document.createElement('textarea'))");
         field.sendKeys(Keys.chord(Keys.CONTROL, "v"));
         return (String) evaluate("arguments[0].remove(), arguments[0].value", field);

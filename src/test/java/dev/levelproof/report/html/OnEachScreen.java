@@ -1,58 +1,18 @@
 package dev.levelproof.report.html;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.extension.BeforeAllCallback;
-import org.junit.jupiter.api.extension.ExtensionContext;
-import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** Runs a class's tests on a desktop and on a phone, in the one Chromium that all such classes share. */
+/** Runs a class's tests on a desktop and again on a phone. */
 @ParameterizedClass
-@EnumSource(OnEachScreen.Screen.class)
-abstract class OnEachScreen {
-    static final String TITLES = "#levels td > a";
-    static final String CAPTION = ".controls .caption";
-
-    static Chromium browser;
-
-    /** The root store closes the browser after the last test of all. */
-    @RegisterExtension
-    static final BeforeAllCallback START = context -> browser = context.getRoot()
-            .getStore(ExtensionContext.Namespace.GLOBAL)
-            .getOrComputeIfAbsent(Chromium.class, unused -> Chromium.startOrSkip(), Chromium.class);
-
-    enum Screen {
-        DESKTOP(1280, 800),
-        PHONE(360, 740);
-
-        final int width;
-        final int height;
-
-        Screen(int width, int height) {
-            this.width = width;
-            this.height = height;
-        }
-    }
-
+@EnumSource(InChromium.Screen.class)
+abstract class OnEachScreen extends InChromium {
     @Parameter
     Screen screen;
 
-    @BeforeEach
-    void useTheScreen() {
-        browser.resize(screen.width, screen.height);
-        browser.setSystemTheme("light");
-    }
-
-    @AfterEach
-    void thePageLoggedNoErrorAndFitsTheScreen() {
-        assertThat(browser.complaints()).isEmpty();
-        assertThat(browser.evaluate("document.documentElement.scrollWidth - document.documentElement.clientWidth"))
-                .as("pixels beyond the right edge")
-                .isEqualTo(0L);
+    @Override
+    Screen screen() {
+        return screen;
     }
 }

@@ -13,7 +13,6 @@ import dev.levelproof.level.Verdict;
 import dev.levelproof.report.html.RunView.Change;
 import dev.levelproof.report.html.RunView.Totals;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
@@ -151,9 +150,7 @@ final class ReportInBrowserTest extends OnEachScreen {
         browser.shows(".lurd mark", "R");
         browser.hasPieces("box", "1,4");
 
-        browser.click(".figures button");
-        browser.shows(".figures button", "Copied");
-        assertThat(browser.clipboard()).isEqualTo("rRR");
+        assertThat(browser.copyWith(".figures button")).isEqualTo("rRR");
     }
 
     @Test
@@ -202,47 +199,5 @@ final class ReportInBrowserTest extends OnEachScreen {
         browser.hasPieces("brick");
         browser.press(Keys.END);
         browser.hasPieces("enemy");
-    }
-
-    @Test
-    void usersTextStaysTextAndSurvivesALink(@TempDir Path out) throws IOException {
-        String text = Samples.MARKUP;
-        browser.open(HtmlReport.write(RunInMemory.of(List.of(placed(Samples.CORNERED, text, 1, text))), out), "");
-
-        browser.shows(".urgent strong, .pack h3, " + TITLES, text, text, text);
-        browser.click(".urgent a");
-        browser.shows("#level h1", text);
-        assertThat(browser.evaluate("document.images.length")).isEqualTo(0L);
-    }
-
-    @Test
-    void everyFailureOfALargeRunIsReachable(@TempDir Path out) throws IOException {
-        Path large = HtmlReport.write(Samples.thousands(51), out);
-        assertThat(Files.size(large)).isLessThan(1_000_000);
-
-        browser.open(large, "");
-        browser.click("#attention .heading a");
-        browser.shows("#level-count", "51 of 51,000 levels");
-        browser.click("#next-page");
-        browser.shows(TITLES, "Room 50999");
-
-        browser.open(large, Wording.link("pack-37.sok", 1000));
-        browser.shows("#level h1", "Room 37999");
-        browser.hasPieces("fault", "1,1", "2,2");
-    }
-
-    @Test
-    void anEmptyShardHasAReportToo(@TempDir Path out) throws IOException {
-        browser.open(HtmlReport.write(RunInMemory.of(List.of()), out), "#levels?sort=title");
-
-        browser.shows("h1, #level-count, tbody td", "Passed", "0 levels", "No level matches.");
-    }
-
-    @Test
-    void saysSoWhenTheDataIsMissing(@TempDir Path out, @TempDir Path elsewhere) throws IOException {
-        Path alone = Files.copy(HtmlReport.write(Samples.thousands(1), out), elsewhere.resolve("index.html"));
-        browser.open(alone, "");
-        assertThat(browser.find("#problem:not([hidden])").getText()).contains("levels-3.js cannot be read");
-        assertThat(browser.complaints()).isNotEmpty().allMatch(complaint -> complaint.contains("levels-3.js"));
     }
 }

@@ -1,5 +1,7 @@
 package dev.levelproof.report.html;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -15,10 +17,10 @@ final class ReportInFirefoxTest {
             firefox.open(page, "");
             firefox.shows("h1", "Failed");
             firefox.click(".tile.dead-start");
-            firefox.shows(OnEachScreen.TITLES, "Room 149", "Room 299");
+            firefox.shows(InChromium.TITLES, "Room 149", "Room 299");
             firefox.hasFocusOn("Levels");
 
-            firefox.click(OnEachScreen.TITLES);
+            firefox.click(InChromium.TITLES);
             firefox.hasPieces("fault", "1,1", "2,2");
             firefox.click("#repair-switch");
             firefox.click(".speed");
@@ -26,6 +28,7 @@ final class ReportInFirefoxTest {
             firefox.shows(".stage use[href='#box-home']", "");
             firefox.hasInView(".stage use[href='#box-home']");
             firefox.shows(".speed b", "2×");
+            assertThat(firefox.copyWith(".figures button")).matches("[lurdLURD]+");
 
             firefox.press("]");
             firefox.shows("#level h1", "Room 299");
@@ -37,7 +40,10 @@ final class ReportInFirefoxTest {
             firefox.back();
             firefox.hasFocusOn("Room 149");
             firefox.press(Keys.HOME, Keys.ENTER);
-            firefox.find(OnEachScreen.CAPTION);
+            firefox.click(".overlays input");
+            firefox.press(Keys.SPACE, Keys.END);
+            firefox.hasPieces("box");
+            firefox.shows(".overlays input:not(:checked)", "");
             firefox.shows("#problem");
         }
     }

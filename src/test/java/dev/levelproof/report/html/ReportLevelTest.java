@@ -75,17 +75,12 @@ final class ReportLevelTest extends OnEachScreen {
 
     @Test
     void copyBoardCopiesTheBoardThatIsShown() {
-        String copy = ".stack > :last-child .chips button";
         browser.open(page, Wording.link("b.sok", 2));
-        browser.click(copy);
-        browser.shows(copy, "Copied", "Copy link");
-        assertThat(browser.clipboard().lines())
+        assertThat(browser.copyWith(COPY_BOARD).lines())
                 .isEqualTo(Samples.CORNERED.level().rows());
 
         browser.click("#repair-switch");
-        browser.click(copy);
-        browser.shows(copy, "Copied", "Copy link");
-        assertThat(judged(Game.SOKOBAN, browser.clipboard()).verdict()).isEqualTo(Verdict.SOLVED);
+        assertThat(judged(Game.SOKOBAN, browser.copyWith(COPY_BOARD)).verdict()).isEqualTo(Verdict.SOLVED);
     }
 
     @Test

@@ -51,8 +51,4 @@ function onLevelKey(event) {
 function wireLevelKeys() {
   addEventListener("pointerdown", () => (focusedByPointer = true));
   addEventListener("keydown", onLevelKey);
-  // Firefox clicks a control when Space comes up, whatever became of its going down.
-  addEventListener("keyup", (event) => {
-    if (event.key === " " && openLevel?.stages[0]?.scene.length > 0 && focusedByPointer) event.preventDefault();
-  });
 }
