@@ -97,7 +97,11 @@ final class ArchitectureTest {
                     "javax.xml..",
                     "org.jspecify..",
                     "org.apache.commons.compress..",
-                    "org.mozilla.universalchardet..");
+                    "org.apache.commons.csv..",
+                    "org.apache.commons.io..",
+                    "org.apache.tika..",
+                    "org.snakeyaml.engine..",
+                    "tools.jackson..");
 
     @ArchTest
     static final ArchRule EVERY_PACKAGE_IS_CHECKED_FOR_NULLS = classes()

@@ -84,17 +84,22 @@ public final class Levelproof {
 
     /** As {@code --game}: the game of levels whose file does not say. */
     public Levelproof withGame(Game game) {
-        return with(new ReadOptions(requireNonNull(game), reading.encoding(), reading.legend()));
+        return with(new ReadOptions(requireNonNull(game), null, null));
     }
 
     /** As {@code --encoding}. */
     public Levelproof withEncoding(Charset encoding) {
-        return with(new ReadOptions(reading.game(), requireNonNull(encoding), reading.legend()));
+        return with(new ReadOptions(null, requireNonNull(encoding), null));
     }
 
     /** As {@code --legend}: a game's own symbols, as in {@code "X=wall,o=box"}. */
     public Levelproof withLegend(String pairs) {
-        return with(new ReadOptions(reading.game(), reading.encoding(), Legend.parse(pairs)));
+        return with(new ReadOptions(null, null, Legend.parse(pairs)));
+    }
+
+    /** As {@code --note}: a note such as {@code "Edge: wall"}, for each level that has no such note of its own. */
+    public Levelproof withNote(String note) {
+        return with(ReadOptions.ofNotes(List.of(ReadOptions.parseNote(note))));
     }
 
     /** As {@code --fail-on}: the least severity that {@link #passes} refuses. */
@@ -203,7 +208,7 @@ public final class Levelproof {
     }
 
     private Levelproof with(ReadOptions changed) {
-        return new Levelproof(changed, search, failOn, denyUnknown);
+        return new Levelproof(reading.overriddenBy(changed), search, failOn, denyUnknown);
     }
 
     private Levelproof with(Search changed) {

@@ -28,6 +28,7 @@ public final class ConfigFile {
             "game",
             "encoding",
             "legend",
+            "notes",
             "time-limit",
             "effort",
             "optimize",
@@ -38,7 +39,7 @@ public final class ConfigFile {
             "baseline",
             "rules",
             "packs");
-    private static final List<String> PACK_KEYS = List.of("paths", "difficulty", "rules");
+    private static final List<String> PACK_KEYS = List.of("paths", "game", "legend", "notes", "difficulty", "rules");
 
     private enum RuleSetting {
         ERROR,
@@ -54,15 +55,26 @@ public final class ConfigFile {
         ConfigTable top = ConfigTable.read(file).allowing("key", KEYS);
         List<Policy.Scope> scopes = new ArrayList<>();
         scopes.add(new Policy.Scope(pack -> true, severities(top), null));
+        List<ReadOptions.PackScope> reading = new ArrayList<>();
         for (ConfigTable packs : top.tables("packs")) {
-            scopes.add(scope(packs.allowing("key", PACK_KEYS), folder));
+            packs.allowing("key", PACK_KEYS);
+            scopes.add(new Policy.Scope(packsOf(packs, folder), severities(packs), range(packs)));
+            // Packs are read on another thread than they are reviewed on, and a pattern remembers its last answer.
+            reading.add(new ReadOptions.PackScope(
+                    packsOf(packs, folder),
+                    game(packs),
+                    packs.text("legend", Legend::parse),
+                    packs.texts("notes", ReadOptions::parseNote)));
         }
         return new Config(
                 top.texts("paths", path -> asGiven(folder.resolve(path))),
                 new ReadOptions(
-                        top.text("game", word -> Values.choice(Game.class, word)),
+                        game(top),
                         top.text("encoding", Values::charset),
-                        top.text("legend", Legend::parse)),
+                        top.text("legend", Legend::parse),
+                        top.texts("notes", ReadOptions::parseNote),
+                        reading,
+                        false),
                 search(top),
                 Objects.requireNonNullElse(
                         top.text("fail-on", word -> Values.choice(FailOn.class, word)), Config.EMPTY.failOn()),
@@ -88,13 +100,16 @@ public final class ConfigFile {
                 threads == null ? null : threads.intValue());
     }
 
-    private static Policy.Scope scope(ConfigTable packs, Path folder) {
+    private static @Nullable Game game(ConfigTable table) {
+        return table.text("game", word -> Values.choice(Game.class, word));
+    }
+
+    private static Predicate<String> packsOf(ConfigTable packs, Path folder) {
         List<Predicate<String>> patterns = packs.texts("paths", glob -> new PackPattern(folder, glob));
         if (patterns.isEmpty()) {
             throw packs.wrong("[[packs]] needs the packs that it is for, as in paths = [\"levels/tutorial\"]");
         }
-        return new Policy.Scope(
-                pack -> patterns.stream().anyMatch(pattern -> pattern.test(pack)), severities(packs), range(packs));
+        return pack -> patterns.stream().anyMatch(pattern -> pattern.test(pack));
     }
 
     private static @Nullable DifficultyRange range(ConfigTable packs) {

@@ -2,49 +2,31 @@ package dev.levelproof.pack;
 
 import dev.levelproof.pack.draft.SymbolTable;
 import java.util.LinkedHashMap;
-import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
-/** What a game's own symbols or digits stand for. Symbols that it leaves out keep their usual meaning. */
+/** What a game's own tokens stand for. Symbols that it leaves out keep their usual meaning. */
 public final class Legend {
-    private static final String SYMBOLS = "#@+$*. GB";
+    /** The usual symbols that may stand for their meaning. */
+    private static final String SYMBOLS = "#@+$*.GB";
 
-    private static final Map<String, Character> NAMES = Map.of(
-            "wall",
-            '#',
-            "floor",
-            ' ',
-            "goal",
-            '.',
-            "box",
-            '$',
-            "box-on-goal",
-            '*',
-            "player",
-            '@',
-            "player-on-goal",
-            '+',
-            "enemy",
-            'G',
-            "brick",
-            'B');
+    private final Map<String, Character> meanings;
+    private final SymbolTable symbols;
 
-    private final Map<Integer, Character> meanings;
-
-    private Legend(Map<Integer, Character> meanings) {
+    private Legend(Map<String, Character> meanings) {
         this.meanings = meanings;
+        this.symbols = new SymbolTable(meanings);
     }
 
     /**
-     * Reads pairs such as {@code X=wall,*=box,&=box-on-goal}. A meaning is a name or the usual symbol, and a name may
+     * Reads pairs such as {@code X=wall,crate=box,10=goal}. A meaning is a name or the usual symbol, and a name may
      * also stand first, as in {@code wall=X}.
      *
      * @throws IllegalArgumentException with a message for the user, if the text is no such list
      */
     public static Legend parse(String text) {
-        Map<Integer, Character> meanings = new LinkedHashMap<>();
+        Map<String, Character> meanings = new LinkedHashMap<>();
         int start = 0;
         do {
             // Each side has at least one character, which may itself be '=' or ','.
@@ -64,40 +46,36 @@ public final class Legend {
         return text.isBlank() ? " " : text.strip();
     }
 
-    private static void add(Map<Integer, Character> meanings, String left, String right) {
-        boolean nameFirst = !isOneSymbol(left);
+    private static void add(Map<String, Character> meanings, String left, String right) {
+        boolean nameFirst = SymbolTable.symbolNamed(left) != null && SymbolTable.symbolNamed(right) == null;
         String symbol = nameFirst ? right : left;
         Character meaning = meaningOf(nameFirst ? left : right);
-        if (meaning == null || !isOneSymbol(symbol)) {
+        if (meaning == null || (symbol.length() > 1 && symbol.contains(","))) {
             throw notAPair(left + "=" + right);
         }
-        Character before = meanings.put(symbol.codePointAt(0), meaning);
+        Character before = meanings.put(symbol, meaning);
         if (before != null && !before.equals(meaning)) {
             throw new IllegalArgumentException("'" + symbol + "' has two meanings; keep one");
         }
     }
 
-    private static boolean isOneSymbol(String text) {
-        return text.codePointCount(0, text.length()) == 1;
-    }
-
     private static @Nullable Character meaningOf(String text) {
-        if (text.equals("-") || text.equals("_")) {
-            return ' ';
+        if (text.equals("-") || text.equals("_") || text.equals(" ")) {
+            return '-';
         }
         if (text.length() == 1 && SYMBOLS.contains(text)) {
             return text.charAt(0);
         }
-        return NAMES.get(text.toLowerCase(Locale.ROOT).replace('_', '-').replace(' ', '-'));
+        return SymbolTable.symbolNamed(text);
     }
 
     private static IllegalArgumentException notAPair(String text) {
         return new IllegalArgumentException("'" + text + "' is not SYMBOL=MEANING; write pairs such as X=wall,*=box"
-                + " with the meanings wall, floor, goal, box, box-on-goal, player, player-on-goal, enemy and brick");
+                + " with the meanings " + String.join(", ", SymbolTable.NAMES));
     }
 
     SymbolTable symbols() {
-        return new SymbolTable(meanings);
+        return symbols;
     }
 
     @Override
@@ -114,8 +92,10 @@ public final class Legend {
     @Override
     public String toString() {
         StringJoiner pairs = new StringJoiner(",");
-        meanings.forEach(
-                (symbol, meaning) -> pairs.add(Character.toString(symbol) + "=" + (meaning == ' ' ? '-' : meaning)));
+        meanings.forEach((token, meaning) -> {
+            boolean brief = token.codePointCount(0, token.length()) == 1 && meaningOf(meaning.toString()) != null;
+            pairs.add(token + "=" + (brief ? meaning.toString() : SymbolTable.nameOf(meaning)));
+        });
         return pairs.toString();
     }
 }

@@ -4,9 +4,11 @@ import dev.levelproof.level.Level;
 import dev.levelproof.pack.draft.BrokenFile;
 import dev.levelproof.pack.draft.FileHead;
 import dev.levelproof.pack.draft.LevelReader;
+import dev.levelproof.pack.draft.NoPackException;
 import dev.levelproof.pack.draft.PackContext;
+import dev.levelproof.pack.draft.PackSettings;
+import dev.levelproof.pack.draft.UnreadGrids;
 import dev.levelproof.pack.io.Container;
-import dev.levelproof.pack.io.Decoding;
 import dev.levelproof.pack.io.Decompression;
 import dev.levelproof.pack.io.FileKind;
 import dev.levelproof.pack.io.Folder;
@@ -14,14 +16,15 @@ import dev.levelproof.pack.io.InputEntry;
 import dev.levelproof.pack.io.LimitExceeded;
 import dev.levelproof.pack.io.Limits;
 import dev.levelproof.pack.io.PeekedStream;
+import dev.levelproof.pack.io.PeekedText;
 import dev.levelproof.pack.io.PlainText;
 import dev.levelproof.pack.io.TarMembers;
+import dev.levelproof.pack.io.TextDecoder;
 import dev.levelproof.pack.io.UnpackBudget;
 import dev.levelproof.pack.io.ZipMembers;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
@@ -81,6 +84,9 @@ public final class LevelStream implements AutoCloseable {
         Level level;
         try {
             level = open.reader().next();
+            if (level == null && levelsOfPack == 0) {
+                UnreadGrids.refuseAny(open.context().head());
+            }
         } catch (IOException e) {
             closePack();
             return broken(open.context().name(), levelsOfPack, open.reader().line(), e);
@@ -155,20 +161,15 @@ public final class LevelStream implements AutoCloseable {
     private void enter(InputEntry.Streamed entry, @Nullable Path file) throws IOException {
         budget = entry.budget();
         InputStream opened = entry.opener().open();
-        PeekedStream in = new PeekedStream(entry.depth() == 0 ? budget.earning(opened) : opened);
+        PackSettings settings = options.settingsFor(entry.name());
+        PeekedStream in = new PeekedStream(entry.depth() == 0 ? budget.earning(opened) : opened, settings.live());
         try {
-            FileKind kind = FileKind.of(in.head(), options.encoding());
+            FileKind kind = FileKind.of(in.head());
             switch (kind) {
-                case TEXT -> openPack(entry.name(), in);
+                case UNPACKED -> openPack(entry.name(), file, settings, in);
                 case GZIP, BZIP2, ZIP, TAR -> unpack(entry, kind, in, file);
                 case OTHER_ARCHIVE ->
                     throw new IOException("only zip, gzip, bzip2 and tar are opened; unpack it first");
-
-                case BINARY -> {
-                    in.requireSound();
-                    in.close();
-                    passOver(entry.name(), "it is binary");
-                }
             }
         } catch (IOException e) {
             release(in);
@@ -176,13 +177,21 @@ public final class LevelStream implements AutoCloseable {
         }
     }
 
-    private void openPack(String name, PeekedStream in) throws IOException {
-        PackContext context = context(name);
-        FileHead head = new FileHead(Decoding.glimpse(in.head(), options.encoding()));
-        Reader text = Decoding.open(in, options.encoding());
-        LevelReader reader = InputFormats.of(head).open(text, context);
-        pack = new OpenPack(context, reader, in);
-        levelsOfPack = 0;
+    private void openPack(String name, @Nullable Path file, PackSettings settings, PeekedStream in) throws IOException {
+        PeekedText text = new PeekedText(new TextDecoder(in, options.encoding()), settings.live());
+        FileHead head = new FileHead(name, text.head(), text.isWhole());
+        PackContext context = new PackContext(head, file, settings, new FileWarnings(name, messages));
+        try {
+            if (text.isBinary()) {
+                text.requireSound();
+                throw new NoPackException("it is binary");
+            }
+            pack = new OpenPack(context, InputFormats.of(head).open(text, context), in);
+            levelsOfPack = 0;
+        } catch (NoPackException e) {
+            in.close();
+            passOver(name, BrokenFile.reason(e));
+        }
     }
 
     private void unpack(InputEntry.Streamed entry, FileKind kind, InputStream in, @Nullable Path file)
@@ -211,12 +220,10 @@ public final class LevelStream implements AutoCloseable {
             reported =
                     new LimitExceeded(failure.getMessage() + " (the rest of " + abandoned.name() + " is unread too)");
         }
-        return BrokenFile.level(context(name), levelsRead, line, reported);
-    }
-
-    private PackContext context(String name) {
-        Legend legend = options.legend();
-        return new PackContext(name, options.game(), legend == null ? null : legend.symbols(), messages);
+        FileHead unread = new FileHead(name, "", false);
+        PackContext context =
+                new PackContext(unread, null, options.settingsFor(name), new FileWarnings(name, messages));
+        return BrokenFile.level(context, levelsRead, line, reported);
     }
 
     private void passOver(String name, String reason) {

@@ -8,7 +8,7 @@ import java.io.Writer;
 public enum PackFormat {
     /** A title line above each board, and solutions as move lists below it. */
     SOK,
-    /** A {@code ;} line above each board, and solutions as notes. */
+    /** A {@code ;} line above each board, and solutions likewise. */
     XSB,
     /** XML, which declares itself to be UTF-8. */
     SLC;

@@ -17,7 +17,7 @@ import java.util.function.Consumer;
 
 /** Where reading starts. */
 public final class Packs {
-    private static final String STANDARD_INPUT = "-";
+    static final String STANDARD_INPUT = "-";
 
     private Packs() {}
 

@@ -70,7 +70,15 @@ final class DocumentedUseTest {
 
         assertThat(IntStream.range(0, found.getLength())
                         .mapToObj(i -> found.item(i).getTextContent()))
-                .containsExactlyInAnyOrder("jspecify", "juniversalchardet", "commons-compress");
+                .containsExactlyInAnyOrder(
+                        "jspecify",
+                        "tika-encoding-detector-mojibuster",
+                        "commons-io",
+                        "snakeyaml-engine",
+                        "jackson-core",
+                        "jackson-databind",
+                        "commons-csv",
+                        "commons-compress");
     }
 
     private static void compileExample(Path folder) throws IOException {

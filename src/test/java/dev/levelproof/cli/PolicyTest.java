@@ -134,7 +134,7 @@ class PolicyTest {
 
         Config config = ConfigFile.read(config(page.substring(start, page.indexOf("```", start))));
 
-        assertThat(config.scopes()).hasSize(3);
+        assertThat(config.scopes()).hasSize(4);
     }
 
     @Test

@@ -11,7 +11,7 @@ public final class ArchiveFuzzer {
     private ArchiveFuzzer() {}
 
     public static void fuzzerTestOneInput(byte[] input) {
-        if (ARCHIVES.contains(FileKind.of(input, null))) {
+        if (ARCHIVES.contains(FileKind.of(input))) {
             FuzzChecks.read(input, ReadOptions.DEFAULT);
         }
     }

@@ -159,12 +159,8 @@ final class BoardsTest {
     void saysSoWhenOneBoardIsInOtherSymbols() {
         Read read = Read.sketch("%//XXXXX/X@o.X/XXXXX//%");
 
-        assertThat(read.levels()).hasSize(2);
-        assertThat(read.messages())
-                .singleElement()
-                .asString()
-                .startsWith("-:5: ")
-                .contains("--legend");
+        assertThat(read.faults()).containsExactly("", "unknown-symbol", "");
+        assertThat(read.levels().get(1).faults().get(0).message()).contains("--legend 'X=wall,o=box'");
     }
 
     @Test
@@ -219,7 +215,7 @@ final class BoardsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "X", "X=", "X=lava", "XY=#", "X=#,X=$"})
+    @ValueSource(strings = {"", "X", "X=", "X=lava", "X,Y=#", "X=#,X=$"})
     void refusesALegendThatItCannotRead(String pairs) {
         assertThatIllegalArgumentException().isThrownBy(() -> Legend.parse(pairs));
     }

@@ -11,6 +11,7 @@ import dev.levelproof.level.StoredSolution;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import java.util.regex.Pattern;
@@ -73,10 +74,15 @@ final class RoundTripTest {
                 level.game(),
                 level.rows(),
                 level.notes().stream()
-                        .filter(note -> !note.key().equals("Game"))
+                        .filter(note ->
+                                !note.key().equals("Game") && !note.value().equals("Levels"))
+                        .sorted(Comparator.comparing(Note::key))
                         .map(note -> note.key() + "=" + note.value())
                         .toList(),
-                level.solutions().stream().map(StoredSolution::moves).toList(),
+                level.solutions().stream()
+                        .map(solution -> solution.moves()
+                                + solution.notes().stream().map(Note::value).toList())
+                        .toList(),
                 level.faults());
     }
 
@@ -108,7 +114,7 @@ final class RoundTripTest {
                 .map(String::strip)
                 .filter(line -> !line.isEmpty());
         Arbitrary<Note> note = Combinators.combine(
-                        Arbitraries.of("Author", "Par", "Expect", "Comment", "Own key"), text)
+                        Arbitraries.of("Author", "Collection", "Par", "Expect", "Comment", "Own key"), text)
                 .as((key, value) -> new Note(key, value, 0));
         Arbitrary<Note> block = Arbitraries.just(new Note("Comment", "first\n#@$.#\nPar: 9\nrrRRddLL", 0));
         Arbitrary<StoredSolution> solution = Combinators.combine(
@@ -117,7 +123,8 @@ final class RoundTripTest {
                                 .withChars("lurdLURD")
                                 .ofMinLength(1)
                                 .ofMaxLength(150))
-                .as((title, moves) -> new StoredSolution(title, moves, 0));
+                .as((title, moves) -> new StoredSolution(
+                        title, moves, 0, moves.length() % 2 == 0 ? List.of() : List.of(new Note("Author", title, 0))));
         return Combinators.combine(
                         text.injectNull(0.3),
                         Arbitraries.of(Game.class),

@@ -15,7 +15,7 @@ public final class SlcFuzzer {
 
     public static void fuzzerTestOneInput(byte[] input) {
         ByteArrayOutputStream file = new ByteArrayOutputStream();
-        if (!new SlcFormat().recognises(new FileHead(new String(input, UTF_8)))) {
+        if (!new SlcFormat().recognises(new FileHead("-", new String(input, UTF_8), true))) {
             file.writeBytes(SLC_START);
         }
         file.writeBytes(input);

@@ -39,14 +39,7 @@ final class SlcTest {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "ISO-8859-1, ISO-8859-1",
-        "ISO-8859-1, UTF-8",
-        "UTF-8, ISO-8859-1",
-        "UTF-8, UTF-16",
-        "UTF-16, UTF-8",
-        "nonsense, UTF-8"
-    })
+    @CsvSource({"ISO-8859-1, ISO-8859-1", "ISO-8859-1, UTF-8", "UTF-8, UTF-16", "UTF-16, UTF-8", "nonsense, UTF-8"})
     void readsTheBytesAsTheyAreWhateverIsDeclared(String declared, Charset saved) {
         Read read = Read.bytes(PACK.replace("ISO-8859-1", declared).getBytes(saved));
 

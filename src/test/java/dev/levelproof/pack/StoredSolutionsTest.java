@@ -2,7 +2,9 @@ package dev.levelproof.pack;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.levelproof.level.Note;
 import dev.levelproof.level.StoredSolution;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -55,7 +57,8 @@ final class StoredSolutionsTest {
     void knowsItsHeadingAndLineAndKeepsItsNotesFromTheLevel() {
         Read read = Read.sketch("%/Author: Designer//Solution 1-1/R/Author: Solver");
 
-        assertThat(read.only().solutions()).containsExactly(new StoredSolution("Solution 1-1", "R", 7));
+        assertThat(read.only().solutions())
+                .containsExactly(new StoredSolution("Solution 1-1", "R", 7, List.of(new Note("Author", "Solver", 8))));
         assertThat(read.notes("Author")).containsExactly("Designer");
     }
 

@@ -2,7 +2,9 @@ package dev.levelproof.cli.options;
 
 import dev.levelproof.config.Values;
 import dev.levelproof.judge.Shard;
+import dev.levelproof.level.Note;
 import dev.levelproof.pack.Legend;
+import dev.levelproof.pack.ReadOptions;
 import java.nio.charset.Charset;
 import java.time.Duration;
 import picocli.CommandLine;
@@ -20,6 +22,7 @@ public final class Converters {
         register(commandLine, Charset.class, Values::charset);
         register(commandLine, Shard.class, Values::shard);
         register(commandLine, Legend.class, Legend::parse);
+        register(commandLine, Note.class, ReadOptions::parseNote);
         register(commandLine, OutputFile.class, OutputFile::parse);
         registerChoices(commandLine);
     }

@@ -4,10 +4,12 @@ import dev.levelproof.config.Config;
 import dev.levelproof.config.ConfigFile;
 import dev.levelproof.config.UsageException;
 import dev.levelproof.level.Game;
+import dev.levelproof.level.Note;
 import dev.levelproof.pack.Legend;
 import dev.levelproof.pack.ReadOptions;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -42,6 +44,13 @@ public final class InputOptions {
     Legend legend;
 
     @Option(
+            names = "--note",
+            paramLabel = "NOTE",
+            order = 303,
+            description = "A note for levels that have no such note, as in 'Edge: wall'. May be repeated.")
+    List<Note> notes = new ArrayList<>();
+
+    @Option(
             names = "--config",
             paramLabel = "FILE",
             order = 310,
@@ -69,10 +78,6 @@ public final class InputOptions {
     }
 
     public ReadOptions readOptions(Config config) {
-        ReadOptions set = config.read();
-        return new ReadOptions(
-                game != null ? game : set.game(),
-                encoding != null ? encoding : set.encoding(),
-                legend != null ? legend : set.legend());
+        return config.read().overriddenBy(new ReadOptions(game, encoding, legend, notes, List.of(), false));
     }
 }

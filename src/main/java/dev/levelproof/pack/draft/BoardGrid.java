@@ -9,5 +9,25 @@ import java.util.List;
  * @param rows none, if they were too many or too long to keep
  * @param line the line of the file that holds the first row
  * @param margin how many characters of the file stand left of each row, or {@link Source#ENCODED}
+ * @param tokenised whether the cells were told apart by the reader, so that a digit is a cell and never a count
+ * @param longTokens the unknown tokens that are no single character; the rows hold a placeholder for each
  */
-public record BoardGrid(List<String> rows, int line, int margin) {}
+public record BoardGrid(List<String> rows, int line, int margin, boolean tokenised, List<String> longTokens) {
+    /** The start of Unicode's area for private use. */
+    private static final char FIRST_PLACEHOLDER = 0xE000;
+
+    /** Rows as Sokoban programs write them, which may be in run-length code. */
+    public BoardGrid(List<String> rows, int line, int margin) {
+        this(rows, line, margin, false, List.of());
+    }
+
+    static char placeholder(int index) {
+        return (char) (FIRST_PLACEHOLDER + index);
+    }
+
+    /** The token that a character of the rows stands for. */
+    String tokenOf(char cell) {
+        int index = cell - FIRST_PLACEHOLDER;
+        return index >= 0 && index < longTokens.size() ? longTokens.get(index) : String.valueOf(cell);
+    }
+}

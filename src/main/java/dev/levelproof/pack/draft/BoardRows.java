@@ -19,31 +19,61 @@ record BoardRows(List<String> rows, int margin) {
 
     private static final int[] TAB_WIDTHS = {8, 4, 2};
 
-    static BoardRows of(BoardGrid grid, Game game, @Nullable SizeLine size, PackContext pack) throws LimitExceeded {
-        if (grid.rows().isEmpty()) {
-            throw new LimitExceeded(TOO_LARGE);
-        }
-        SymbolTable legend = pack.legend();
-        boolean encoded = (legend == null || !legend.definesDigit()) && RunLengthBoard.isEncoded(grid.rows());
-        List<String> rows = encoded ? RunLengthBoard.expand(grid.rows()) : new ArrayList<>(grid.rows());
+    /** {@code edgeIsWall} says that floor at the edge of the grid is part of the board, and no padding. */
+    static BoardRows of(BoardGrid grid, Game game, @Nullable SizeLine size, boolean edgeIsWall, PackContext pack)
+            throws LimitExceeded {
+        List<String> rows = new ArrayList<>(grid.rows());
         int tabs = 0;
         if (holdAny(rows, "\t")) {
             tabs = cutCommonIndent(rows, " \t", Integer.MAX_VALUE);
             rows = withTabsExpanded(rows, grid.line(), pack);
         }
-        replaceAliases(rows, game, legend != null);
-        int width = 0;
-        for (int i = 0; i < rows.size(); i++) {
-            rows.set(i, rows.get(i).stripTrailing());
-            width = Math.max(width, rows.get(i).length());
+        int indent;
+        if (edgeIsWall) {
+            indent = fillRectangle(rows, grid.line(), pack);
+            replaceAliases(rows, game, false);
+        } else {
+            replaceAliases(rows, game, !pack.legend().isEmpty());
+            for (int i = 0; i < rows.size(); i++) {
+                rows.set(i, rows.get(i).stripTrailing());
+            }
+            int width = widthOf(rows);
+            // A size line counts columns of floor at the left as part of the map.
+            indent = cutCommonIndent(rows, " ", size == null ? width : Math.max(width - size.cols(), 0));
         }
-        // A size line counts columns of floor at the left as part of the map.
-        int indent = cutCommonIndent(rows, " ", size == null ? width : Math.max(width - size.cols(), 0));
-        if (rows.size() > Limits.BOARD_SIDE || width - indent > Limits.BOARD_SIDE) {
+        boolean clipped = grid.tokenised() && widthOf(grid.rows()) >= GridBuilder.MOST_CELLS;
+        if (rows.isEmpty() || rows.size() > Limits.BOARD_SIDE || widthOf(rows) > Limits.BOARD_SIDE || clipped) {
             throw new LimitExceeded(TOO_LARGE);
         }
-        boolean mapped = !encoded && grid.margin() != Source.ENCODED;
-        return new BoardRows(rows, mapped ? grid.margin() + tabs + indent : Source.ENCODED);
+        return new BoardRows(rows, grid.margin() == Source.ENCODED ? Source.ENCODED : grid.margin() + tabs + indent);
+    }
+
+    /**
+     * Makes the rows as long as each other, and tells what indent was cut. Where floor is drawn, a blank outside the
+     * rows is no cell. Where it is not, a short row has lost its trailing blanks.
+     */
+    private static int fillRectangle(List<String> rows, int line, PackContext pack) {
+        boolean floorIsDrawn = holdAny(rows, "-_")
+                && rows.stream().noneMatch(row -> row.strip().contains(" "));
+        int indent = floorIsDrawn ? cutCommonIndent(rows, " ", Integer.MAX_VALUE) : 0;
+        if (!floorIsDrawn
+                && holdAny(rows, " ")
+                && !WallOutline.of(rows).isClosed()
+                && rows.stream().noneMatch(row -> row.endsWith("-"))) {
+            pack.warn(
+                    line, "spaces at the end of a row, and rows of spaces, are not read; write floor at the edge as -");
+        }
+        int width = widthOf(rows);
+        rows.replaceAll(row -> row + (floorIsDrawn ? "#" : " ").repeat(width - row.length()));
+        return indent;
+    }
+
+    static int widthOf(List<String> rows) {
+        int width = 0;
+        for (int i = 0; i < rows.size(); i++) {
+            width = Math.max(width, rows.get(i).length());
+        }
+        return width;
     }
 
     static boolean holdAny(List<String> rows, String symbols) {

@@ -27,11 +27,16 @@ public final class BrokenFile {
 
     /** Stands for all of a pack that follows its first {@code levelsRead} levels. */
     public static Level level(PackContext pack, int levelsRead, int line, IOException failure) {
-        Rule rule = failure instanceof LimitExceeded ? LevelDraft.TOO_LARGE : UNREADABLE_FILE;
         String lost = levelsRead == 0 ? "the file was not read: " : "nothing after level " + levelsRead + " was read: ";
+        return part(pack, levelsRead + 1, line, lost, failure);
+    }
+
+    /** Stands for a part of a pack, such as one line. {@code lost} says which, and is followed by the reason. */
+    public static Level part(PackContext pack, int index, int line, String lost, IOException failure) {
+        Rule rule = failure instanceof LimitExceeded ? LevelDraft.TOO_LARGE : UNREADABLE_FILE;
         Finding fault = rule.finding(PlainText.title(lost + reason(failure)));
         Game game = pack.game() == null ? Game.SOKOBAN : pack.game();
-        Source source = new Source(pack.name(), levelsRead + 1, line, Source.ENCODED);
+        Source source = new Source(pack.name(), index, line, Source.ENCODED);
         return new Level(source, null, game, pack.game() != null, List.of(), List.of(), List.of(), List.of(fault));
     }
 

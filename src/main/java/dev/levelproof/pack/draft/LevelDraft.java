@@ -6,7 +6,6 @@ import dev.levelproof.level.Level;
 import dev.levelproof.level.Note;
 import dev.levelproof.level.Rule;
 import dev.levelproof.level.Severity;
-import dev.levelproof.level.SharedRules;
 import dev.levelproof.level.Source;
 import dev.levelproof.level.StoredSolution;
 import dev.levelproof.pack.io.LimitExceeded;
@@ -34,6 +33,9 @@ public final class LevelDraft {
 
     private static final Set<String> OTHER_GAMES = Set.of("hexoban", "trioban", "octoban", "multiban");
 
+    /** Other fields, such as {@code bombs} or {@code par}, too often mean something else in a game. */
+    private static final Set<String> FIELD_KEYS = Set.of("id", ProseLine.AUTHOR, "win", ProseLine.EDGE);
+
     private final PackContext pack;
     private final List<Note> notes = new ArrayList<>();
     private final List<StoredSolution> solutions = new ArrayList<>();
@@ -59,6 +61,16 @@ public final class LevelDraft {
         notes.add(note);
     }
 
+    /** Takes a custom field of an editor as the title or as a note, if it is named as one. */
+    public void addField(String key, String value, int line) {
+        ProseLine field = ProseLine.of(line, key + ": " + PlainText.title(value));
+        if (field.isNote(ProseLine.TITLE) || field.isNote("name")) {
+            setTitle(value);
+        } else if (!value.isBlank() && field.isNote() && FIELD_KEYS.contains(field.key())) {
+            add(field.toNote());
+        }
+    }
+
     /** Adds the pack's notes where the level has none of its own with the same key. */
     public void inherit(List<Note> packNotes) {
         for (int i = packNotes.size() - 1; i >= 0; i--) {
@@ -81,24 +93,60 @@ public final class LevelDraft {
         faults.add(TOO_LARGE.finding(pastLimit));
     }
 
+    /** Marks the level as one that cannot be judged. */
+    public void add(Finding fault) {
+        faults.add(fault);
+    }
+
     public Level finish(int index, BoardGrid grid) {
         if (size != null) {
             notes.add(0, size.start());
         }
+        inherit(pack.notes());
         Game stated = statedGame();
         Game game = stated == null ? Game.SOKOBAN : stated;
-        BoardRows rows = new BoardRows(List.of(), Source.ENCODED);
+        BoardRows board = new BoardRows(List.of(), Source.ENCODED);
         try {
-            rows = BoardRows.of(grid, game, size, pack);
-            if (size != null && game == Game.BOMB) {
-                rows = new BoardRows(fitted(rows.rows(), size), rows.margin());
-            }
+            board = boardOf(grid, game);
         } catch (LimitExceeded e) {
             refuse(BrokenFile.reason(e));
         }
+        Source source = new Source(pack.name(), index, grid.line(), board.margin());
+        return new Level(source, title, game, stated != null, board.rows(), notes, solutions, faults);
+    }
 
-        Source source = new Source(pack.name(), index, grid.line(), rows.margin());
-        return new Level(source, title, game, stated != null, rows.rows(), notes, solutions, faults);
+    private BoardRows boardOf(BoardGrid found, Game game) throws LimitExceeded {
+        boolean encoded = !found.tokenised() && !pack.legend().definesDigit() && RunLengthBoard.isEncoded(found.rows());
+        BoardGrid grid =
+                encoded ? new BoardGrid(RunLengthBoard.expand(found.rows()), found.line(), Source.ENCODED) : found;
+        BoardRows board = BoardRows.of(grid, game, size, game == Game.SOKOBAN && isEdgeWall(notes), pack);
+        if (game == Game.BOMB && pack.legend().isEmpty() && mixesFloors(grid.rows())) {
+            pack.warn(
+                    grid.line(),
+                    "this bomb map has both spaces and * as floor; if * is a brick, say so with --legend '*=brick'");
+        }
+        List<String> rows = size != null && game == Game.BOMB ? fitted(board.rows(), size) : board.rows();
+        Finding unknown =
+                faults.isEmpty() ? UnknownTokens.check(grid, board, game, note("Win") == null ? "" : "^E", pack) : null;
+        if (unknown != null) {
+            faults.add(unknown);
+        }
+        for (int i = 0; i < grid.longTokens().size(); i++) {
+            char placeholder = BoardGrid.placeholder(i);
+            rows = rows.stream().map(row -> row.replace(placeholder, '?')).toList();
+        }
+        return new BoardRows(rows, board.margin());
+    }
+
+    /** Whether notes say that the edge of the grid is a wall. */
+    public static boolean isEdgeWall(List<Note> notes) {
+        Note edge = Note.last(notes, ProseLine.EDGE).orElse(null);
+        return edge != null && edge.value().equalsIgnoreCase("wall");
+    }
+
+    private static boolean mixesFloors(List<String> rows) {
+        return BoardRows.holdAny(rows, "*")
+                && rows.stream().anyMatch(row -> row.strip().contains(" ") || row.contains("-"));
     }
 
     private @Nullable Game statedGame() {
@@ -128,17 +176,22 @@ public final class LevelDraft {
 
     /** Gives back the floor that was lost with trailing blanks. Any other misfit means that the map is not whole. */
     private List<String> fitted(List<String> rows, SizeLine size) {
-        int width = rows.stream().mapToInt(String::length).max().orElse(0);
+        int width = BoardRows.widthOf(rows);
         boolean book = rows.stream().noneMatch(row -> row.contains("*") || row.contains("$"));
         boolean walledShort = width < size.cols() && rows.stream().allMatch(row -> row.endsWith("#"));
         if (rows.size() != size.rows() || width > size.cols() || size.cols() > Limits.BOARD_SIDE || walledShort) {
-            String message = "the size line says " + size.rows() + " rows and " + size.cols()
-                    + " columns, but the map has " + rows.size() + " and " + width + "; correct one of them";
-            faults.add(SharedRules.BAD_NOTE.findingAtLine(size.line(), message));
+            faults.add(SizeLine.misfit(size.line(), size.rows(), size.cols(), rows.size(), width));
             return rows;
         }
         return rows.stream()
                 .map(row -> book && !row.endsWith("#") ? row + ".".repeat(size.cols() - row.length()) : row)
                 .toList();
+    }
+
+    /** The rows of a level as a file must have them, with floor drawn where it would be trimmed. */
+    public static List<String> rowsToWrite(Level level) {
+        return isEdgeWall(level.notes()) && level.game() == Game.SOKOBAN
+                ? level.rows().stream().map(row -> row.replace(' ', '-')).toList()
+                : level.rows();
     }
 }

@@ -7,8 +7,16 @@ import java.util.List;
 
 /** Writes levels in one format. */
 public interface LevelWriter {
-    /** Adds a level that has rows, with these notes in place of its own. */
-    void write(Level level, List<Note> notes) throws IOException;
+    /**
+     * Starts the pack.
+     *
+     * @param name a name for it, in case the format needs one and no {@code Collection} is shared
+     * @param shared the notes that hold for each level that has none with their key
+     */
+    void start(String name, List<Note> shared) throws IOException;
+
+    /** Adds a level that has rows. A note without a value takes a shared one back. */
+    void write(Level level) throws IOException;
 
     /** Ends the pack and flushes it. */
     void end() throws IOException;

@@ -3,6 +3,7 @@ package dev.levelproof.pack.draft;
 import dev.levelproof.level.Note;
 import dev.levelproof.pack.io.PlainText;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 
@@ -19,9 +20,19 @@ public record ProseLine(int firstLine, int lastLine, String text, boolean semico
     public static final String GAME = "game";
     public static final String COMMENT = "comment";
 
-    /** The notes that change how a level is judged. */
-    static final Set<String> JUDGING_KEYS =
-            Set.of(GAME, "par", "expect", "start", "kills", "bombs", "range", "retreat");
+    public static final String EDGE = "edge";
+    public static final String COLLECTION = "collection";
+
+    /** Stands for {@code Collection} below a board, where JSoko would take that for the title. */
+    public static final String FROM_COLLECTION = "From collection";
+
+    /** Other names that files have for a key. */
+    private static final Map<String, String> SYNONYMS =
+            Map.of("levelname", TITLE, "level name", TITLE, "setname", COLLECTION, "from collection", COLLECTION);
+
+    /** The notes that name a level or change how a level is judged. */
+    static final Set<String> JUDGING_KEYS = Set.of(
+            GAME, "par", "expect", "start", "kills", "bombs", "range", "retreat", "win", EDGE, "mode", "variant", "id");
 
     /** With any other key, as in {@code Chapter 2: Ice}, a line can be a title. */
     private static final Set<String> DESCRIBING_KEYS = Set.of(
@@ -29,7 +40,7 @@ public record ProseLine(int firstLine, int lastLine, String text, boolean semico
             AUTHOR,
             COMMENT,
             "authors",
-            "collection",
+            COLLECTION,
             "copyright",
             "date",
             "date created",
@@ -51,7 +62,6 @@ public record ProseLine(int firstLine, int lastLine, String text, boolean semico
             "solver",
             "time",
             "url",
-            "variant",
             "version",
             "view",
             "web site",
@@ -73,7 +83,7 @@ public record ProseLine(int firstLine, int lastLine, String text, boolean semico
         String text = prose.substring(start).strip();
         int colon = colonAfterKey(text);
         String key = colon < 0 ? "" : text.substring(0, colon).strip().toLowerCase(Locale.ROOT);
-        return new ProseLine(line, line, text, start > 0, key);
+        return new ProseLine(line, line, text, start > 0, SYNONYMS.getOrDefault(key, key));
     }
 
     private static int colonAfterKey(String text) {
@@ -129,8 +139,9 @@ public record ProseLine(int firstLine, int lastLine, String text, boolean semico
         for (String line : value().split("\n", -1)) {
             value.append(PlainText.of(line)).append('\n');
         }
+        String written = PlainText.of(text.substring(0, colonAfterKey(text)));
         return new Note(
-                PlainText.of(text.substring(0, colonAfterKey(text))),
+                key.equals(COLLECTION) && !written.equalsIgnoreCase(key) ? "Collection" : written,
                 value.toString().strip(),
                 firstLine);
     }

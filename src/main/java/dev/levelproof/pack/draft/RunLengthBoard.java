@@ -35,7 +35,7 @@ public final class RunLengthBoard {
         for (int i = 0; i < rows.size(); i++) {
             if (isCode(rows.get(i))) {
                 if (only >= 0 || rows.size() == 1) {
-                    return true;
+                    return !isPlainWithDigits(rows);
                 }
                 only = i;
             }
@@ -52,6 +52,19 @@ public final class RunLengthBoard {
         return row.indexOf('|') < 0
                 && fitsNeighbour(rows, only, expand(List.of(row)).get(0).length())
                 && !fitsNeighbour(rows, only, row.length());
+    }
+
+    /**
+     * Whether several digits are better read as cells. An encoder would have shortened the top and bottom walls, and a
+     * count shifts the rest of its row, so that walls which are closed as they stand were never counted.
+     */
+    private static boolean isPlainWithDigits(List<String> rows) {
+        if (isCode(rows.get(0)) || isCode(rows.get(rows.size() - 1)) || BoardRows.holdAny(rows, "|(")) {
+            return false;
+        }
+        int width = rows.get(0).length();
+        return rows.stream().allMatch(row -> row.length() == width)
+                || WallOutline.of(rows).isClosed();
     }
 
     /** Whether a row is well-formed code, or a whole board on one line whose counts and bars are not what is wrong. */

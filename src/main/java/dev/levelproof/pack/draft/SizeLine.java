@@ -1,6 +1,8 @@
 package dev.levelproof.pack.draft;
 
+import dev.levelproof.level.Finding;
 import dev.levelproof.level.Note;
+import dev.levelproof.level.SharedRules;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -24,5 +26,13 @@ public record SizeLine(int rows, int cols, Note start) {
 
     public int line() {
         return start.line();
+    }
+
+    /** The finding for a line that gives a size which its map does not have. */
+    public static Finding misfit(int line, int rows, int cols, int height, int width) {
+        return SharedRules.BAD_NOTE.findingAtLine(
+                line,
+                "the size line says " + rows + " rows and " + cols + " columns, but the map has " + height + " and "
+                        + width + "; correct one of them");
     }
 }

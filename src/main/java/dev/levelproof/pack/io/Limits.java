@@ -12,7 +12,13 @@ public final class Limits {
     public static final int CHARS_BETWEEN_BOARDS = 8_000_000;
     public static final int TITLE_LENGTH = 500;
     public static final int MESSAGES_A_FILE = 20;
-    public static final int XML_DEPTH = 100;
+    public static final int NESTING_DEPTH = 100;
+
+    /** In one map of Tiled or level of LDtk, which is held whole, as its layers come one after another. */
+    public static final int MAP_VALUES = 2_000_000;
+
+    /** Above the levels of a PuzzleScript game. */
+    public static final int PUZZLESCRIPT_CHARS = 1_000_000;
 
     public static final int ARCHIVE_DEPTH = 5;
     /** An archive may unpack to this many bytes, plus {@link #EXPANSION_RATIO} times its own size. */

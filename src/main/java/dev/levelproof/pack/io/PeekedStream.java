@@ -13,13 +13,17 @@ public final class PeekedStream extends InputStream {
     private final byte[] head;
     private @Nullable IOException failure;
     private int position;
+    private boolean ended;
 
-    public PeekedStream(InputStream in) {
+    /** Of {@code live} input, the head is what the first read gives. */
+    public PeekedStream(InputStream in, boolean live) {
         byte[] bytes = new byte[HEAD_SIZE];
         int length = 0;
         try {
-            for (int count = 0; count >= 0 && length < HEAD_SIZE; length += Math.max(count, 0)) {
-                count = in.read(bytes, length, HEAD_SIZE - length);
+            while (!ended && length < (live ? 1 : HEAD_SIZE)) {
+                int count = in.read(bytes, length, HEAD_SIZE - length);
+                ended = count < 0;
+                length += Math.max(count, 0);
             }
         } catch (IOException e) {
             failure = e;
@@ -33,7 +37,7 @@ public final class PeekedStream extends InputStream {
     }
 
     /** Fails if even the head could not be read whole. */
-    public void requireSound() throws IOException {
+    private void requireSound() throws IOException {
         if (failure != null) {
             throw failure;
         }
@@ -45,7 +49,7 @@ public final class PeekedStream extends InputStream {
             return Byte.toUnsignedInt(head[position++]);
         }
         requireSound();
-        return head.length < HEAD_SIZE ? -1 : in.read();
+        return ended ? -1 : in.read();
     }
 
     @Override
@@ -58,7 +62,7 @@ public final class PeekedStream extends InputStream {
         }
         requireSound();
         // A terminal would wait for a second end of input if it were asked again.
-        return head.length < HEAD_SIZE ? -1 : in.read(bytes, offset, length);
+        return ended ? -1 : in.read(bytes, offset, length);
     }
 
     @Override

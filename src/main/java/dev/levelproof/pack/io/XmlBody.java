@@ -3,19 +3,24 @@ package dev.levelproof.pack.io;
 import java.io.IOException;
 import java.io.PushbackReader;
 import java.io.Reader;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An XML document from its root element on. The parser is never shown the DOCTYPE, so it can neither load nor expand
  * what that declares, and it is stopped before it gathers one piece of markup without end.
  */
-public final class XmlBody extends Reader {
+final class XmlBody extends Reader {
     private final PushbackReader in;
     private int linesSkipped;
     private int columnsSkipped;
     private int previous;
     private long charsSinceProgress;
 
-    public XmlBody(Reader text) throws IOException {
+    XmlBody(Reader text) throws IOException {
         in = new PushbackReader(text, 2);
         for (int c = take(); c >= 0; c = take()) {
             if (c == '<' && isAtRoot()) {
@@ -84,16 +89,16 @@ public final class XmlBody extends Reader {
     }
 
     /** Starts the count towards the limit anew. */
-    public void levelEnded() {
+    void levelEnded() {
         charsSinceProgress = 0;
     }
 
     /** The line of the file that a line of the body is. */
-    public int lineInFile(int line) {
+    int lineInFile(int line) {
         return Math.max(line, 1) + linesSkipped;
     }
 
-    public int columnInFile(int line, int column) {
+    int columnInFile(int line, int column) {
         return line == 1 ? column + columnsSkipped : column;
     }
 
@@ -130,5 +135,17 @@ public final class XmlBody extends Reader {
     @Override
     public void close() throws IOException {
         in.close();
+    }
+
+    /** The legacy encoding that an XML declaration names, if any. */
+    static @Nullable Charset declaredCharset(byte[] head) {
+        Matcher declared = Pattern.compile("<\\?xml[^>]{0,100}encoding\\s*=\\s*[\"']([A-Za-z][\\w.-]{0,40})")
+                .matcher(new String(head, StandardCharsets.ISO_8859_1));
+        if (!declared.lookingAt() || !Charset.isSupported(declared.group(1))) {
+            return null;
+        }
+        // As browsers know, files with this label hold Windows' quotes and dashes.
+        Charset charset = Charset.forName(declared.group(1).replaceFirst("(?i)^ISO-8859-1$", "windows-1252"));
+        return CharsetDetection.keepsAscii(charset) && !charset.equals(StandardCharsets.UTF_8) ? charset : null;
     }
 }

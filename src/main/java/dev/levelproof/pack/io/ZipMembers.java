@@ -32,13 +32,15 @@ public final class ZipMembers implements Container {
             ZipMethod.ENHANCED_DEFLATED.getCode(),
             ZipMethod.BZIP2.getCode());
 
+    private static final char REPLACEMENT_CHARACTER = 0xFFFD;
+
     private record Member(String path, ZipArchiveEntry entry) {}
 
     private final InputEntry.Streamed archive;
     private final ZipFile zip;
     private final Iterator<Member> members;
 
-    private ZipMembers(InputEntry.Streamed archive, ZipFile zip) throws LimitExceeded {
+    private ZipMembers(InputEntry.Streamed archive, ZipFile zip) throws IOException {
         List<ZipArchiveEntry> entries = Collections.list(zip.getEntries());
         entries.removeIf(ZipArchiveEntry::isDirectory);
         long promised = 0;
@@ -82,7 +84,7 @@ public final class ZipMembers implements Container {
     }
 
     /** Windows stores names in the code page of the machine, and does not say which that was. */
-    private static List<Member> sortedByPath(List<ZipArchiveEntry> entries) {
+    private static List<Member> sortedByPath(List<ZipArchiveEntry> entries) throws IOException {
         ByteArrayOutputStream legacyNames = new ByteArrayOutputStream();
         for (ZipArchiveEntry entry : entries) {
             if (hasLegacyName(entry)) {
@@ -90,9 +92,8 @@ public final class ZipMembers implements Container {
                 legacyNames.write('\n');
             }
         }
-        Charset legacy =
-                legacyNames.size() == 0 ? StandardCharsets.UTF_8 : LegacyCharsets.detect(legacyNames.toByteArray());
-        Charset codePage = legacy.equals(LegacyCharsets.WESTERN) ? Charset.forName("IBM437") : legacy;
+        Charset codePage =
+                legacyNames.size() == 0 ? StandardCharsets.UTF_8 : CharsetDetection.detect(legacyNames.toByteArray());
         List<Member> members = new ArrayList<>();
         for (ZipArchiveEntry entry : entries) {
             members.add(new Member(
@@ -104,7 +105,7 @@ public final class ZipMembers implements Container {
 
     private static boolean hasLegacyName(ZipArchiveEntry entry) {
         return entry.getNameSource() == ZipArchiveEntry.NameSource.NAME
-                && DetectingReader.isDamaged(new String(entry.getRawName(), StandardCharsets.UTF_8));
+                && new String(entry.getRawName(), StandardCharsets.UTF_8).indexOf(REPLACEMENT_CHARACTER) >= 0;
     }
 
     @Override

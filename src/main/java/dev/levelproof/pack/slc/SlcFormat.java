@@ -17,6 +17,6 @@ public final class SlcFormat implements InputFormat {
 
     @Override
     public LevelReader open(Reader text, PackContext pack) throws IOException {
-        return SlcReader.open(text, pack);
+        return new SlcReader(text, pack);
     }
 }

@@ -9,148 +9,112 @@ import dev.levelproof.pack.draft.LevelDraft;
 import dev.levelproof.pack.draft.LevelReader;
 import dev.levelproof.pack.draft.PackContext;
 import dev.levelproof.pack.draft.ProseLine;
-import dev.levelproof.pack.draft.SymbolTable;
-import dev.levelproof.pack.io.LimitExceeded;
 import dev.levelproof.pack.io.Limits;
 import dev.levelproof.pack.io.LineReader;
 import dev.levelproof.pack.io.PlainText;
-import dev.levelproof.pack.io.XmlBody;
+import dev.levelproof.pack.io.XmlCursor;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
-import javax.xml.stream.Location;
-import javax.xml.stream.XMLInputFactory;
+import java.util.Map;
+import java.util.Objects;
 import javax.xml.stream.XMLStreamConstants;
-import javax.xml.stream.XMLStreamException;
-import javax.xml.stream.XMLStreamReader;
 import org.jspecify.annotations.Nullable;
 
 /** Reads SLC, the XML format: {@code Level} elements that hold one {@code L} element a row. */
 final class SlcReader implements LevelReader {
-    private static final String PARSER_PREAMBLE = "Message: ";
-
-    private final XmlBody body;
-    private final XMLStreamReader xml;
+    private final XmlCursor xml;
     private final PackContext pack;
 
-    private List<Note> packNotes = List.of();
-    private int depth;
+    /** By their keys. */
+    private final Map<String, Note> packNotes = new LinkedHashMap<>();
+
     private int index;
-    private int line = 1;
 
-    private SlcReader(XmlBody body, XMLStreamReader xml, PackContext pack) {
-        this.body = body;
-        this.xml = xml;
+    SlcReader(Reader text, PackContext pack) throws IOException {
+        this.xml = new XmlCursor(text);
         this.pack = pack;
-    }
-
-    static LevelReader open(Reader text, PackContext pack) throws IOException {
-        XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
-        factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
-        factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
-        factory.setProperty(XMLInputFactory.IS_REPLACING_ENTITY_REFERENCES, false);
-        // Files use the xsi prefix without declaring it.
-        factory.setProperty(XMLInputFactory.IS_NAMESPACE_AWARE, false);
-        // The JDK counts each &amp; and &quot; towards a total that a long pack would pass.
-        factory.setProperty("jdk.xml.totalEntitySizeLimit", 0);
-        factory.setProperty("jdk.xml.maxGeneralEntitySizeLimit", 0);
-        XmlBody body = new XmlBody(text);
-        try {
-            return new SlcReader(body, factory.createXMLStreamReader(body), pack);
-        } catch (XMLStreamException e) {
-            throw failure(e, body.lineInFile(1));
-        }
     }
 
     @Override
     public @Nullable Level next() throws IOException {
-        try {
-            while (xml.hasNext()) {
-                if (advance() != XMLStreamConstants.START_ELEMENT) {
-                    continue;
-                }
-                if (isNamed("Level")) {
-                    return readLevel();
-                }
-                if (isNamed("L")) {
-                    throw new IOException("line " + line + " has a row outside any <Level>");
-                }
-                if (isNamed("LevelCollection")) {
-                    packNotes = author();
-                }
+        for (int event = xml.advance(); event != XMLStreamConstants.END_DOCUMENT; event = xml.advance()) {
+            if (isInstruction(event, SlcWriter.NOTE)) {
+                share(writtenNote());
             }
-            return null;
-        } catch (XMLStreamException e) {
-            line = e.getLocation() == null
-                    ? line
-                    : Math.max(line, body.lineInFile(e.getLocation().getLineNumber()));
-            throw failure(e, line);
-        }
-    }
-
-    private static IOException failure(XMLStreamException e, int line) {
-        if (e.getNestedException() instanceof IOException beneath) {
-            return beneath;
-        }
-        String message = String.valueOf(e.getMessage());
-        int preamble = message.indexOf(PARSER_PREAMBLE);
-        String reason = preamble < 0 ? message : message.substring(preamble + PARSER_PREAMBLE.length());
-        return new IOException("the XML is damaged on line " + line + ": " + reason, e);
-    }
-
-    private int advance() throws XMLStreamException, LimitExceeded {
-        int event = xml.next();
-        if (event == XMLStreamConstants.START_ELEMENT) {
-            line = body.lineInFile(xml.getLocation().getLineNumber());
-            if (++depth > Limits.XML_DEPTH) {
-                throw new LimitExceeded("XML elements may nest " + Limits.XML_DEPTH + " deep at most");
+            if (event != XMLStreamConstants.START_ELEMENT) {
+                continue;
             }
-        } else if (event == XMLStreamConstants.END_ELEMENT) {
-            depth--;
+            if (xml.isNamed("Level")) {
+                return readLevel();
+            } else if (xml.isNamed("L")) {
+                throw new IOException("line " + line() + " has a row outside any <Level>");
+            } else if (xml.isNamed("LevelCollection")) {
+                packNotes.remove("Author");
+                share(note("Author", xml.attribute("Copyright")));
+            } else if (xml.isNamed("Title") && xml.depth() == 2) {
+                share(note("Collection", readText()));
+            }
         }
-        return event;
+        return null;
     }
 
-    private Level readLevel() throws XMLStreamException, IOException {
+    private void share(List<Note> notes) {
+        notes.forEach(note -> packNotes.put(note.key(), note));
+    }
+
+    private Level readLevel() throws IOException {
         LevelDraft draft = new LevelDraft(pack);
-        draft.setTitle(attribute("Id"));
-        author().forEach(draft::add);
-        Rows rows = new Rows(line);
-        int outside = depth - 1;
-        while (depth > outside) {
-            int event = advance();
-            if (event == XMLStreamConstants.START_ELEMENT && isNamed("L")) {
-                Location start = xml.getLocation();
-                int column = body.columnInFile(start.getLineNumber(), start.getColumnNumber());
-                int rowLine = line;
-                String row = readRow();
-                SymbolTable legend = pack.legend();
-                rows.add(legend == null ? row : legend.translate(row), rowLine, column);
-            } else if (event == XMLStreamConstants.START_ELEMENT && isNamed("Level")) {
-                throw new IOException("line " + line + " opens a <Level> inside another");
-            } else if (event == XMLStreamConstants.PROCESSING_INSTRUCTION) {
-                readExtra(draft);
+        draft.setTitle(xml.attribute("Id"));
+        note("Author", xml.attribute("Copyright")).forEach(draft::add);
+        Rows rows = new Rows(line());
+        List<StoredSolution> solutions = new ArrayList<>();
+        List<List<Note>> solutionNotes = new ArrayList<>();
+        int outside = xml.depth() - 1;
+        while (xml.depth() > outside) {
+            int event = xml.advance();
+            if (event == XMLStreamConstants.START_ELEMENT && xml.isNamed("L")) {
+                int line = line();
+                int column = xml.column();
+                rows.add(pack.legend().translate(readText()), line, column);
+            } else if (event == XMLStreamConstants.START_ELEMENT && xml.isNamed("Level")) {
+                throw new IOException("line " + line() + " opens a <Level> inside another");
+            } else if (isInstruction(event, SlcWriter.NOTE)) {
+                writtenNote().forEach(draft::add);
+            } else if (isInstruction(event, SlcWriter.SOLUTION)) {
+                solutions.add(writtenSolution());
+                solutionNotes.add(new ArrayList<>());
+            } else if (isInstruction(event, SlcWriter.SOLUTION_NOTE) && !solutions.isEmpty()) {
+                solutionNotes.get(solutions.size() - 1).addAll(writtenNote());
             } else if (event == XMLStreamConstants.CHARACTERS
-                    && xml.getText().indexOf('#') >= 0
-                    && depth == outside + 1) {
-                throw new IOException("the <Level> near line " + line + " has a row outside any <L>");
+                    && xml.event().getText().indexOf('#') >= 0
+                    && xml.depth() == outside + 1) {
+                throw new IOException("the <Level> near line " + line() + " has a row outside any <L>");
             }
         }
-        body.levelEnded();
-        draft.inherit(packNotes);
+        for (int i = 0; i < solutions.size(); i++) {
+            StoredSolution bare = solutions.get(i);
+            draft.add(new StoredSolution(bare.title(), bare.moves(), bare.line(), solutionNotes.get(i)));
+        }
+        xml.levelEnded();
+        draft.inherit(List.copyOf(packNotes.values()));
         return rows.finish(draft);
     }
 
-    /** The text of an {@code L} element. An entity that XML does not define stays as it was written. */
-    private String readRow() throws XMLStreamException, LimitExceeded {
+    /** The text of an element. An entity that XML does not define stays as it was written. */
+    private String readText() throws IOException {
         StringBuilder row = new StringBuilder();
-        int outside = depth - 1;
-        while (depth > outside) {
-            String text = switch (advance()) {
-                case XMLStreamConstants.CHARACTERS, XMLStreamConstants.CDATA -> xml.getText();
+        int outside = xml.depth() - 1;
+        while (xml.depth() > outside) {
+            String text = switch (xml.advance()) {
+                case XMLStreamConstants.CHARACTERS, XMLStreamConstants.CDATA ->
+                    xml.event().getText();
                 case XMLStreamConstants.ENTITY_REFERENCE ->
-                    xml.getLocalName().equals("nbsp") ? " " : "&" + xml.getLocalName() + ";";
+                    xml.event().getLocalName().equals("nbsp")
+                            ? " "
+                            : "&" + xml.event().getLocalName() + ";";
                 case XMLStreamConstants.START_ELEMENT -> "<";
                 default -> "";
             };
@@ -164,44 +128,37 @@ final class SlcReader implements LevelReader {
         return text.substring(0, lineBreak + 1).isBlank() ? text.substring(lineBreak + 1) : text;
     }
 
-    /** Reads a note or solution that {@link SlcWriter} has put where other programs pass over it. */
-    private void readExtra(LevelDraft draft) {
-        int at = body.lineInFile(xml.getLocation().getLineNumber());
-        String data = xml.getPIData() == null ? "" : xml.getPIData();
-        if (xml.getPITarget().equals(SlcWriter.NOTE)) {
-            ProseLine note = ProseLine.of(at, SlcWriter.unescape(data));
-            if (note.isNote()) {
-                draft.add(note.toNote());
-            }
-        } else if (xml.getPITarget().equals(SlcWriter.SOLUTION)) {
-            int space = data.indexOf(' ') < 0 ? data.length() : data.indexOf(' ');
-            String title = PlainText.title(SlcWriter.unescape(data.substring(space)));
-            draft.add(new StoredSolution(title, PlainText.printable(SlcWriter.unescape(data.substring(0, space))), at));
-        }
+    /** {@link SlcWriter} puts notes and solutions into processing instructions, which other programs pass over. */
+    private boolean isInstruction(int event, String target) {
+        return event == XMLStreamConstants.PROCESSING_INSTRUCTION
+                && xml.event().getPITarget().equals(target);
     }
 
-    private List<Note> author() {
-        String copyright = PlainText.of(attribute("Copyright"));
-        return copyright.isEmpty() ? List.of() : List.of(new Note("Author", copyright, line));
+    private String instruction() {
+        return Objects.requireNonNullElse(xml.event().getPIData(), "");
     }
 
-    private String attribute(String name) {
-        for (int i = 0; i < xml.getAttributeCount(); i++) {
-            if (xml.getAttributeLocalName(i).equalsIgnoreCase(name)) {
-                return xml.getAttributeValue(i);
-            }
-        }
-        return "";
+    private List<Note> writtenNote() {
+        ProseLine note = ProseLine.of(xml.lineOfEvent(), SlcWriter.unescape(instruction()));
+        return note.isNote() ? List.of(note.toNote()) : List.of();
     }
 
-    private boolean isNamed(String name) {
-        String tag = xml.getLocalName();
-        return tag.substring(tag.indexOf(':') + 1).equalsIgnoreCase(name);
+    private StoredSolution writtenSolution() {
+        String data = instruction();
+        int space = data.indexOf(' ') < 0 ? data.length() : data.indexOf(' ');
+        String title = PlainText.title(SlcWriter.unescape(data.substring(space)));
+        return new StoredSolution(
+                title, PlainText.printable(SlcWriter.unescape(data.substring(0, space))), xml.lineOfEvent());
+    }
+
+    private List<Note> note(String key, String value) {
+        String plain = PlainText.of(value);
+        return plain.isEmpty() ? List.of() : List.of(new Note(key, plain, line()));
     }
 
     @Override
     public int line() {
-        return line;
+        return xml.line();
     }
 
     /** The rows of one level, and whether they stand one below the other so that cells map to the file. */

@@ -3,11 +3,13 @@ package dev.levelproof.pack.slc;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Note;
 import dev.levelproof.level.StoredSolution;
+import dev.levelproof.pack.draft.LevelDraft;
 import dev.levelproof.pack.draft.LevelWriter;
 import dev.levelproof.pack.draft.ProseLine;
 import dev.levelproof.pack.io.PlainText;
 import java.io.IOException;
 import java.io.Writer;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -17,17 +19,10 @@ import java.util.List;
 public final class SlcWriter implements LevelWriter {
     static final String NOTE = "levelproof-note";
     static final String SOLUTION = "levelproof-solution";
-
-    private static final String START = """
-            <?xml version="1.0" encoding="UTF-8"?>
-            <SokobanLevels>
-              <Title>Levels</Title>
-              <Description></Description>
-              <LevelCollection>
-            """;
+    static final String SOLUTION_NOTE = "levelproof-solution-note";
 
     private final Writer out;
-    private boolean started;
+
     private boolean closed;
 
     public SlcWriter(Writer out) {
@@ -35,22 +30,42 @@ public final class SlcWriter implements LevelWriter {
     }
 
     @Override
-    public void write(Level level, List<Note> notes) throws IOException {
-        start();
+    public void start(String name, List<Note> shared) throws IOException {
+        out.write("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<SokobanLevels>\n");
+        out.write("  <Title>"
+                + xml(Note.last(shared, ProseLine.COLLECTION).map(Note::value).orElse(name)) + "</Title>\n");
+        out.write("  <Description></Description>\n");
+        // Programs that read SLC count on this attribute, even where nobody is named.
+        out.write("  <LevelCollection Copyright=\""
+                + xml(Note.last(shared, ProseLine.AUTHOR).map(Note::value).orElse("")) + "\">\n");
+        for (Note note : shared) {
+            if (!isAuthor(note) && !note.key().equalsIgnoreCase(ProseLine.COLLECTION)) {
+                writeExtra(NOTE, escape(note.key() + ": " + note.value()));
+            }
+        }
+    }
+
+    @Override
+    public void write(Level level) throws IOException {
+        List<Note> notes = new ArrayList<>(level.notes());
         int width = level.rows().stream().mapToInt(String::length).max().orElse(0);
-        Note author = notes.isEmpty() || !isAuthor(notes.get(0)) ? null : notes.get(0);
+        Note author = notes.stream().filter(SlcWriter::isAuthor).findFirst().orElse(null);
+        notes.remove(author);
         out.write("    <Level Id=\"" + xml(level.title() == null ? "" : PlainText.title(level.title())) + "\"");
         out.write(" Width=\"" + width + "\" Height=\"" + level.rows().size() + "\"");
         out.write(author == null ? ">\n" : " Copyright=\"" + xml(author.value()) + "\">\n");
-        for (String row : level.rows()) {
+        for (String row : LevelDraft.rowsToWrite(level)) {
             out.write("      <L>" + xml(row) + "</L>\n");
         }
-        for (Note note : notes.subList(author == null ? 0 : 1, notes.size())) {
+        for (Note note : notes) {
             writeExtra(NOTE, escape(note.key() + ": " + note.value()));
         }
         for (StoredSolution solution : level.solutions()) {
             if (!solution.moves().isEmpty()) {
                 writeExtra(SOLUTION, escape(solution.moves() + " " + solution.title()));
+                for (Note note : solution.notes()) {
+                    writeExtra(SOLUTION_NOTE, escape(note.key() + ": " + note.value()));
+                }
             }
         }
         out.write("    </Level>\n");
@@ -58,11 +73,6 @@ public final class SlcWriter implements LevelWriter {
 
     private static boolean isAuthor(Note note) {
         return note.key().equalsIgnoreCase(ProseLine.AUTHOR) && !note.value().isBlank();
-    }
-
-    private void start() throws IOException {
-        out.write(started ? "" : START);
-        started = true;
     }
 
     private void writeExtra(String target, String data) throws IOException {
@@ -98,7 +108,6 @@ public final class SlcWriter implements LevelWriter {
 
     @Override
     public void end() throws IOException {
-        start();
         out.write(closed ? "" : "  </LevelCollection>\n</SokobanLevels>\n");
         closed = true;
         out.flush();

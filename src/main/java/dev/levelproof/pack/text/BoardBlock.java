@@ -1,6 +1,5 @@
 package dev.levelproof.pack.text;
 
-import dev.levelproof.level.Source;
 import dev.levelproof.pack.draft.BoardGrid;
 import dev.levelproof.pack.draft.SizeLine;
 import java.util.ArrayList;
@@ -8,26 +7,15 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The lines of one board.
+ * One board of a text.
  *
- * @param lines none, if they were too many or too long to keep
  * @param size the line that the book's bomb maps start with
  */
-record BoardBlock(
-        List<TextLine> lines,
-        int firstLine,
-        int lastLine,
-        @Nullable SizeLine size) {
-
-    /** The line on which the board starts, its size line included. */
-    int top() {
-        return size == null ? firstLine : size.line();
-    }
-
-    BoardGrid grid() {
-        int marks = TextLine.marksOf(lines);
+record BoardBlock(BoardGrid grid, int lastLine, @Nullable SizeLine size) {
+    static BoardBlock of(List<TextLine> lines, @Nullable SizeLine size) {
+        boolean quoted = (TextLine.marksOf(lines) & TextLine.QUOTED) != 0;
         boolean someUnquoted = false;
-        for (int i = 0; (marks & TextLine.QUOTED) != 0 && i < lines.size(); i++) {
+        for (int i = 0; quoted && i < lines.size(); i++) {
             someUnquoted |= !lines.get(i).has(TextLine.QUOTED) && lines.get(i).looksLikeRow();
         }
         List<String> rows = new ArrayList<>(lines.size());
@@ -36,6 +24,14 @@ record BoardBlock(
             // A board is quoted whole or not at all, so a lone > is a slip.
             rows.add(someUnquoted && line.has(TextLine.QUOTED) ? line.text() : line.cells());
         }
-        return new BoardGrid(rows, firstLine, (marks & TextLine.SQUEEZED) != 0 ? Source.ENCODED : 0);
+        return new BoardBlock(
+                new BoardGrid(rows, lines.get(0).number(), 0),
+                lines.get(lines.size() - 1).number(),
+                size);
+    }
+
+    /** The line on which the board starts, its size line included. */
+    int top() {
+        return size == null ? grid.line() : size.line();
     }
 }

@@ -11,7 +11,10 @@ import static dev.levelproof.pack.text.TextLine.SYMBOLS;
 import static dev.levelproof.pack.text.TextLine.WALL;
 
 import dev.levelproof.level.Game;
+import dev.levelproof.level.Note;
+import dev.levelproof.pack.draft.BoardGrid;
 import dev.levelproof.pack.draft.PackContext;
+import dev.levelproof.pack.draft.ProseLine;
 import dev.levelproof.pack.draft.WallOutline;
 import dev.levelproof.pack.io.Limits;
 import java.util.List;
@@ -29,7 +32,11 @@ final class BoardScanner {
 
     private final LineWindow window;
     private final PackContext pack;
-    private final ForeignBoards foreignBoards;
+    private final UnwalledRows unwalledRows;
+
+    /** Each is asked before a line is read in the usual way. */
+    private final List<RowForm> otherForms;
+
     private boolean bombPack;
     /** Whether the run that was measured last is past those sizes. */
     private boolean oversized;
@@ -37,21 +44,24 @@ final class BoardScanner {
     BoardScanner(LineWindow window, PackContext pack) {
         this.window = window;
         this.pack = pack;
-        this.foreignBoards = new ForeignBoards(pack);
-        this.bombPack = pack.game() == Game.BOMB;
+        this.unwalledRows = new UnwalledRows(pack);
+        this.otherForms = List.of(new SeparatedRows(pack), new KeyedRows(pack), new ForeignRows(pack), unwalledRows);
+        Note game = Note.last(pack.notes(), ProseLine.GAME).orElse(null);
+        this.bombPack = game == null ? pack.game() == Game.BOMB : game.value().equalsIgnoreCase(Game.BOMB.id());
     }
 
     /** The next board, or {@code null} if there is none. All that stands before it goes into {@code prose}. */
     @Nullable
     BoardBlock next(Prose prose) {
         while (window.has(0)) {
-            if (!isRow(0)) {
-                pass(window.take(), prose);
-                continue;
-            }
             bombPack |= prose.isFileHeader() && prose.namesBombGame();
-            int end = endOfRun(0);
-            BoardBlock block = oversized ? skipOversized(end, prose) : take(bridged(end), prose);
+            BoardBlock block = inOtherForm(prose);
+            if (block == null && isRow(0)) {
+                int end = endOfRun(0);
+                block = oversized ? skipOversized(end, prose) : take(bridged(end), prose);
+            } else if (block == null) {
+                pass(window.take(), prose);
+            }
             if (block != null) {
                 // A board that the damage cuts off is no whole level.
                 return window.failure() != null && !window.has(0) ? null : block;
@@ -60,8 +70,30 @@ final class BoardScanner {
         return null;
     }
 
+    /** Takes the lines right below a board, as far as a blank line or the next board. */
+    void takeParagraph(Prose prose) {
+        while (window.get(0).kind() == TextLine.Kind.TEXT) {
+            pass(window.take(), prose);
+        }
+    }
+
+    private @Nullable BoardBlock inOtherForm(Prose prose) {
+        for (int i = 0; i < otherForms.size() && window.get(0).kind() != TextLine.Kind.BLANK; i++) {
+            RowForm.Match match = otherForms.get(i).match(window);
+            if (match != null) {
+                int lastLine = window.get(match.lines() - 1).number();
+                window.drop(match.lines());
+                while (match.lines() > Limits.BOARD_SIDE && window.get(0).kind() != TextLine.Kind.BLANK) {
+                    lastLine = window.take().number();
+                }
+                return new BoardBlock(match.grid(), lastLine, prose.takeSizeLine());
+            }
+        }
+        return null;
+    }
+
     private void pass(TextLine line, Prose prose) {
-        foreignBoards.see(line);
+        unwalledRows.see(line);
         prose.add(line);
     }
 
@@ -126,7 +158,7 @@ final class BoardScanner {
 
     /** Takes in what follows a blank or garbled line, where the two parts can only be the halves of one board. */
     private int bridged(int end) {
-        if (bombPack || end > MOST_LINES || !isRow(end + 1) || isRow(end)) {
+        if (bombPack || end > MOST_LINES || pack.isLive() || !isRow(end + 1) || isRow(end)) {
             return end;
         }
         int further = endOfRun(end + 1);
@@ -171,8 +203,7 @@ final class BoardScanner {
         boolean sized = prose.endsWithSizeLine();
         if ((sized && (TextLine.marksOf(lines) & ENEMY) != 0) || BoardEvidence.isBoard(lines, bombPack || sized)) {
             window.drop(bottom);
-            return new BoardBlock(
-                    lines, first.number(), lines.get(lines.size() - 1).number(), prose.takeSizeLine());
+            return BoardBlock.of(lines, prose.takeSizeLine());
         }
         if (BoardEvidence.isDrawing(lines)) {
             pack.warn(first.number(), "a drawing with no player, box or goal is not read as a level");
@@ -230,6 +261,6 @@ final class BoardScanner {
             lastLine = line.number();
         }
         boolean board = (marks & (WALL | BOX | ENEMY)) != 0;
-        return board ? new BoardBlock(List.of(), firstLine, lastLine, prose.takeSizeLine()) : null;
+        return board ? new BoardBlock(new BoardGrid(List.of(), firstLine, 0), lastLine, prose.takeSizeLine()) : null;
     }
 }

@@ -3,11 +3,13 @@ package dev.levelproof.pack.text;
 import dev.levelproof.pack.draft.RunLength;
 import dev.levelproof.pack.draft.SymbolTable;
 import dev.levelproof.pack.text.TextLine.Kind;
-import org.jspecify.annotations.Nullable;
 
 /** Works out what one line could be. The game may be named only after the board, so both games' symbols count. */
 final class LineClassifier {
     private static final int WORD_LENGTH = 3;
+    /** A pit, an exit and a brick that hides one. They are symbols only among others. */
+    static final String FEATURES = "^EX";
+
     private static final int[] MARKS = new int[128];
 
     static {
@@ -22,9 +24,9 @@ final class LineClassifier {
         mark("pPbB-_", TextLine.ALIAS);
     }
 
-    private final @Nullable SymbolTable legend;
+    private final SymbolTable legend;
 
-    LineClassifier(@Nullable SymbolTable legend) {
+    LineClassifier(SymbolTable legend) {
         this.legend = legend;
     }
 
@@ -49,18 +51,13 @@ final class LineClassifier {
 
     /** Classifies a line that has no trailing white space. */
     TextLine classify(int number, String text) {
-        int quote = legend != null && legend.defines('>') ? 0 : quoteLength(text);
+        int quote = legend.defines(">") ? 0 : quoteLength(text);
         if (quote == text.length()) {
             return new TextLine(number, text, "", Kind.BLANK, 0, 0);
         }
         int marks = quote > 0 ? TextLine.QUOTED : 0;
         String cells = quote > 0 ? " ".repeat(quote) + text.substring(quote) : text;
-        if (legend != null) {
-            String squeezed = legend.withoutSeparators(cells);
-            marks |= squeezed.length() < cells.length() ? TextLine.SQUEEZED : 0;
-            cells = legend.translate(squeezed);
-        }
-        return classify(number, text, cells, marks);
+        return classify(number, text, legend.translate(cells), marks);
     }
 
     private TextLine classify(int number, String text, String cells, int known) {
@@ -71,8 +68,11 @@ final class LineClassifier {
             marks |= mark;
             strays += mark == 0 ? 1 : 0;
         }
+        if (strays > 0 && hasOnlyFeaturesAstray(cells, marks)) {
+            strays -= countFeatures(cells);
+        }
         if (strays == 0) {
-            boolean shortNumber = legend != null && text.length() <= 3 && RunLength.isDigit(text.charAt(0));
+            boolean shortNumber = !legend.isEmpty() && text.length() <= 3 && RunLength.isDigit(text.charAt(0));
             return new TextLine(number, text, cells, Kind.ROW, shortNumber ? marks | TextLine.NUMBER : marks, 0);
         }
         int comment = cells.indexOf(" ;");
@@ -86,6 +86,27 @@ final class LineClassifier {
         return withStrays(number, text, cells, marks, strays);
     }
 
+    private static boolean hasOnlyFeaturesAstray(String cells, int marks) {
+        boolean amongSymbols = (marks & TextLine.WALL) != 0
+                || (cells.length() >= WORD_LENGTH
+                        && cells.indexOf(' ') < 0
+                        && (marks & TextLine.SYMBOLS) != 0
+                        && !cells.chars().allMatch(Character::isLetter));
+        for (int i = 0; amongSymbols && i < cells.length(); i++) {
+            char c = cells.charAt(i);
+            amongSymbols = marksOf(c) != 0 || FEATURES.indexOf(c) >= 0 || RunLength.isDigit(c) || "()|".indexOf(c) >= 0;
+        }
+        return amongSymbols;
+    }
+
+    private static int countFeatures(String cells) {
+        int count = 0;
+        for (int i = 0; i < cells.length(); i++) {
+            count += FEATURES.indexOf(cells.charAt(i)) >= 0 ? 1 : 0;
+        }
+        return count;
+    }
+
     private TextLine withStrays(int number, String text, String cells, int marks, int strays) {
         int symbols = 0;
         int code = 0;
@@ -97,7 +118,7 @@ final class LineClassifier {
             breaks += c == '|' ? 1 : 0;
         }
         int numbered = hasLoneNumber(cells) && breaks == 0 ? marks | TextLine.NUMBER : marks;
-        boolean mayBeCode = code + breaks == strays && (legend == null || !legend.definesDigit());
+        boolean mayBeCode = code + breaks == strays && !legend.definesDigit();
         if (mayBeCode && (marks & (TextLine.SYMBOLS | TextLine.ALIAS)) != 0 && RunLength.isWellFormed(cells)) {
             return new TextLine(
                     number,
@@ -135,7 +156,7 @@ final class LineClassifier {
     }
 
     /** Whether the line is a note, whatever its value looks like. */
-    private static boolean startsWithKey(String text) {
+    static boolean startsWithKey(String text) {
         int colon = text.indexOf(':');
         for (int i = 0; i < colon; i++) {
             if (!Character.isLetter(text.charAt(i)) && text.charAt(i) != ' ') {

@@ -18,7 +18,7 @@ final class LineWindow {
     private boolean ended;
     private @Nullable IOException failure;
 
-    LineWindow(Reader text, @Nullable SymbolTable legend) {
+    LineWindow(Reader text, SymbolTable legend) {
         this.reader = new LineReader(text);
         this.classifier = new LineClassifier(legend);
     }

@@ -1,5 +1,6 @@
 package dev.levelproof.pack.text;
 
+import dev.levelproof.level.Note;
 import dev.levelproof.level.StoredSolution;
 import dev.levelproof.pack.draft.ProseLine;
 import dev.levelproof.pack.draft.RunLength;
@@ -28,7 +29,7 @@ final class MoveLists {
 
     private static final int LONGEST_HEADING = 60;
 
-    private record MoveList(String heading, int start, int end, String firstLine) {}
+    private record MoveList(String heading, int first, int start, int end, String firstLine) {}
 
     private final List<ProseLine> lines;
     private final List<MoveList> lists = new ArrayList<>();
@@ -100,7 +101,7 @@ final class MoveLists {
         while (end < lines.size() && lines.get(end - 1).touches(lines.get(end)) && continuesList(lines.get(end))) {
             end++;
         }
-        lists.add(new MoveList(heading, start, end, firstLine));
+        lists.add(new MoveList(heading, first, start, end, firstLine));
         members.set(first, end);
         return end - 1;
     }
@@ -143,10 +144,11 @@ final class MoveLists {
     }
 
     /** The lists that claim to solve the level. A slip stays in the moves, where a replay will name it. */
-    List<StoredSolution> solutions() throws LimitExceeded {
+    List<StoredSolution> solutions(int end) throws LimitExceeded {
         List<StoredSolution> solutions = new ArrayList<>();
         int room = Limits.MOVES;
-        for (MoveList list : lists) {
+        for (int i = 0; i < lists.size(); i++) {
+            MoveList list = lists.get(i);
             StringBuilder joined = new StringBuilder(list.firstLine());
             for (int at = list.start() + 1; at < list.end(); at++) {
                 joined.append(lines.get(at).text());
@@ -159,10 +161,24 @@ final class MoveLists {
                 solutions.add(new StoredSolution(
                         title.isEmpty() ? "Solution" : title,
                         moves,
-                        lines.get(list.start()).firstLine()));
+                        lines.get(list.start()).firstLine(),
+                        notesIn(
+                                list.end(),
+                                i + 1 < lists.size() ? lists.get(i + 1).first() : end)));
             }
         }
         return solutions;
+    }
+
+    /** The notes after moves describe them, but for those that only a level can have. */
+    private List<Note> notesIn(int from, int to) {
+        List<Note> notes = new ArrayList<>();
+        for (int at = from; at < to && !lines.get(at).isNote(ProseLine.TITLE); at++) {
+            if (lines.get(at).isNote() && !lines.get(at).isJudging()) {
+                notes.add(lines.get(at).toNote());
+            }
+        }
+        return notes;
     }
 
     /** Jumps mark a game played backwards, braces one with several players, and a star a position on the way. */

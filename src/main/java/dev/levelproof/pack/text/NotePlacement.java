@@ -13,8 +13,19 @@ import org.jspecify.annotations.Nullable;
  */
 record NotePlacement(boolean titlesFollow, String leadingKey) {
     static final int NO_TITLE = -1;
-    private static final List<String> LEADING_KEYS =
-            List.of(ProseLine.TITLE, "start", "par", "expect", "bombs", "kills", "range", "retreat");
+    private static final List<String> LEADING_KEYS = List.of(
+            ProseLine.TITLE,
+            "start",
+            "par",
+            "expect",
+            "bombs",
+            "kills",
+            "range",
+            "retreat",
+            "win",
+            ProseLine.EDGE,
+            "mode",
+            "id");
 
     /**
      * Where the part of some prose starts that is about the level below.

@@ -30,12 +30,12 @@ final class Prose {
         return new Prose(NO_BOARD);
     }
 
-    static Prose after(BoardBlock board) {
-        return new Prose(board.lastLine());
+    static Prose after(int line) {
+        return new Prose(line);
     }
 
     void add(TextLine line) {
-        String text = line.kind() == TextLine.Kind.BLANK ? "" : line.prose();
+        String text = line.kind() == TextLine.Kind.BLANK ? "" : withoutEmptyCells(line.prose());
         if (text.isEmpty() || text.startsWith("::") || text.startsWith("```")) {
             return;
         }
@@ -57,6 +57,15 @@ final class Prose {
         if (lines.size() > Limits.LINES_BETWEEN_BOARDS || chars > Limits.CHARS_BETWEEN_BOARDS) {
             keepEnds();
         }
+    }
+
+    /** A spreadsheet fills a title or note up to the width of the sheet. */
+    private static String withoutEmptyCells(String text) {
+        int end = text.length();
+        while (end > 0 && (text.charAt(end - 1) == ',' || text.charAt(end - 1) == ';')) {
+            end--;
+        }
+        return text.length() - end > 2 ? text.substring(0, end) : text;
     }
 
     private static boolean isRule(String text) {

@@ -15,6 +15,6 @@ public final class TextFormat implements InputFormat {
 
     @Override
     public LevelReader open(Reader text, PackContext pack) {
-        return new TextPackReader(text, pack);
+        return SolutionFile.beside(new TextPackReader(text, pack), pack);
     }
 }

@@ -33,8 +33,6 @@ record TextLine(int number, String text, String cells, Kind kind, int marks, int
     static final int NUMBER = 1 << 11;
 
     static final int QUOTED = 1 << 12;
-    /** Cells that were set apart by commas or spaces, so that their columns are not those of the file. */
-    static final int SQUEEZED = 1 << 13;
 
     static final int PIECES = PLAYER | BOX | GOAL | ENEMY;
     static final int SYMBOLS = WALL | PIECES | FILLER;
@@ -91,10 +89,8 @@ record TextLine(int number, String text, String cells, Kind kind, int marks, int
     }
 
     boolean hasWallAtBothEnds() {
-        int first = cells.indexOf('#');
-        return cells.endsWith("#")
-                && first < width() - 1
-                && cells.substring(0, first).isBlank();
+        String row = cells.replace('-', ' ').strip();
+        return row.length() > 1 && row.startsWith("#") && row.endsWith("#");
     }
 
     /** The line as prose, without its quoting. */

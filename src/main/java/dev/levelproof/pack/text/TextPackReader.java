@@ -20,7 +20,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Reads XSB, SOK and bomb text: gives each board the title, notes and solutions that stand around it. */
-final class TextPackReader implements LevelReader {
+public final class TextPackReader implements LevelReader {
     /** How far to read ahead while the {@link NotePlacement} is open. */
     private static final int MOST_BOARDS_AHEAD = 2000;
 
@@ -30,13 +30,16 @@ final class TextPackReader implements LevelReader {
             ProseLine.GAME,
             ProseLine.AUTHOR,
             "variant",
-            "collection",
+            ProseLine.COLLECTION,
             "copyright",
             "expect",
             "kills",
             "bombs",
             "range",
-            "retreat");
+            "retreat",
+            "win",
+            ProseLine.EDGE,
+            "mode");
 
     /** A board and the prose after it. */
     private record Section(BoardBlock board, Prose prose) {}
@@ -45,28 +48,36 @@ final class TextPackReader implements LevelReader {
     private final LineWindow window;
     private final BoardScanner scanner;
     private final List<Section> ahead = new ArrayList<>();
-    private final NotePlacement placement;
-    private final List<Note> packNotes;
+    private NotePlacement placement = new NotePlacement(false, "");
+    private List<Note> packNotes = List.of();
     private @Nullable BoardBlock nextBoard;
     private long weightAhead;
-    private List<ProseLine> leadIn;
+    private List<ProseLine> leadIn = new ArrayList<>();
     private @Nullable ProseLine titleLine;
     private int index;
 
-    TextPackReader(Reader text, PackContext pack) {
+    public TextPackReader(Reader text, PackContext pack) {
         this.pack = pack;
         this.window = new LineWindow(text, pack.legend());
         this.scanner = new BoardScanner(window, pack);
+    }
+
+    /** Reads up to the first board. In live input each level starts anew like that, as it was ended by a blank line. */
+    private void start() {
         Prose header = Prose.fileHeader();
         nextBoard = scanner.next(header);
         header.endAt(nextBoard);
-        placement = NotePlacement.of(header, this::proseAhead);
+        placement = pack.isLive() ? placement : NotePlacement.of(header, this::proseAhead);
         NotePlacement.Split split = placement.split(header, new MoveLists(header));
         leadIn = new ArrayList<>(
                 header.lines().subList(split.start(), header.lines().size()));
         titleLine =
                 split.title() == NotePlacement.NO_TITLE ? null : header.lines().get(split.title());
-        packNotes = readHeader(header, split.start());
+        if (index == 0) {
+            packNotes = readHeader(header, split.start());
+        } else {
+            leadIn = header.lines();
+        }
     }
 
     /** Picks out the notes for all levels. A note that can only be about one level goes to the first. */
@@ -75,7 +86,9 @@ final class TextPackReader implements LevelReader {
         boolean leadInIsOwn = !placement.leadingKey().isEmpty() || titleLine != null;
         for (int i = 0; i < header.lines().size(); i++) {
             ProseLine entry = header.lines().get(i);
-            boolean forAll = i < leadInStart || (!leadInIsOwn && entry.isNote(ProseLine.GAME));
+            boolean forAll = i < leadInStart
+                    || entry.isNote(ProseLine.COLLECTION)
+                    || (!leadInIsOwn && entry.isNote(ProseLine.GAME));
             if (forAll && entry.isNote() && INHERITED_KEYS.contains(entry.key())) {
                 inherited.put(entry.key(), entry.toNote());
             } else if (i < leadInStart && entry.isJudging()) {
@@ -98,19 +111,25 @@ final class TextPackReader implements LevelReader {
         if (board == null) {
             return false;
         }
-        Prose prose = Prose.after(board);
-        nextBoard = scanner.next(prose);
+        Prose prose = Prose.after(board.lastLine());
+        if (pack.isLive()) {
+            scanner.takeParagraph(prose);
+        }
+        nextBoard = pack.isLive() ? null : scanner.next(prose);
         prose.endAt(nextBoard);
         ahead.add(new Section(board, prose));
         weightAhead += prose.weight();
-        for (int i = 0; i < board.lines().size(); i++) {
-            weightAhead += board.lines().get(i).width();
+        for (int i = 0; i < board.grid().rows().size(); i++) {
+            weightAhead += board.grid().rows().get(i).length();
         }
         return true;
     }
 
     @Override
     public @Nullable Level next() throws IOException {
+        if (index == 0 || pack.isLive()) {
+            start();
+        }
         if (ahead.isEmpty() && !readSection()) {
             IOException failure = window.failure();
             if (failure != null) {
@@ -125,7 +144,7 @@ final class TextPackReader implements LevelReader {
 
         LevelDraft level = new LevelDraft(pack);
         readTitleAndNotes(level, prose, moves, split.start());
-        readSolutions(level, prose, moves);
+        readSolutions(level, prose, moves, split.start());
         level.inherit(packNotes);
 
         leadIn = prose.lines().subList(split.start(), prose.lines().size());
@@ -149,19 +168,24 @@ final class TextPackReader implements LevelReader {
         }
         boolean afterMoves = false;
         boolean titled = false;
+        boolean titledAfterMoves = false;
         for (int i = following + 1; i < end; i++) {
             ProseLine entry = prose.lines().get(i);
             afterMoves |= moves.holds(i);
+            titledAfterMoves &= !moves.holds(i);
             // Notes after moves describe the moves, except for those that only a level can have.
             boolean title = entry.isNote(ProseLine.TITLE);
-            boolean own = title ? !titled : !afterMoves || entry.isJudging() || isFirstAuthor(level, entry, titled);
+            boolean own =
+                    title ? !titled : !afterMoves || entry.isJudging() || isFirstAuthor(level, entry, titledAfterMoves);
             if (entry.isNote() && own && !moves.holds(i)) {
                 readNote(level, entry);
                 titled |= title;
+                titledAfterMoves |= title && afterMoves;
             }
         }
     }
 
+    /** Some packs put the title and author of a level below its solution. */
     private static boolean isFirstAuthor(LevelDraft level, ProseLine entry, boolean titled) {
         return titled && entry.isNote(ProseLine.AUTHOR) && level.note(ProseLine.AUTHOR) == null;
     }
@@ -174,14 +198,14 @@ final class TextPackReader implements LevelReader {
         }
     }
 
-    private static void readSolutions(LevelDraft level, Prose prose, MoveLists moves) {
+    private static void readSolutions(LevelDraft level, Prose prose, MoveLists moves, int end) {
         if (prose.overflowed()) {
             level.refuse("the notes and moves after the board have more than " + Limits.LINES_BETWEEN_BOARDS
                     + " lines or more than " + Limits.CHARS_BETWEEN_BOARDS + " characters");
             return;
         }
         try {
-            for (StoredSolution solution : moves.solutions()) {
+            for (StoredSolution solution : moves.solutions(end)) {
                 level.add(solution);
             }
         } catch (LimitExceeded e) {

@@ -3,9 +3,11 @@ package dev.levelproof.pack.text;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Note;
 import dev.levelproof.level.StoredSolution;
+import dev.levelproof.pack.draft.LevelDraft;
 import dev.levelproof.pack.draft.LevelWriter;
 import dev.levelproof.pack.draft.ProseLine;
 import dev.levelproof.pack.draft.SizeLine;
+import dev.levelproof.pack.draft.SymbolTable;
 import dev.levelproof.pack.io.PlainText;
 import java.io.IOException;
 import java.io.Writer;
@@ -17,7 +19,7 @@ public final class TextPackWriter implements LevelWriter {
 
     private final Writer out;
     private final boolean xsb;
-    private final LineClassifier classifier = new LineClassifier(null);
+    private final LineClassifier classifier = new LineClassifier(SymbolTable.EMPTY);
     private boolean first = true;
 
     public TextPackWriter(Writer out, boolean xsb) {
@@ -26,22 +28,36 @@ public final class TextPackWriter implements LevelWriter {
     }
 
     @Override
-    public void write(Level level, List<Note> notes) throws IOException {
+    public void start(String name, List<Note> shared) throws IOException {
+        for (Note note : shared) {
+            writeNote(note);
+        }
+        first = shared.isEmpty();
+    }
+
+    @Override
+    public void write(Level level) throws IOException {
         out.write(first ? "" : "\n");
         first = false;
         String title = level.title() == null ? "" : PlainText.title(level.title());
-        boolean titleLine = isPlainProse(title) && ProseLine.of(0, title).canBeTitle();
+        // YASC takes a bare line with a colon for a note.
+        boolean titleLine = isPlainProse(title)
+                && !title.contains(":")
+                && ProseLine.of(0, title).canBeTitle();
         if (titleLine) {
             out.write(xsb ? "; " + title + "\n" : title + "\n\n");
         }
-        for (String row : level.rows()) {
+        for (String row : LevelDraft.rowsToWrite(level)) {
             out.write(row.isEmpty() ? "-\n" : row + "\n");
         }
         if (!titleLine && !title.isEmpty()) {
             out.write("Title: " + title + "\n");
         }
-        for (Note note : notes) {
-            writeNote(note);
+        for (Note note : level.notes()) {
+            writeNote(
+                    note.key().equalsIgnoreCase(ProseLine.COLLECTION)
+                            ? new Note(ProseLine.FROM_COLLECTION, note.value(), 0)
+                            : note);
         }
         for (StoredSolution solution : level.solutions()) {
             writeSolution(solution);
@@ -80,14 +96,16 @@ public final class TextPackWriter implements LevelWriter {
         if (moves.isEmpty()) {
             return;
         }
-        if (xsb && MoveLists.isMoves(moves)) {
-            out.write("Solution: " + moves + "\n");
-            return;
-        }
+
         String title = PlainText.title(solution.title());
-        out.write("\n" + (isPlainProse(title) && MoveLists.namesSolution(title) ? title : "Solution") + "\n");
+        // JSoko reads moves only from the lines after a heading that starts with this word.
+        boolean heading = title.startsWith("Solution") && isPlainProse(title) && MoveLists.namesSolution(title);
+        out.write("\n" + (heading ? title : "Solution") + "\n");
         for (int at = 0; at < moves.length(); at += MOVES_A_LINE) {
             out.append(moves, at, Math.min(at + MOVES_A_LINE, moves.length())).append('\n');
+        }
+        for (Note note : solution.notes()) {
+            writeNote(note);
         }
     }
 

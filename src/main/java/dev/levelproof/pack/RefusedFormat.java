@@ -1,0 +1,49 @@
+package dev.levelproof.pack;
+
+import dev.levelproof.pack.draft.FileHead;
+import dev.levelproof.pack.draft.InputFormat;
+import dev.levelproof.pack.draft.LevelReader;
+import dev.levelproof.pack.draft.NoPackException;
+import dev.levelproof.pack.draft.PackContext;
+import java.io.IOException;
+import java.io.Reader;
+
+/** The forms that are recognised only to say what they are. */
+enum RefusedFormat implements InputFormat {
+    RICH_TEXT(true, "it is rich text (RTF); save it as plain text"),
+    GODOT_SCENE(true, "it is a Godot scene, whose tile maps are not read; export each level as text, CSV or JSON"),
+    PDDL_PROBLEM(true, "it is a PDDL problem, which is not read; export each level as text, CSV or JSON"),
+    SOLUTION(false, "it is a solution, which is read with the one level of a .sok or .xsb of the same name"),
+    OWN_OUTPUT(false, "it is a report or result of Levelproof");
+
+    private final boolean holdsLevels;
+    private final String reason;
+
+    RefusedFormat(boolean holdsLevels, String reason) {
+        this.holdsLevels = holdsLevels;
+        this.reason = reason;
+    }
+
+    @Override
+    public boolean recognises(FileHead head) {
+        return switch (this) {
+            case RICH_TEXT -> head.startsWith("{\\rtf");
+            case GODOT_SCENE ->
+                head.startsWith("[gd_scene")
+                        && (head.contains("tile_data") || head.contains("tile_map_data") || head.contains("\"cells\""));
+            case PDDL_PROBLEM -> head.contains("(define") && head.contains("(problem");
+            case SOLUTION -> head.ending().equals("sol") && !head.contains("#");
+            case OWN_OUTPUT ->
+                head.startsWith("receiveChunk(")
+                        || (head.startsWith("<!") && head.contains("levelproof-report"))
+                        || (head.startsWith("{\"pack\":")
+                                && head.contains("\"verdict\":")
+                                && !head.name().equals(Packs.STANDARD_INPUT));
+        };
+    }
+
+    @Override
+    public LevelReader open(Reader text, PackContext pack) throws IOException {
+        throw holdsLevels ? new IOException(reason) : new NoPackException(reason);
+    }
+}

@@ -1,0 +1,226 @@
+package dev.levelproof.pack.grid;
+
+import dev.levelproof.level.Finding;
+import dev.levelproof.level.Level;
+import dev.levelproof.level.Note;
+import dev.levelproof.level.Source;
+import dev.levelproof.level.StoredSolution;
+import dev.levelproof.pack.draft.BoardGrid;
+import dev.levelproof.pack.draft.BrokenFile;
+import dev.levelproof.pack.draft.CellRows;
+import dev.levelproof.pack.draft.GridEvidence;
+import dev.levelproof.pack.draft.LevelDraft;
+import dev.levelproof.pack.draft.LevelReader;
+import dev.levelproof.pack.draft.PackContext;
+import dev.levelproof.pack.io.Limits;
+import dev.levelproof.pack.io.PlainText;
+import dev.levelproof.pack.text.TextPackReader;
+import java.io.IOException;
+import java.io.StringReader;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.IntUnaryOperator;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The fields beside a board, such as its name, and the levels that they make of it. */
+final class LevelFields {
+    private static final List<String> TITLES = List.of("title", "name");
+    private static final List<String> WIDTHS = List.of("width", "cols", "columns", "w");
+    private static final String ID = "Id";
+    private static final String SOLUTION = "solution";
+
+    /** Others, such as {@code bombs} or {@code par}, too often mean something else in a game. */
+    private static final List<String> NOTES = List.of("Author", "Win", "Edge");
+
+    private static final Set<String> KEYS = Stream.of(TITLES, WIDTHS, NOTES, List.of(ID, SOLUTION))
+            .flatMap(List::stream)
+            .map(key -> key.toLowerCase(Locale.ROOT))
+            .collect(Collectors.toSet());
+
+    private final PackContext pack;
+    private final Map<String, Literal> fields = new HashMap<>();
+
+    LevelFields(PackContext pack) {
+        this.pack = pack;
+    }
+
+    /** Keeps a value, if its key is one that says something about a board. */
+    boolean put(String key, Literal value) {
+        String lower = key.toLowerCase(Locale.ROOT);
+        if (KEYS.contains(lower)) {
+            fields.put(lower, value);
+        }
+        return KEYS.contains(lower);
+    }
+
+    boolean isEmpty() {
+        return fields.isEmpty();
+    }
+
+    private @Nullable Literal first(List<String> keys) {
+        return keys.stream()
+                .map(fields::get)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(null);
+    }
+
+    private List<Note> notes(List<String> keys) {
+        List<Note> notes = new ArrayList<>();
+        for (String key : keys) {
+            Literal value = fields.get(key.toLowerCase(Locale.ROOT));
+            if (value != null && !value.text().isBlank()) {
+                notes.add(new Note(key, PlainText.title(value.text()), value.line()));
+            }
+        }
+        return notes;
+    }
+
+    /** The levels that a value holds, not yet numbered. */
+    List<Level> levelsOf(Candidate candidate) throws IOException {
+        if (candidate instanceof Candidate.Lines lines) {
+            return levelsOf(lines);
+        }
+        return candidate instanceof Candidate.Flat flat
+                ? folded(flat)
+                : List.of(levelOf(((Candidate.Rows) candidate).grid()));
+    }
+
+    private Level levelOf(BoardGrid grid) {
+        LevelDraft draft = new LevelDraft(pack);
+        notes(NOTES).forEach(draft::add);
+        return draft.finish(1, grid);
+    }
+
+    private List<Level> folded(Candidate.Flat flat) {
+        Literal stated = first(WIDTHS);
+        if (stated != null && stated.text().matches("[1-9]\\d{0,3}")) {
+            BoardGrid grid = FlatBoard.fold(flat.cells(), Integer.parseInt(stated.text()), flat.line(), pack.legend());
+            return GridEvidence.isBoard(grid) ? List.of(levelOf(grid)) : List.of();
+        }
+        List<Integer> widths = FlatBoard.closingWidths(flat.cells(), pack.legend());
+        if (widths.size() == 1) {
+            pack.warn(
+                    flat.line(), "this list of cells is read in rows of " + widths.get(0) + ", which closes its walls");
+            return List.of(levelOf(FlatBoard.fold(flat.cells(), widths.get(0), flat.line(), pack.legend())));
+        }
+        IOException unclear =
+                new IOException("its cells stand in one list; put each row on a line, or a width beside it");
+        return widths.isEmpty()
+                ? List.of()
+                : List.of(BrokenFile.part(pack, 1, flat.line(), "a board was not read: ", unclear));
+    }
+
+    private List<Level> levelsOf(Candidate.Lines candidate) throws IOException {
+        Literal string = candidate.literal();
+        // Kotlin and Scala mark the left margin of a long string with a bar.
+        String text = string.text().matches("(?s)\\s*\\|.*\\n\\s*\\|.*")
+                ? string.text().replaceAll("(?m)^( *)\\|", "$1 ")
+                : string.text();
+        List<String> rows = text.lines().limit(2L * Limits.BOARD_SIDE).toList();
+        // An even block keeps its blanks, which a text would lose at the edge.
+        boolean even = !string.spansLines()
+                && rows.size() > 1
+                && rows.stream()
+                        .allMatch(row ->
+                                row.length() == rows.get(0).length() && !row.isEmpty() && !GridEvidence.holdsWord(row));
+        BoardGrid whole = even ? CellRows.ofQuoted(rows, string.line(), Source.ENCODED, pack.legend()) : null;
+        if (whole != null
+                && rows.size() <= Limits.BOARD_SIDE
+                && rows.stream().anyMatch(row -> row.startsWith(" ") || row.endsWith(" "))
+                && LevelDraft.isEdgeWall(pack.ofString(0, notes(NOTES)).notes())) {
+            return List.of(levelOf(whole));
+        }
+        List<Level> levels = new ArrayList<>();
+        List<Note> beside = notes(NOTES);
+        LevelReader reader = new TextPackReader(new StringReader(text), pack.ofString(string.line(), beside));
+        for (Level level = reader.next(); level != null; level = reader.next()) {
+            levels.add(placed(level, string, beside));
+        }
+        if (levels.isEmpty() && candidate.trusted()) {
+            levels.add(levelOf(CellRows.ofQuoted(rows, string.line(), Source.ENCODED, pack.legend())));
+        }
+        return levels;
+    }
+
+    /** Turns the lines of a string into those of the file. */
+    private static Level placed(Level level, Literal string, List<Note> beside) {
+        IntUnaryOperator inFile = line -> line == 0 ? 0 : string.line() + (string.spansLines() ? line - 1 : 0);
+        UnaryOperator<Note> note =
+                own -> beside.contains(own) ? own : new Note(own.key(), own.value(), inFile.applyAsInt(own.line()));
+        Source within = level.source();
+        boolean mapped = string.spansLines() && string.margin() != Source.ENCODED && within.margin() != Source.ENCODED;
+        return new Level(
+                new Source(
+                        within.pack(),
+                        1,
+                        inFile.applyAsInt(within.line()),
+                        mapped ? string.margin() + within.margin() : Source.ENCODED),
+                level.title(),
+                level.game(),
+                level.gameStated(),
+                level.rows(),
+                level.notes().stream().map(note).toList(),
+                level.solutions().stream()
+                        .map(own -> new StoredSolution(
+                                own.title(),
+                                own.moves(),
+                                inFile.applyAsInt(own.line()),
+                                own.notes().stream().map(note).toList()))
+                        .toList(),
+                level.faults().stream()
+                        .map(own -> new Finding(
+                                own.rule(),
+                                own.severity(),
+                                own.message(),
+                                own.cells(),
+                                inFile.applyAsInt(own.line()),
+                                own.excuse()))
+                        .toList());
+    }
+
+    /** The level with the title, id and solution that are its own, as it is the only one here. */
+    Level described(Level level) {
+        Literal title = first(TITLES);
+        List<Note> notes = new ArrayList<>(notes(List.of(ID)));
+        notes.addAll(level.notes());
+        List<StoredSolution> solutions = new ArrayList<>(level.solutions());
+        Literal moves = fields.get(SOLUTION);
+        if (moves != null
+                && moves.text().length() <= Limits.MOVES
+                && moves.text().matches("[lurdLURD]+")) {
+            solutions.add(new StoredSolution("Solution", moves.text(), moves.line()));
+        }
+        return titled(level, title == null ? "" : title.text()).withNotes(notes).withSolutions(solutions);
+    }
+
+    static Level titled(Level level, String title) {
+        String plain = PlainText.title(title);
+        return with(level, level.source(), plain.isEmpty() ? level.title() : plain);
+    }
+
+    static Level numbered(Level level, int index) {
+        Source place = level.source();
+        return with(level, new Source(place.pack(), index, place.line(), place.margin()), level.title());
+    }
+
+    private static Level with(Level level, Source source, @Nullable String title) {
+        return new Level(
+                source,
+                title,
+                level.game(),
+                level.gameStated(),
+                level.rows(),
+                level.notes(),
+                level.solutions(),
+                level.faults());
+    }
+}

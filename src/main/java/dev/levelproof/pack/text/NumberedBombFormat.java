@@ -1,0 +1,164 @@
+package dev.levelproof.pack.text;
+
+import dev.levelproof.level.Game;
+import dev.levelproof.level.Level;
+import dev.levelproof.level.Note;
+import dev.levelproof.pack.draft.BoardGrid;
+import dev.levelproof.pack.draft.FileHead;
+import dev.levelproof.pack.draft.GridBuilder;
+import dev.levelproof.pack.draft.GridEvidence;
+import dev.levelproof.pack.draft.InputFormat;
+import dev.levelproof.pack.draft.LevelDraft;
+import dev.levelproof.pack.draft.LevelReader;
+import dev.levelproof.pack.draft.PackContext;
+import dev.levelproof.pack.draft.ProseLine;
+import dev.levelproof.pack.draft.RunLength;
+import dev.levelproof.pack.draft.SizeLine;
+import dev.levelproof.pack.io.Limits;
+import dev.levelproof.pack.io.LineReader;
+import java.io.IOException;
+import java.io.Reader;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Bomberman maps below a line {@code level rows cols}, in which {@code *} is a brick and a digit an enemy. */
+public final class NumberedBombFormat implements InputFormat {
+    private record Header(int line, int rows, int cols) {
+        private static final Pattern FORM =
+                Pattern.compile("\\s{0,80}\\d{1,9}\\s{1,80}(\\d{1,9})\\s{1,80}(\\d{1,9})\\s{0,80}");
+
+        static @Nullable Header parse(String text, int line) {
+            Matcher numbers = FORM.matcher(text);
+            return numbers.matches()
+                    ? new Header(line, Integer.parseInt(numbers.group(1)), Integer.parseInt(numbers.group(2)))
+                    : null;
+        }
+    }
+
+    /** A map of another size is still one of these, and told so, if it has none of Sokoban's goals and boxes. */
+    @Override
+    public boolean recognises(FileHead head) {
+        String text = head.text().stripLeading();
+        if (text.isEmpty() || !RunLength.isDigit(text.charAt(0))) {
+            return false;
+        }
+        List<String> lines = text.lines()
+                .filter(line -> !line.isBlank())
+                .limit(Limits.BOARD_SIDE + 2L)
+                .toList();
+        Header header = Header.parse(lines.get(0), 1);
+        if (header == null) {
+            return false;
+        }
+        List<String> rows = lines.stream()
+                .skip(1)
+                .limit(header.rows())
+                .map(String::stripTrailing)
+                .toList();
+        boolean fits = rows.size() == header.rows()
+                && rows.stream().mapToInt(String::length).max().orElse(0) == header.cols();
+        List<String> grid = fits
+                ? rows
+                : rows.stream().takeWhile(row -> row.startsWith("#")).toList();
+        String cells = String.join("", grid);
+        return cells.contains("p") && (fits || (cells.contains("*") && !cells.contains(".") && !cells.contains("$")));
+    }
+
+    @Override
+    public LevelReader open(Reader text, PackContext pack) {
+        return new NumberedMaps(new LineReader(text), pack);
+    }
+
+    private static final class NumberedMaps implements LevelReader {
+        private final LineReader lines;
+        private final PackContext pack;
+        private @Nullable String line = "";
+        private int index;
+
+        NumberedMaps(LineReader lines, PackContext pack) {
+            this.lines = lines;
+            this.pack = pack;
+        }
+
+        @Override
+        public @Nullable Level next() throws IOException {
+            Header header = null;
+            while (line != null && (header == null || line.isEmpty())) {
+                header = header == null ? Header.parse(line, lines.number()) : header;
+                line = lines.next();
+            }
+            if (header == null) {
+                return null;
+            }
+            int firstLine = lines.number();
+            List<String> rows = new ArrayList<>();
+            for (; line != null && isRow(line, header, rows.size()); line = lines.next()) {
+                if (rows.size() <= Limits.BOARD_SIDE) {
+                    rows.add(line.substring(0, Math.min(line.length(), GridBuilder.MOST_CELLS)));
+                }
+            }
+            LevelDraft draft = new LevelDraft(pack);
+            draft.add(new Note("Game", Game.BOMB.id(), 0));
+            readNotes(draft);
+            int width = rows.stream().mapToInt(String::length).max().orElse(0);
+            if (rows.size() != header.rows() || width != header.cols()) {
+                draft.add(SizeLine.misfit(header.line(), header.rows(), header.cols(), rows.size(), width));
+            }
+            List<String> usual = rows.stream()
+                    .map(row -> translate(row + (row.endsWith("#") ? "" : " ".repeat(width - row.length()))))
+                    .toList();
+            return draft.finish(
+                    ++index, new BoardGrid(usual.isEmpty() ? List.of("") : usual, firstLine, 0, true, List.of()));
+        }
+
+        /** A walled row past the stated size is no prose: the size is wrong. */
+        private static boolean isRow(String text, Header header, int above) {
+            boolean walled = text.length() == header.cols() && text.startsWith("#") && text.endsWith("#");
+            return !text.isEmpty() && (above < header.rows() || (walled && !GridEvidence.holdsWord(text)));
+        }
+
+        /** Takes from the prose below a map the notes on how to judge it. */
+        private void readNotes(LevelDraft draft) throws IOException {
+            for (int read = 0;
+                    line != null && Header.parse(line, 0) == null && !(pack.isLive() && line.isEmpty());
+                    line = lines.next()) {
+                ProseLine note = ProseLine.of(lines.number(), line.strip());
+                if (note.isJudging()
+                        && !note.isNote(ProseLine.GAME)
+                        && read++ < Limits.LINES_BETWEEN_BOARDS
+                        && line.length() <= Limits.TITLE_LENGTH) {
+                    draft.add(note.toNote());
+                }
+            }
+        }
+
+        private String translate(String row) {
+            StringBuilder usual = new StringBuilder();
+            for (int i = 0; i < row.length(); i++) {
+                char cell = row.charAt(i);
+                Character own = pack.legend().meaningOf(String.valueOf(cell));
+                usual.append(
+                        own != null
+                                ? own
+                                : switch (cell) {
+                                    case ' ' -> '.';
+                                    case 'p' -> '@';
+                                    case 'x' -> 'X';
+                                    default ->
+                                        cell == '*' || Character.isLetter(cell)
+                                                ? 'B'
+                                                : RunLength.isDigit(cell) ? 'G' : cell;
+                                });
+            }
+            return usual.toString();
+        }
+
+        @Override
+        public int line() {
+            return lines.number();
+        }
+    }
+}

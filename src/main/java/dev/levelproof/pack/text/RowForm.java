@@ -1,0 +1,14 @@
+package dev.levelproof.pack.text;
+
+import dev.levelproof.pack.draft.BoardGrid;
+import org.jspecify.annotations.Nullable;
+
+/** A way to write the rows of a board in a text, other than that of Sokoban programs. */
+interface RowForm {
+    /** A board and the number of lines that it takes. */
+    record Match(BoardGrid grid, int lines) {}
+
+    /** The board that starts with the next line, if one in this form does. No line is taken. */
+    @Nullable
+    Match match(LineWindow window);
+}

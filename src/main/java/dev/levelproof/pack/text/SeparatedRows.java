@@ -1,0 +1,129 @@
+package dev.levelproof.pack.text;
+
+import dev.levelproof.pack.draft.BoardGrid;
+import dev.levelproof.pack.draft.CellRows;
+import dev.levelproof.pack.draft.CellSeparator;
+import dev.levelproof.pack.draft.GridBuilder;
+import dev.levelproof.pack.draft.GridEvidence;
+import dev.levelproof.pack.draft.LevelDraft;
+import dev.levelproof.pack.draft.PackContext;
+import dev.levelproof.pack.draft.SymbolTable;
+import dev.levelproof.pack.io.Limits;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Rows whose cells are set apart by commas, semicolons, tabs or spaces. */
+final class SeparatedRows implements RowForm {
+    /** A longer run that is no board is not tried again from each of its lines. */
+    private static final int LONGEST_RETRIED = 4;
+
+    /** A line such as {@code 12 9} or {@code 3 12 9} above a grid gives its size. */
+    private static final int MOST_SIZES = 4;
+
+    private final SymbolTable legend;
+    private final boolean edgeIsWall;
+    private int lastLineTried;
+
+    SeparatedRows(PackContext pack) {
+        this.legend = pack.legend();
+        this.edgeIsWall = LevelDraft.isEdgeWall(pack.notes());
+    }
+
+    @Override
+    public @Nullable Match match(LineWindow window) {
+        TextLine first = window.get(0);
+        if (first.number() <= lastLineTried
+                || first.text().contains("##")
+                || first.text().startsWith("; ")
+                || !hasTwoSeparators(first.text())) {
+            return null;
+        }
+        for (CellSeparator separator : CellSeparator.values()) {
+            List<String> top = separator.split(first.text());
+            List<List<String>> rows = CellSeparator.mayStartBoard(top, legend) || isEmptyRow(top)
+                    ? rowsFrom(top, separator, window)
+                    : List.of();
+            if (rows.isEmpty()
+                    || (separator.isBlank() && goesOn(rows, window))
+                    || CellRows.mayBePlain(rows, separator, legend)) {
+                continue;
+            }
+            if (startsWithSizes(rows)) {
+                return null;
+            }
+            BoardGrid grid = CellRows.gridOf(rows, first.number(), legend);
+            if (GridEvidence.isBoard(grid)) {
+                return new Match(grid, rows.size());
+            }
+            lastLineTried = rows.size() > LONGEST_RETRIED ? first.number() + rows.size() - 1 : lastLineTried;
+        }
+        return null;
+    }
+
+    private static boolean hasTwoSeparators(String text) {
+        int count = 0;
+        for (int i = 0; i < text.length() && count < 2; i++) {
+            count += ",;\t ".indexOf(text.charAt(i)) >= 0 ? 1 : 0;
+        }
+        return count == 2;
+    }
+
+    /** Without an outer wall, a row of empty cells is floor. Elsewhere it parts two boards. */
+    private boolean isEmptyRow(List<String> cells) {
+        return edgeIsWall && cells.size() > 1 && cells.stream().allMatch(String::isEmpty);
+    }
+
+    private List<List<String>> rowsFrom(List<String> top, CellSeparator separator, LineWindow window) {
+        List<List<String>> rows = new ArrayList<>(List.of(top));
+        Set<String> seen = new HashSet<>(top);
+        while (rows.size() <= Limits.BOARD_SIDE
+                && !LineClassifier.startsWithKey(window.get(rows.size()).text())) {
+            List<String> cells = separator.split(window.get(rows.size()).text());
+            List<String> filled = cells.stream().filter(cell -> !cell.isEmpty()).toList();
+            long familiar = filled.stream()
+                    .filter(cell -> seen.contains(cell)
+                            || legend.defines(cell)
+                            || (cell.length() == 1 && seen.stream().anyMatch(other -> other.length() == 1)))
+                    .count();
+            if (!isEmptyRow(cells)
+                    && (cells.size() < 2
+                            || familiar == 0
+                            || (cells.size() != top.size() && familiar * 2 < filled.size()))) {
+                break;
+            }
+            rows.add(cells.subList(0, Math.min(cells.size(), GridBuilder.MOST_CELLS)));
+            seen.addAll(rows.get(rows.size() - 1));
+        }
+        return rows;
+    }
+
+    /** Whether rows with more than single cells follow, so that the spaces so far were floor. */
+    private static boolean goesOn(List<List<String>> rows, LineWindow window) {
+        TextLine next = window.get(rows.size());
+        return next.looksLikeRow() && next.has(TextLine.WALL) && !next.has(TextLine.NUMBER) && next.width() > 2;
+    }
+
+    /** Whether the first line is a few numbers or a row of column headings, above rows that are unlike it. */
+    private static boolean startsWithSizes(List<List<String>> rows) {
+        if (rows.size() <= MOST_SIZES - 1) {
+            return false;
+        }
+        List<String> top = rows.get(0);
+        List<List<String>> rest = rows.subList(1, rows.size());
+        boolean even = rest.stream().allMatch(row -> row.size() == rest.get(0).size());
+        boolean numbers = top.stream().allMatch(cell -> cell.chars().allMatch(Character::isDigit));
+        long distinct = top.stream().distinct().count();
+        boolean headings = distinct == top.size()
+                && top.stream().anyMatch(cell -> rest.stream().noneMatch(row -> row.contains(cell)))
+                && rest.get(0).stream().distinct().count() == 1;
+        return headings
+                || (even
+                        && numbers
+                        && top.size() <= MOST_SIZES
+                        && top.size() < rest.get(0).size()
+                        && distinct > 1);
+    }
+}
