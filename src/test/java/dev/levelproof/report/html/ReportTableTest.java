@@ -45,7 +45,7 @@ final class ReportTableTest extends OnEachScreen {
         search("Warehouse_155 15", "No. 15");
         browser.shows("td > a + small", PACK + ":150 · level 15");
         search("unknown", "Vast");
-        search("warehouse_155 155", "No. 155");
+        search("155 warehouse_155", "No. 155");
         search("Warehouse_155.sok:70", "No. 7");
         search("=odd level 3", "+1");
         search("sum(", "@SUM(A1)");

@@ -2,13 +2,13 @@
 
 /**
  * A test of the pack's rows, which passes if every word is found. A word that is found in the pack's path is used up
- * there, so "world-3 3" is level 3 of that pack, and not all of it.
+ * there, so "world-3 3" is level 3 of that pack, and not all of it. Long words go first, so that their order is free.
  */
 function searchIn(pack, search) {
   const words = search.toLowerCase().split(/\s+/).filter(Boolean);
   let path = pack.name.toLowerCase();
   const tests = [];
-  for (const word of words) {
+  for (const word of words.sort((a, b) => b.length - a.length)) {
     const [, file, line] = word.match(/^(.+):(\d+):?$/) ?? [];
     const pattern = patternOf(word);
     if (file && path.endsWith(file)) tests.push((row) => row.line === Number(line));
