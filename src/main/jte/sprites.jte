@@ -62,6 +62,9 @@
       <rect x=".5" y=".5" width="9" height="9" rx=".8" fill="#c8643c"/>
       <path d="M.5 3.5h9m-9 3h9M5 .5v3m-2.2 0v3m4.4-3v3M5 6.5v3" stroke="#f3cdb4" stroke-width=".4"/>
     </g>
+    <g id="exit">
+      <path d="M2.6 8.6V4a2.4 2.4 0 014.8 0v4.6z" fill="var(--goal)" stroke="#fff" stroke-width=".4" stroke-linejoin="round"/><circle cx="6.1" cy="5.7" r=".5" fill="#fff"/>
+    </g>
     <g id="bomb">
       <path d="M6.3 3.5Q7 1.8 8 2" fill="none" stroke="#1c2230" stroke-width=".7" stroke-linecap="round"/>
       <circle cx="4.7" cy="5.7" r="3" fill="#1c2230"/><circle cx="3.7" cy="4.7" r=".6" fill="#8d97ad"/><circle cx="8.2" cy="1.9" r=".8" fill="#e5322d"/>

@@ -1,8 +1,7 @@
 package dev.levelproof.bomb;
 
 import dev.levelproof.bomb.map.BombMap;
-import dev.levelproof.bomb.plan.GreedyPlayer;
-import dev.levelproof.bomb.plan.KillShareBound;
+import dev.levelproof.bomb.plan.PlanSearch;
 import dev.levelproof.level.Difficulty;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,10 +23,13 @@ final class BombDifficulty {
      * Rates a map by its best plan.
      *
      * @param limit the bombs allowed, or {@link BombMap#NO_LIMIT}
-     * @param greedyBombs what {@link GreedyPlayer} needs
-     * @param rarity see {@link KillShareBound#rarity()}
+     * @param greedyBombs what greedy play needs
+     * @param rarity see {@link PlanSearch#rarity()}
      */
     static Difficulty rate(int bombs, int limit, int greedyBombs, double rarity) {
+        if (bombs == 0) {
+            return new Difficulty(0, List.of());
+        }
         List<Part> parts = new ArrayList<>();
         parts.add(new Part("bombs needed", bombs, PER_DOUBLING_OF_BOMBS * StrictMath.log(bombs) / StrictMath.log(2)));
         if (limit != BombMap.NO_LIMIT) {

@@ -1,15 +1,14 @@
 package dev.levelproof.bomb;
 
+import static dev.levelproof.level.BombPicture.START;
+
 import dev.levelproof.bomb.map.BombMap;
 import dev.levelproof.bomb.map.BombRules;
 import dev.levelproof.bomb.map.CanonicalMap;
-import dev.levelproof.bomb.map.HeatMap;
+import dev.levelproof.bomb.map.FirstBombs;
 import dev.levelproof.bomb.map.MapReader;
-import dev.levelproof.bomb.map.MapState;
-import dev.levelproof.bomb.map.PlanReplay;
-import dev.levelproof.level.BombPicture;
 import dev.levelproof.level.Budget;
-import dev.levelproof.level.Cell;
+import dev.levelproof.level.Finding;
 import dev.levelproof.level.GameEngine;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Meter;
@@ -26,15 +25,17 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Judges bomb maps. */
 public final class BombEngine implements GameEngine {
-    private static final String PLAN_NOTE = "Plan";
+    private static final String ARENA = "Mode: arena";
     private static final long NANOS_TO_FINISH_A_CELL = 2000;
 
     @Override
     public int version() {
-        return 1;
+        return 2;
     }
 
     @Override
@@ -65,15 +66,24 @@ public final class BombEngine implements GameEngine {
         for (String row : level.rows()) {
             cells += row.length();
         }
-        long reserve = Math.min(cells * NANOS_TO_FINISH_A_CELL, limit.toNanos() / 4);
+        long starts = level.rows().stream()
+                .flatMapToInt(String::chars)
+                .filter(symbol -> symbol == START)
+                .count();
+        long reserve = Math.min(Math.max(1, starts) * cells * NANOS_TO_FINISH_A_CELL, limit.toNanos() / 4);
         return new Budget(limit.minusNanos(reserve), budget.effort(), budget.memoryBytes());
     }
 
     @Override
     public List<String> ruleLines(Level level) {
-        return MapReader.NOTES.stream()
-                .map(key -> level.note(key).map(Note::value).orElse(""))
-                .toList();
+        List<String> lines = new ArrayList<>();
+        for (String key : MapReader.NOTES) {
+            lines.add(level.note(key).map(Note::value).orElse(""));
+        }
+        if (MapReader.isArena(level)) {
+            lines.add(ARENA);
+        }
+        return lines;
     }
 
     @Override
@@ -85,22 +95,29 @@ public final class BombEngine implements GameEngine {
                 content.append('\0').append(key).append(": ").append(note.value());
             }
         }
-        return content.toString();
+        return content + (MapReader.isArena(level) ? "\0" + ARENA : "");
     }
 
     @Override
     public Optional<String> canonicalForm(Level level) {
         BombMap map = new MapReader(level).map();
-        return map == null ? Optional.empty() : Optional.of(new CanonicalMap(map).form());
+        return Optional.ofNullable(map)
+                .map(playable -> playable.fromEachStart().stream()
+                        .map(start -> new CanonicalMap(start).form())
+                        .sorted()
+                        .collect(Collectors.joining("\n\n")));
     }
 
     /**
-     * Whether a level that was read as Sokoban was more likely meant as a bomb map: it has enemies in the symbols of
-     * one legend, and either a note of the bomb game or floor as only that game draws it.
+     * Whether a level that was read as Sokoban was more likely meant as a bomb map: it says that it is an arena, or
+     * has enemies in the symbols of one legend, and either a note of the bomb game or floor as only that game draws it.
      */
     public static boolean looksLikeBombMap(Level level) {
-        boolean article = isDrawnWith(level, "#*$B@ ", '$');
-        boolean book = isDrawnWith(level, "#.GB@ ", 'G');
+        if (MapReader.isArena(level)) {
+            return true;
+        }
+        boolean article = isDrawnWith(level, "#*$BEX@ ", '$');
+        boolean book = isDrawnWith(level, "#.GBEX@ ", 'G');
         if (!article && !book) {
             return false;
         }
@@ -127,50 +144,37 @@ public final class BombEngine implements GameEngine {
     /** The legal first bomb with the most kills, without planning; empty if none kills or the map is not playable. */
     public static Optional<Spot> bestSpot(Level level) {
         BombMap map = new MapReader(level).map();
-        return Optional.ofNullable(map == null ? null : HeatMap.atStart(map).bestSpot(new MapState(map)));
+        return Optional.ofNullable(map == null ? null : new FirstBombs(map).bestSpot());
     }
 
-    /** Pack formats have no place for a plan, so it becomes a note. */
+    /** Pack formats have no place for a plan, so it becomes a note. A sound one that is no longer stays as it is. */
     @Override
     public Level withSolution(Level level, Solution solution) {
+        StoredReplay stored = replayStored(level);
+        if (stored.findings().isEmpty()
+                && stored.working().stream().anyMatch(plan -> plan.length(Unit.BOMBS) <= solution.length(Unit.BOMBS))) {
+            return level;
+        }
         List<Note> notes = new ArrayList<>(level.notes());
-        notes.removeIf(note -> note.key().equalsIgnoreCase(PLAN_NOTE));
-        notes.add(new Note(PLAN_NOTE, solution.text(), 0));
+        notes.removeIf(note -> note.key().equalsIgnoreCase(StoredPlan.KEY));
+        notes.add(new Note(StoredPlan.KEY, solution.text(), 0));
         return level.withNotes(notes);
+    }
+
+    /** {@link #solve} never reads the stored plan, so that an outcome in the cache is the same with or without one. */
+    @Override
+    public StoredReplay replayStored(Level level) {
+        return StoredPlan.replay(level);
     }
 
     @Override
     public Optional<Picture> picture(Level level, Outcome outcome) {
-        return level.faults().isEmpty() ? Optional.of(draw(level, outcome)) : Optional.empty();
+        return MapPainter.paint(level, outcome);
     }
 
-    /** A map that is not playable has only its tiles. */
-    private static BombPicture draw(Level level, Outcome outcome) {
-        MapReader reader = new MapReader(level);
-        BombMap map = reader.map();
-        if (map == null) {
-            return new BombPicture(reader.tiles(), null, List.of(), List.of(), null, List.of());
-        }
-        MapState untouched = new MapState(map);
-        HeatMap heat = HeatMap.atStart(map);
-        List<Spot> kills = new ArrayList<>();
-        List<Cell> reachable = new ArrayList<>();
-        for (int cell = 0; cell < map.size(); cell++) {
-            if (map.tile(cell) == BombPicture.FLOOR && heat.kills(cell) > 0) {
-                kills.add(new Spot(map.cell(cell), heat.kills(cell)));
-            }
-            if (untouched.inRegion(cell)) {
-                reachable.add(map.cell(cell));
-            }
-        }
-        return new BombPicture(
-                map.rows(),
-                map.cell(map.start()),
-                kills,
-                reachable,
-                heat.bestUnreachable(untouched, heat.bestSpot(untouched)),
-                outcome.solution() instanceof Solution.Plan plan
-                        ? PlanReplay.of(map, plan.bombs()).orElse(List.of())
-                        : List.of());
+    @Override
+    public List<Finding> review(Level level, Outcome outcome, Set<String> wanted) {
+        BombMap map = wanted.contains(BombRules.UNFAIR_START.id()) ? new MapReader(level).map() : null;
+        return map == null ? List.of() : UnfairStart.inspect(map).stream().toList();
     }
 }

@@ -3,155 +3,159 @@ package dev.levelproof.bomb;
 import dev.levelproof.bomb.map.BombMap;
 import dev.levelproof.bomb.map.BombRules;
 import dev.levelproof.bomb.map.CanonicalMap;
-import dev.levelproof.bomb.map.HeatMap;
-import dev.levelproof.bomb.map.MapState;
+import dev.levelproof.bomb.map.FirstBombs;
 import dev.levelproof.bomb.map.PlanReplay;
-import dev.levelproof.bomb.plan.BombPlanner;
-import dev.levelproof.bomb.plan.GreedyPlayer;
-import dev.levelproof.bomb.plan.KillShareBound;
+import dev.levelproof.bomb.plan.PlanSearch;
 import dev.levelproof.bomb.plan.RoundsBound;
-import dev.levelproof.bomb.plan.RoutePlanner;
-import dev.levelproof.bomb.shots.Bounds;
 import dev.levelproof.level.BudgetSpent;
 import dev.levelproof.level.Cell;
+import dev.levelproof.level.Difficulty;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Meter;
 import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Outcome;
-import dev.levelproof.level.SharedRules;
 import dev.levelproof.level.Solution;
 import dev.levelproof.level.SolveOptions;
 import dev.levelproof.level.Spot;
+import dev.levelproof.level.Unit;
 import dev.levelproof.level.Verdict;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** Takes one playable map to its verdict, cheapest argument first, and words the reasons. */
+/** Takes one playable map to its verdict, cheapest argument first. An arena must be won from each of its starts. */
 final class MapJudge {
-    private static final int CELLS_NAMED = 4;
-
     private final BombMap map;
     private final SolveOptions options;
     private final Meter meter;
-    private final MapState untouched;
+    private final int limit;
     private final @Nullable Spot bestSpot;
     private final List<Finding> notes = new ArrayList<>();
+
+    /** A start, and the search that it shares with its mirror images. */
+    private record Player(CanonicalMap canonical, PlanSearch search) {}
 
     MapJudge(BombMap map, SolveOptions options, Meter meter) {
         this.map = map;
         this.options = options;
         this.meter = meter;
-        untouched = new MapState(map);
-        HeatMap heat = HeatMap.atStart(map);
-        bestSpot = heat.bestSpot(untouched);
-        Spot lure = heat.bestUnreachable(untouched, bestSpot);
+        limit = map.terms().bombs();
+        FirstBombs first = new FirstBombs(map);
+        bestSpot = first.bestSpot();
+        Spot lure = first.bestUnreachable();
         if (lure != null) {
-            notes.add(unreachable(lure));
+            notes.add(unreachable(lure, first));
         }
     }
 
     Outcome outcome() {
-        RoundsBound rounds = new RoundsBound(map);
-        if (!rounds.canBegin()) {
-            return unsolved(Verdict.DEAD_START, noUsefulBomb());
+        List<BombMap> starts = map.fromEachStart();
+        List<Finding> deadStarts = new ArrayList<>();
+        Finding outOfReach = null;
+        for (BombMap start : starts) {
+            RoundsBound rounds = new RoundsBound(start);
+            if (!rounds.canWin() && !rounds.canBegin()) {
+                deadStarts.add(LossReasons.noUsefulBomb(start));
+            } else if (!rounds.canWin() && outOfReach == null) {
+                outOfReach = LossReasons.outOfReach(start, rounds.end());
+            }
         }
-        if (!rounds.canWin()) {
-            return unsolved(Verdict.UNSOLVABLE, tooFewKills(rounds.survivors()));
+        if (!deadStarts.isEmpty()) {
+            return unsolved(Verdict.DEAD_START, deadStarts);
         }
-        return plan(rounds.toWin());
+        return outOfReach == null ? plan(starts) : unsolved(Verdict.UNSOLVABLE, List.of(outOfReach));
     }
 
-    private Outcome plan(int roundsToWin) {
-        CanonicalMap canonical = new CanonicalMap(map);
-        KillShareBound killShares = new KillShareBound(canonical.map());
-        int limit = map.terms().bombs();
-        int bound = Math.max(roundsToWin, killShares.fewestBombs());
-        int[] greedy = GreedyPlayer.play(canonical.map(), meter);
-        if (greedy == null) {
-            return bound > limit ? tooFewBombs(bound, false) : unsolved(Verdict.UNKNOWN, BudgetSpent.of(meter));
+    private Outcome plan(List<BombMap> starts) {
+        // In the order of their forms, so that turning the map does not change who gets which part of the budget.
+        Map<String, PlanSearch> searches = new TreeMap<>();
+        List<Player> players = new ArrayList<>();
+        for (BombMap start : starts) {
+            CanonicalMap canonical = new CanonicalMap(start);
+            players.add(new Player(
+                    canonical, searches.computeIfAbsent(canonical.form(), form -> new PlanSearch(canonical))));
         }
-        Bounds bounds = new Bounds(greedy, bound, limit, options.optimize() != Optimize.NONE);
-        BombPlanner.improve(canonical.map(), bounds, meter);
-        int[] bombs = bounds.plan().clone();
-        if (bounds.lower() > limit) {
-            return tooFewBombs(bounds.lower(), bounds.lower() == bombs.length);
+        boolean planned = true;
+        for (PlanSearch search : searches.values()) {
+            planned = planned && search.playGreedily(meter, options.optimize() != Optimize.NONE);
         }
-        for (int i = 0; i < bombs.length; i++) {
-            bombs[i] = canonical.toOriginal(bombs[i]);
+        List<PlanSearch> easiestFirst = new ArrayList<>(searches.values());
+        easiestFirst.sort(Comparator.comparingInt(PlanSearch::greedyBombs));
+        Map<PlanSearch, Meter> meters = planned ? improve(easiestFirst) : Map.of();
+        for (Player player : players) {
+            PlanSearch search = player.search();
+            if (search.lowerBound() > limit) {
+                Finding reason =
+                        LossReasons.tooFewBombs(player.canonical().original(), search.lowerBound(), search.isExact());
+                return unsolved(Verdict.UNSOLVABLE, List.of(reason));
+            }
         }
-        List<Solution.Bomb> steps = RoutePlanner.of(map, bombs);
-        if (steps.size() > limit) {
-            return undecided(bounds.lower(), steps.size());
+        return planned ? walk(players, meters) : unsolved(Verdict.UNKNOWN, List.of(BudgetSpent.of(meter)));
+    }
+
+    /** Gives each search an equal share of what those before it have left, and returns the meter that it ran on. */
+    private Map<PlanSearch, Meter> improve(List<PlanSearch> searches) {
+        Map<PlanSearch, Meter> meters = new HashMap<>();
+        for (PlanSearch search : searches) {
+            int left = searches.size() - meters.size();
+            Meter share = left == 1 ? meter : meter.share(left);
+            meters.put(search, share);
+            search.improve(share);
+            if (search.lowerBound() > limit) {
+                break;
+            }
+            if (left > 1) {
+                meter.spend(share.spent());
+            }
         }
-        if (PlanReplay.of(map, steps).isEmpty() || steps.size() < bounds.lower()) {
-            throw new IllegalStateException("The planner's answer does not replay, or beats its own bound");
+        return meters;
+    }
+
+    private Outcome walk(List<Player> players, Map<PlanSearch, Meter> meters) {
+        List<Solution.Route> routes = new ArrayList<>();
+        List<Difficulty> ratings = new ArrayList<>();
+        int lowerBound = 0;
+        for (Player player : players) {
+            PlanSearch search = player.search();
+            Solution.Route route = search.route(player.canonical());
+            int bombs = route.bombs().size();
+            if (bombs > limit) {
+                return undecided(search.lowerBound(), bombs, Objects.requireNonNull(meters.get(search)));
+            }
+            PlanReplay.confirm(player.canonical().original(), route);
+            routes.add(route);
+            ratings.add(BombDifficulty.rate(bombs, limit, search.greedyBombs(), search.rarity()));
+            lowerBound = Math.max(lowerBound, search.lowerBound());
         }
-        return Outcome.solved(new Solution.Plan(steps, bounds.lower()), notes)
+        Difficulty hardest = Collections.max(ratings, Comparator.comparingDouble(Difficulty::score));
+        Difficulty difficulty = map.terms().isClassic() ? hardest : hardest.ofVariant();
+        return Outcome.solved(new Solution.Plan(lowerBound, routes), notes)
                 .withBestSpot(bestSpot)
-                .withDifficulty(
-                        options.rate()
-                                ? BombDifficulty.rate(steps.size(), limit, greedy.length, killShares.rarity())
-                                : null);
+                .withDifficulty(options.rate() ? difficulty : null);
     }
 
-    private Outcome unsolved(Verdict verdict, Finding reason) {
-        List<Finding> findings = new ArrayList<>(notes);
-        findings.add(0, reason);
+    private Outcome unsolved(Verdict verdict, List<Finding> reasons) {
+        List<Finding> findings = new ArrayList<>(reasons);
+        findings.addAll(notes);
         return Outcome.of(verdict, findings).withBestSpot(bestSpot);
     }
 
-    private Outcome undecided(int lowerBound, int bestFound) {
-        String known = " (needs " + lowerBound + " to " + count(bestFound, "bomb", "bombs") + ", has "
-                + map.terms().bombs() + ")";
+    private Outcome undecided(int lowerBound, int bestFound, Meter spent) {
+        String known = " (needs " + lowerBound + " to " + Unit.BOMBS.count(bestFound) + ", has " + limit + ")";
         return unsolved(
-                Verdict.UNKNOWN, BudgetSpent.RULE.finding(BudgetSpent.of(meter).message() + known));
+                Verdict.UNKNOWN,
+                List.of(BudgetSpent.RULE.finding(BudgetSpent.of(spent).message() + known)));
     }
 
-    private Outcome tooFewBombs(int needed, boolean enough) {
-        String message = "needs at least " + count(needed, "bomb", "bombs") + ", has "
-                + map.terms().bombs() + (enough ? "; " + needed + " would do" : "");
-        return unsolved(Verdict.UNSOLVABLE, SharedRules.UNSOLVABLE.finding(message));
-    }
-
-    private Finding tooFewKills(List<Cell> survivors) {
-        int enemies = map.enemies().length;
-        int wanted = map.terms().kills();
-        if (wanted > enemies) {
-            return SharedRules.UNSOLVABLE.finding(
-                    "needs " + wanted + " kills, but the map has " + count(enemies, "enemy", "enemies"));
-        }
-        StringBuilder message = new StringBuilder(survivors.size() == 1 ? "the enemy at " : "the enemies at ");
-        for (int i = 0; i < Math.min(survivors.size(), CELLS_NAMED); i++) {
-            message.append(i == 0 ? "" : ", ").append(survivors.get(i));
-        }
-        if (survivors.size() > CELLS_NAMED) {
-            message.append(" and ").append(survivors.size() - CELLS_NAMED).append(" more");
-        }
-        message.append(" can never be hit");
-        if (wanted < enemies) {
-            message.append(", which leaves " + (enemies - survivors.size()) + " for the " + wanted + " kills needed");
-        }
-        return SharedRules.UNSOLVABLE.finding(message.toString(), survivors);
-    }
-
-    private Finding noUsefulBomb() {
-        List<Cell> deadly = new ArrayList<>();
-        for (int cell = 0; cell < map.size(); cell++) {
-            if (untouched.inRegion(cell) && !untouched.hitBy(cell).isEmpty()) {
-                deadly.add(map.cell(cell));
-            }
-        }
-        return deadly.isEmpty()
-                ? BombRules.NO_USEFUL_BOMB.finding(
-                        "walls shut the player off from every enemy and brick", List.of(map.cell(map.start())))
-                : BombRules.NO_USEFUL_BOMB.finding(
-                        "every first bomb that would destroy something leaves the player nowhere to retreat", deadly);
-    }
-
-    private Finding unreachable(Spot lure) {
+    private Finding unreachable(Spot lure, FirstBombs first) {
         Cell cell = lure.cell();
-        String why = untouched.inRegion(map.index(cell.row(), cell.col()))
+        String why = first.isReachable(map.index(cell.row(), cell.col()))
                 ? "leaves nowhere to retreat"
                 : "cannot be reached";
         String best = bestSpot == null
@@ -159,9 +163,5 @@ final class MapJudge {
                 : "the best legal spot, " + bestSpot.cell() + ", kills " + bestSpot.kills();
         return BombRules.BEST_SPOT_UNREACHABLE.finding(
                 "a first bomb at " + cell + " would kill " + lure.kills() + " but " + why + "; " + best, List.of(cell));
-    }
-
-    private static String count(int number, String one, String many) {
-        return number + " " + (number == 1 ? one : many);
     }
 }

@@ -6,33 +6,58 @@ import org.jspecify.annotations.Nullable;
 /**
  * All that it takes to draw a bomb map and play its plan without knowing the rules.
  *
- * @param tiles rows of equal length in {@link #WALL}, {@link #FLOOR}, {@link #ENEMY} and {@link #BRICK}; a stray
- *     symbol stays where it stood
- * @param start absent, like all that follows, if the map is not playable
- * @param kills the heat map: each floor cell from which a first bomb would kill, in reading order
- * @param reachable the cells that the player can walk to before the first bomb, in reading order
- * @param bestUnreachable the best floor cell where no first bomb may go, if it beats {@link Outcome#bestSpot()}
- * @param blasts one for each bomb of the plan
+ * @param tiles rows of equal length in the symbols below, with floor for {@link #START}; a stray symbol stays where it
+ *     stood
+ * @param starts where the players stand, even if the map is not playable
+ * @param opening absent if the map is not playable
+ * @param playbacks one for each route of the plan
  */
 public record BombPicture(
-        List<String> tiles,
-        @Nullable Cell start,
-        List<Spot> kills,
-        List<Cell> reachable,
-        @Nullable Spot bestUnreachable,
-        List<Blast> blasts)
-        implements Picture {
+        List<String> tiles, List<Cell> starts, @Nullable Opening opening, List<Playback> playbacks) implements Picture {
 
     public static final char WALL = '#';
     public static final char FLOOR = '.';
     public static final char ENEMY = 'G';
     public static final char BRICK = 'B';
+    public static final char EXIT = 'E';
+
+    /** A brick that leaves an exit behind. */
+    public static final char HIDDEN_EXIT = 'X';
+
+    public static final char START = '@';
 
     public BombPicture {
         tiles = List.copyOf(tiles);
-        kills = List.copyOf(kills);
-        reachable = List.copyOf(reachable);
-        blasts = List.copyOf(blasts);
+        starts = List.copyOf(starts);
+        playbacks = List.copyOf(playbacks);
+    }
+
+    /**
+     * What holds before the first bomb. The lists are in reading order.
+     *
+     * @param kills the heat map: each floor cell from which a first bomb would kill
+     * @param reachable the cells that a player can walk to
+     * @param withoutCover those of them where {@code Retreat} forbids a bomb
+     * @param bestUnreachable the best floor cell where no first bomb may go, if it beats {@link Outcome#bestSpot()}
+     */
+    public record Opening(
+            int killsToWin,
+            List<Spot> kills,
+            List<Cell> reachable,
+            List<Cell> withoutCover,
+            @Nullable Spot bestUnreachable) {
+        public Opening {
+            kills = List.copyOf(kills);
+            reachable = List.copyOf(reachable);
+            withoutCover = List.copyOf(withoutCover);
+        }
+    }
+
+    /** A route, and the blast of each of its bombs. */
+    public record Playback(Solution.Route route, List<Blast> blasts) {
+        public Playback {
+            blasts = List.copyOf(blasts);
+        }
     }
 
     /**

@@ -1,7 +1,9 @@
 package dev.levelproof.level;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How hard a level is for a person.
@@ -11,8 +13,22 @@ import java.util.Locale;
  */
 public record Difficulty(double score, List<Factor> factors) {
 
+    private static final Factor NOT_FITTED = new Factor("not fitted to these rules", 1, 0);
+
     public Difficulty {
         factors = List.copyOf(factors);
+    }
+
+    /** The same score for a variant of the game, with a last factor that says that it was not fitted to variants. */
+    public Difficulty ofVariant() {
+        List<Factor> marked = new ArrayList<>(factors);
+        marked.add(NOT_FITTED);
+        return new Difficulty(score, marked);
+    }
+
+    /** What a reader of the score must be told, if anything: that it is {@link #ofVariant()}. */
+    public @Nullable String caveat() {
+        return factors.contains(NOT_FITTED) ? NOT_FITTED.name() : null;
     }
 
     public Band band() {

@@ -36,8 +36,11 @@ public final class Footprint {
         long bytes = 10 * OBJECT + of(outcome.findings());
         Solution solution = outcome.solution();
         if (solution instanceof Solution.Plan plan) {
-            for (Solution.Bomb bomb : plan.bombs()) {
-                bytes += 2 * OBJECT + of(bomb.walk());
+            for (Solution.Route route : plan.routes()) {
+                bytes += 2 * OBJECT + of(route.lastWalk());
+                for (Solution.Bomb bomb : route.bombs()) {
+                    bytes += 2 * OBJECT + of(bomb.walk()) + of(bomb.retreat());
+                }
             }
         } else if (solution != null) {
             bytes += of(solution.text());

@@ -2,6 +2,7 @@ package dev.levelproof.level;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** All that the pipeline needs of a game. An engine holds no state, so threads may share it. */
 public interface GameEngine {
@@ -42,6 +43,16 @@ public interface GameEngine {
     /** Replays what the pack stores with a playable level. */
     default StoredReplay replayStored(Level level) {
         return new StoredReplay(List.of(), List.of());
+    }
+
+    /**
+     * The findings of the wanted {@link OptIn#REVIEW} rules on a level that is not invalid. Each is proved within a
+     * fixed effort or not made, so that it depends on neither the clock nor the cache.
+     *
+     * @param wanted ids of rules, which may be those of other games too
+     */
+    default List<Finding> review(Level level, Outcome outcome, Set<String> wanted) {
+        return List.of();
     }
 
     /** The stored solutions that work, and a finding for each one that does not. */

@@ -49,6 +49,16 @@ public final class Meter {
         return reached == null;
     }
 
+    /** A meter of its own for one of so many equal parts of the time and effort that are left. */
+    public Meter share(int parts) {
+        Duration time = budget.timeLimit() == null
+                ? null
+                : Duration.ofNanos(Math.max(0, limitNanos - (System.nanoTime() - startNanos)) / parts);
+        long effort =
+                budget.effort() == Budget.UNLIMITED ? Budget.UNLIMITED : Math.max(0, budget.effort() - spent) / parts;
+        return new Meter(new Budget(time, effort, budget.memoryBytes()), cancelled);
+    }
+
     /** Reads the clock now. Unlike the other methods, any thread may call it. */
     public boolean isOutOfTime() {
         return System.nanoTime() - startNanos >= limitNanos || cancelled.getAsBoolean();

@@ -28,8 +28,14 @@ public final class SharedRules {
     public static final Rule SEVERAL_PLAYERS =
             new Rule("several-players", Severity.ERROR, "The board has more than one player.", "Keep one of them.");
 
+    public static final Rule STALE_SOLUTION = new Rule(
+            "stale-solution",
+            Severity.WARNING,
+            "A solution stored with the level does not solve it.",
+            "Record the solution again, or remove it.");
+
     public static final List<Rule> ALL =
-            List.of(UNSOLVABLE, BudgetSpent.RULE, UNKNOWN_SYMBOL, BAD_NOTE, NO_PLAYER, SEVERAL_PLAYERS);
+            List.of(UNSOLVABLE, BudgetSpent.RULE, UNKNOWN_SYMBOL, BAD_NOTE, NO_PLAYER, SEVERAL_PLAYERS, STALE_SOLUTION);
 
     private SharedRules() {}
 }

@@ -1,5 +1,7 @@
 package dev.levelproof.level;
 
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -75,18 +77,35 @@ public sealed interface Solution {
     }
 
     /**
-     * The bombs that clear a map, in order.
+     * The bombs that win a map. An arena needs a route from each start, and is as long as the longest of them.
      *
      * @param lowerBound no plan has fewer bombs than this
+     * @param routes one for each start, in reading order
      */
-    record Plan(List<Bomb> bombs, int lowerBound) implements Solution {
+    record Plan(int lowerBound, List<Route> routes) implements Solution {
         public Plan {
-            bombs = List.copyOf(bombs);
+            routes = List.copyOf(routes);
+        }
+
+        /** A plan that ends with its last bomb, on a map with one start. */
+        public Plan(List<Bomb> bombs, int lowerBound) {
+            this(lowerBound, List.of(new Route(null, bombs, "")));
+        }
+
+        /** The first of the routes with the most bombs. */
+        public Route longest() {
+            return Collections.max(
+                    routes, Comparator.comparingInt(route -> route.bombs().size()));
+        }
+
+        /** The bombs of the {@link #longest()} route, in order. */
+        public List<Bomb> bombs() {
+            return longest().bombs();
         }
 
         @Override
         public @Nullable Unit optimal() {
-            return bombs.size() == lowerBound ? Unit.BOMBS : null;
+            return bombs().size() == lowerBound ? Unit.BOMBS : null;
         }
 
         @Override
@@ -99,7 +118,7 @@ public sealed interface Solution {
             if (unit != Unit.BOMBS) {
                 throw new IllegalArgumentException("A plan is not counted in " + unit.id());
             }
-            return bombs.size();
+            return bombs().size();
         }
 
         @Override
@@ -109,7 +128,7 @@ public sealed interface Solution {
 
         @Override
         public String text() {
-            return bombs.stream().map(bomb -> bomb.cell().toString()).collect(Collectors.joining(" "));
+            return routes.stream().map(Route::text).collect(Collectors.joining(" | "));
         }
 
         @Override
@@ -118,6 +137,34 @@ public sealed interface Solution {
         }
     }
 
-    /** One step of a plan: where the bomb goes, and the shortest walk there from the one before, in {@code lurd}. */
-    record Bomb(Cell cell, String walk) {}
+    /**
+     * What one player does. The walks of its bombs and then the last walk are every step taken, in {@code lurd}.
+     *
+     * @param start which start of an arena it leaves from; {@code null} on a map with one start
+     * @param lastWalk from the last bomb: its retreat, then past every rival's start, then to an exit
+     */
+    record Route(@Nullable Cell start, List<Bomb> bombs, String lastWalk) {
+        public Route {
+            bombs = List.copyOf(bombs);
+        }
+
+        private String text() {
+            return bombs.isEmpty()
+                    ? "none"
+                    : bombs.stream().map(bomb -> bomb.cell().toString()).collect(Collectors.joining(" "));
+        }
+    }
+
+    /**
+     * One bomb of a route.
+     *
+     * @param walk from the bomb before: that bomb's retreat, then the shortest way on to this cell
+     * @param retreat the shortest walk from here to cover, where the player waits for the blast; empty unless the map
+     *     has {@code Retreat}
+     */
+    record Bomb(Cell cell, String walk, String retreat) {
+        public Bomb(Cell cell, String walk) {
+            this(cell, walk, "");
+        }
+    }
 }

@@ -1,5 +1,6 @@
 package dev.levelproof.report;
 
+import dev.levelproof.level.Cell;
 import dev.levelproof.level.Difficulty;
 import dev.levelproof.level.Explanation;
 import dev.levelproof.level.Finding;
@@ -12,6 +13,8 @@ import dev.levelproof.level.Spot;
 import dev.levelproof.level.Unit;
 import java.io.Writer;
 import java.math.BigDecimal;
+import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonGenerator;
 
@@ -48,6 +51,7 @@ public final class JsonlWriter implements ResultWriter {
         Json.number(json, "difficulty", difficulty == null ? null : difficulty.score());
         json.writeStringProperty(
                 "band", difficulty == null ? null : difficulty.band().id());
+        json.writeStringProperty("difficultyCaveat", difficulty == null ? null : difficulty.caveat());
         writeExplanation(outcome.explanation());
         json.writeStringProperty("fingerprint", Fingerprint.of(level));
         json.writeBooleanProperty("cached", result.cached());
@@ -79,17 +83,33 @@ public final class JsonlWriter implements ResultWriter {
 
     private void writePlan(Solution.@Nullable Plan plan) {
         if (plan == null) {
-            json.writeNullProperty("plan");
-            json.writeNullProperty("walks");
+            List.of("plan", "walks", "retreats", "lastWalk").forEach(json::writeNullProperty);
         } else {
-            Json.cells(
-                    json, "plan", plan.bombs().stream().map(Solution.Bomb::cell).toList());
-            json.writeArrayPropertyStart("walks");
-            plan.bombs().forEach(bomb -> json.writeString(bomb.walk()));
-            json.writeEndArray();
+            writeRoute(plan.longest());
         }
         Json.number(json, "bombs", plan == null ? null : plan.bombs().size());
         Json.number(json, "lowerBound", plan == null ? null : plan.lowerBound());
+        if (plan == null || plan.routes().size() == 1) {
+            json.writeNullProperty("routes");
+            return;
+        }
+        json.writeArrayPropertyStart("routes");
+        for (Solution.Route route : plan.routes()) {
+            Cell start = Objects.requireNonNull(route.start());
+            json.writeStartObject().writeName("start").writeArray(new int[] {start.row(), start.col()}, 0, 2);
+            writeRoute(route);
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+    }
+
+    private void writeRoute(Solution.Route route) {
+        Json.cells(json, "plan", route.bombs().stream().map(Solution.Bomb::cell).toList());
+        json.writeArrayPropertyStart("walks");
+        route.bombs().forEach(bomb -> json.writeString(bomb.walk()));
+        json.writeEndArray().writeArrayPropertyStart("retreats");
+        route.bombs().forEach(bomb -> json.writeString(bomb.retreat()));
+        json.writeEndArray().writeStringProperty("lastWalk", route.lastWalk());
     }
 
     private void writeExplanation(@Nullable Explanation explanation) {

@@ -151,7 +151,8 @@ public final class TextWriter implements ResultWriter {
         return difficulty == null
                 ? ""
                 : right(Double.toString(difficulty.score()), 4) + " "
-                        + difficulty.band().id();
+                        + difficulty.band().id()
+                        + (difficulty.caveat() == null ? "" : " (" + difficulty.caveat() + ")");
     }
 
     private static String left(String text, int width) {

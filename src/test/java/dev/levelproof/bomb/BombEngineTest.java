@@ -19,6 +19,7 @@ import dev.levelproof.level.Unit;
 import dev.levelproof.level.Verdict;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -61,6 +62,17 @@ class BombEngineTest {
             @G/Kills: 2                 | UNSOLVABLE | unsolvable      | needs 2 kills, but the map has 1 enemy
             @BBG/Bombs: 2               | UNSOLVABLE | unsolvable      | needs at least 3 bombs, has 2; 3 would do
             @G/Bombs: 0                 | UNSOLVABLE | unsolvable      | needs at least 1 bomb, has 0
+            @G#E                        | UNSOLVABLE | unsolvable      | the exit at (0,3) can never be reached
+            @G#GXE                      | UNSOLVABLE | unsolvable      | never be hit; the exits at (0,4), (0,5) can
+            @GBX/Bombs: 1               | UNSOLVABLE | unsolvable      | needs at least 2 bombs, has 1; 2 would do
+            .XG/Start: 0,1              | INVALID    | bad-start       | (0,1) is a brick
+            .../Mode: arena             | INVALID    | no-player       | an @ for each player
+            @.G/Mode: Arena             | INVALID    | bad-start       | only one start
+            @.@/Mode: arena/Start: 0,1  | INVALID    | bad-start       | mark every start with @
+            @#@/Mode: arena             | DEAD_START | no-useful-bomb  | and from the start at (0,2)
+            @.B@/Mode: arena            | DEAD_START | no-useful-bomb  | from (0,0), every first bomb
+            @B#B@/Mode: arena/Retreat: no | UNSOLVABLE | unsolvable    | from (0,0), the start at (0,4) can never be
+            @BB@/Mode: arena/Retreat: no/Bombs: 1 | UNSOLVABLE | unsolvable | from (0,0), needs at least 2 bombs
             """)
     void saysWhatIsWrong(String map, Verdict verdict, String rule, String words) {
         Outcome outcome = Maps.solve(level(map));
@@ -71,9 +83,17 @@ class BombEngineTest {
 
     @Test
     void reportsEveryFaultOfAMapAtOnce() {
-        assertThat(Maps.solve(level(".x./Range: far")).findings())
+        assertThat(Maps.solve(level(".../Range: far")).findings())
                 .extracting(Finding::rule)
-                .containsExactly("unknown-symbol", "no-enemies", "no-player", "bad-note");
+                .containsExactly("no-enemies", "no-player", "bad-note");
+        assertThat(Maps.solve(level("p.1")).findings())
+                .extracting(Finding::rule)
+                .containsExactly("unknown-symbol");
+        assertThat(Maps.solve(level("@".repeat(33) + "/Mode: arena"))
+                        .findings()
+                        .get(0)
+                        .message())
+                .contains("32 at most");
         assertThat(Maps.solve(level("Start: 0,0")).verdict()).isEqualTo(Verdict.INVALID);
     }
 
@@ -147,6 +167,11 @@ class BombEngineTest {
             @.BG./Bombs: 2             | false
             @.BG./Retreat: yes         | false
             @.BG.#G                    | false
+            @.BGE                      | false
+            E@BG.                      | false
+            @.XG.                      | false
+            @.BG.#E                    | false
+            @.BG./Mode: story          | true
             ..BG.                      | false
             """)
     void knowsTheSamePuzzleInAnotherDress(String other, boolean same) {
@@ -159,6 +184,9 @@ class BombEngineTest {
         String content = engine.content(level("@.G/Range: 1"));
         assertThat(engine.content(level("@.G/range: 1/Author: A"))).isEqualTo(content);
         assertThat(engine.content(level("@.G/Range: 2"))).isNotEqualTo(content);
+        assertThat(engine.content(level("@.G/Range: 1/Mode: story/Plan: (0,1)")))
+                .isEqualTo(content);
+        assertThat(engine.content(level("@.G/Range: 1/Mode: arena"))).isNotEqualTo(content);
         assertThat(engine.content(level("@.G/Kills: 1"))).isNotEqualTo(content);
     }
 
@@ -196,10 +224,12 @@ class BombEngineTest {
         Level level = level("@*B*$");
         BombPicture picture = picture(level);
         assertThat(picture.tiles()).containsExactly("..B.G");
-        assertThat(picture.start()).isEqualTo(new Cell(0, 0));
-        assertThat(picture.reachable()).containsExactly(new Cell(0, 0), new Cell(0, 1));
-        assertThat(picture.kills()).containsExactly(new Spot(new Cell(0, 3), 1)).contains(picture.bestUnreachable());
-        assertThat(picture.blasts())
+        assertThat(picture.starts()).containsExactly(new Cell(0, 0));
+        assertThat(picture.opening().reachable()).containsExactly(new Cell(0, 0), new Cell(0, 1));
+        assertThat(picture.opening().kills())
+                .containsExactly(new Spot(new Cell(0, 3), 1))
+                .contains(picture.opening().bestUnreachable());
+        assertThat(picture.playbacks().get(0).blasts())
                 .extracting(BombPicture.Blast::killed)
                 .containsExactly(List.of(), List.of(new Cell(0, 4)));
 
@@ -209,8 +239,58 @@ class BombEngineTest {
 
     @Test
     void theLinesOfAFingerprintAreTheReleasedOnes() {
-        assertThat(engine.ruleLines(level("@.G/range: 1/Kills: all/Author: A")))
+        assertThat(engine.ruleLines(level("@.G/range: 1/Kills: all/Mode: story")))
                 .containsExactly("", "all", "", "1", "");
+        assertThat(engine.ruleLines(level("@.@/Mode: arena"))).endsWith("Mode: arena");
+    }
+
+    @Test
+    void aPlanThatWasStoredWithoutRetreatsIsStillPlayed() {
+        Level level = level("G@../Retreat: yes/Range: 1");
+        Solution released = new Solution.Plan(List.of(new Solution.Bomb(new Cell(0, 1), "")), 1);
+        BombPicture picture = (BombPicture)
+                engine.picture(level, Outcome.solved(released, List.of())).orElseThrow();
+
+        assertThat(picture.playbacks().get(0).route().bombs())
+                .containsExactly(new Solution.Bomb(new Cell(0, 1), "", "rr"));
+    }
+
+    @Test
+    void anArenaIsTheSameHoweverItIsTurned() {
+        String[] notes = {"Range: 2", "Mode: arena", "Retreat: no"};
+        Level level = RandomMaps.withCorners(RandomMaps.pillars(1, 9, 11, 0.6, 2, notes), "@@X");
+        Outcome outcome = Maps.solve(level);
+
+        for (List<String> rows : Orientations.of(level.rows())) {
+            Level turned = RandomMaps.level(rows, notes);
+            assertThat(engine.canonicalForm(turned)).isPresent().isEqualTo(engine.canonicalForm(level));
+            assertThat(Maps.solve(turned).difficulty().score())
+                    .isEqualTo(outcome.difficulty().score());
+        }
+    }
+
+    @Test
+    void theScoreOfAVariantSaysThatItWasNotFitted() {
+        assertThat(Maps.solve(level("@G")).difficulty().caveat()).isNull();
+        assertThat(Maps.solve(level("@GE")).difficulty().caveat()).startsWith("not fitted");
+        assertThat(Maps.solve(level("@.@/Mode: arena")).difficulty().caveat()).startsWith("not fitted");
+    }
+
+    @Test
+    void anUnfairStartIsNamedOnlyWhenAskedFor() {
+        Level level = level("@B@BBB@/Mode: arena/Retreat: no");
+        Outcome outcome = Maps.solve(level);
+
+        assertThat(outcome.findings()).isEmpty();
+        assertThat(engine.review(level, outcome, Set.of("shortcut"))).isEmpty();
+        assertThat(engine.review(level, outcome, Set.of("unfair-start")))
+                .singleElement()
+                .satisfies(finding -> {
+                    assertThat(finding.message())
+                            .isEqualTo("the start at (0,6) needs 3 bombs to reach a rival,"
+                                    + " but the start at (0,0) reaches one with 1");
+                    assertThat(finding.cells()).containsExactly(new Cell(0, 6), new Cell(0, 0));
+                });
     }
 
     private BombPicture picture(Level level) {

@@ -29,17 +29,27 @@ class BombSignatureTest {
                 + line("some kills", RandomMaps.pillars(5, 13, 15, 0.3, 14, "Range: 2", "Kills: 9"))
                 + line("few bombs", RandomMaps.pillars(6, 13, 15, 0.3, 10, "Range: 2", "Bombs: 8"))
                 + line("caves", RandomMaps.caves(7, 13, 15, 0.1, 0.4, 14, "Range: 2"))
+                + line(
+                        "exit",
+                        RandomMaps.withCorners(RandomMaps.pillars(10, 13, 15, 0.4, 8, "Range: 2", "Kills: 5"), "X"))
+                + line(
+                        "arena",
+                        RandomMaps.withCorners(
+                                RandomMaps.pillars(11, 11, 13, 0.7, 0, "Range: 2", "Mode: arena", "Retreat: no"),
+                                "@@@"))
                 + line("unproved", RandomMaps.pillars(8, 31, 31, 0.3, 40, "Range: 2"))
                 + line("long shots", RandomMaps.caves(9, 25, 25, 0, 0.5, 10), new Budget(null, 60_000, 16 << 20));
 
         assertThat(signature).isEqualTo("""
-                classic: 9 bombs, bound 9, plan d1064a55, 87 nodes, effort 5046
+                classic: 9 bombs, bound 9, plan 3ab68a91, 87 nodes, effort 5046
                 wide: 13 bombs, bound 13, plan 985b3ea1, 91 nodes, effort 4212
                 no bricks: 16 bombs, bound 16, plan ebf247b9, 595 nodes, effort 37866
                 any range: 5 bombs, bound 5, plan f2eff71c, 24 nodes, effort 4480
                 some kills: 7 bombs, bound 7, plan ae8d5d5a, 73 nodes, effort 4539
                 few bombs: UNSOLVABLE, 72 nodes, effort 1244
                 caves: 11 bombs, bound 11, plan 82163877, 124 nodes, effort 9414
+                exit: 6 bombs, bound 6, plan 58a31df9, 48 nodes, effort 1376
+                arena: 11 bombs, bound 11, plan fb2f72f8, 366 nodes, effort 69783
                 unproved: 36 bombs, bound 35, plan 87d5466f, 1161 nodes, effort 120065
                 long shots: 12 bombs, bound 6, plan 101837c7, 45 nodes, effort 60285
                 """);

@@ -14,6 +14,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /**
  * The reference: the rules by the letter, and a breadth-first search over whole grids that prunes nothing. A grid is
@@ -26,16 +28,21 @@ public final class BruteForce {
     private final int width;
     private final int start;
     private final BombMap.Terms terms;
+    private final String drawn;
     private final String first;
 
-    /** Takes a playable level. */
+    /** From the first start of a playable level. */
     public BruteForce(Level level) {
-        BombMap map = new MapReader(level).map();
+        this(new MapReader(level).map());
+    }
+
+    public BruteForce(BombMap map) {
         height = map.height();
         width = map.width();
         start = number(map.cell(map.start()));
         terms = map.terms();
-        first = String.join("", map.rows());
+        drawn = String.join("", map.rows());
+        first = drawn.replace('E', '.').replace('@', '.').replace('X', 'B');
     }
 
     String first() {
@@ -75,7 +82,9 @@ public final class BruteForce {
     }
 
     Verdict verdict() {
-        if (legalBombs(first).stream().allMatch(bomb -> after(first, bomb).equals(first))) {
+        if (!isWon(first)
+                && legalBombs(first).stream()
+                        .allMatch(bomb -> after(first, bomb).equals(first))) {
             return Verdict.DEAD_START;
         }
         OptionalInt fewest = fewestBombs();
@@ -84,6 +93,17 @@ public final class BruteForce {
 
     /** Whatever the limit on bombs. */
     public OptionalInt fewestBombs() {
+        return fewestBombs(this::isWon);
+    }
+
+    OptionalInt fewestBombsToARival() {
+        return fewestBombs(grid -> cellsOf("@").anyMatch(cell -> cell != start && distances(grid, start)[cell] >= 0));
+    }
+
+    private OptionalInt fewestBombs(Predicate<String> goal) {
+        if (goal.test(first)) {
+            return OptionalInt.of(0);
+        }
         Set<String> seen = new HashSet<>(List.of(first));
         List<String> layer = List.of(first);
         for (int bombs = 1; !layer.isEmpty(); bombs++) {
@@ -96,7 +116,7 @@ public final class BruteForce {
                     }
                 }
             }
-            if (next.stream().anyMatch(this::isWon)) {
+            if (next.stream().anyMatch(goal)) {
                 return OptionalInt.of(bombs);
             }
             layer = next;
@@ -105,7 +125,32 @@ public final class BruteForce {
     }
 
     boolean isWon(String grid) {
-        return enemiesIn(first) - enemiesIn(grid) >= terms.kills();
+        if (enemiesIn(first) - enemiesIn(grid) < terms.kills()) {
+            return false;
+        }
+        int[] distances = distances(grid, start);
+        return cellsOf("@").allMatch(cell -> distances[cell] >= 0)
+                && (cellsOf("EX").findAny().isEmpty() || cellsOf("EX").anyMatch(cell -> distances[cell] >= 0));
+    }
+
+    IntStream cellsOf(String symbols) {
+        return IntStream.range(0, drawn.length()).filter(cell -> symbols.indexOf(drawn.charAt(cell)) >= 0);
+    }
+
+    /** The cells stepped on, the first among them. Fails on a step that is not onto floor. */
+    List<Integer> walk(String grid, int from, String moves) {
+        List<Integer> cells = new ArrayList<>(List.of(from));
+        int row = from / width;
+        int col = from % width;
+        for (char move : moves.toCharArray()) {
+            row += DIRECTIONS["lurd".indexOf(move)][0];
+            col += DIRECTIONS["lurd".indexOf(move)][1];
+            if (at(grid, row, col) != '.') {
+                throw new AssertionError("The walk " + moves + " leaves the floor at " + new Cell(row, col));
+            }
+            cells.add(row * width + col);
+        }
+        return cells;
     }
 
     List<Integer> legalBombs(String grid) {
@@ -158,7 +203,7 @@ public final class BruteForce {
         return false;
     }
 
-    private List<Integer> blast(String grid, int bomb) {
+    List<Integer> blast(String grid, int bomb) {
         List<Integer> burnt = new ArrayList<>(List.of(bomb));
         for (int[] direction : DIRECTIONS) {
             for (int far = 1; far <= terms.range(); far++) {

@@ -1,5 +1,6 @@
 package dev.levelproof.bomb;
 
+import dev.levelproof.bomb.map.MapReader;
 import dev.levelproof.level.Game;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Note;
@@ -64,6 +65,42 @@ public final class RandomMaps {
                 "Kills: " + (random.nextInt(3) > 0 ? "all" : 1 + random.nextInt(enemies)),
                 "Bombs: " + (random.nextInt(4) > 0 ? "unlimited" : 1 + random.nextInt(6)),
                 "Retreat: " + (random.nextBoolean() ? "yes" : "no"));
+    }
+
+    /** A {@link #tiny} map with exits, as an arena, or both. */
+    public static Level tinyVariant(long seed) {
+        Level classic = tiny(seed);
+        Random random = new Random(~seed * 31);
+        int width = classic.rows().get(0).length();
+        char[] cells = String.join("", classic.rows()).toCharArray();
+        int kind = random.nextInt(5);
+        String added = List.of("E", "X", "EXX", "@", "@@").get(kind)
+                + List.of("", "", "@", "X").get(kind < 3 ? 0 : random.nextInt(4));
+        for (char symbol : added.toCharArray()) {
+            int cell = random.nextInt(cells.length);
+            cells[cell] = cells[cell] == '@' ? '@' : symbol;
+        }
+        List<String> rows = new ArrayList<>();
+        for (int first = 0; first < cells.length; first += width) {
+            rows.add(new String(cells, first, width));
+        }
+        List<Note> notes = new ArrayList<>(classic.notes());
+        if (kind >= 3) {
+            notes.add(new Note("Mode", "arena", 1));
+            notes.removeIf(note -> note.key().equals("Kills") && random.nextInt(4) > 0);
+        }
+        Level level = level(rows).withNotes(notes);
+        return new MapReader(level).map() == null ? tinyVariant(random.nextLong()) : level;
+    }
+
+    /** A {@link #pillars} map with these symbols in the bottom right, top right and bottom left corners. */
+    public static Level withCorners(Level level, String symbols) {
+        char[][] grid = level.rows().stream().map(String::toCharArray).toArray(char[][]::new);
+        int[][] corners = {{grid.length - 2, grid[0].length - 2}, {1, grid[0].length - 2}, {grid.length - 2, 1}};
+        for (int i = 0; i < symbols.length(); i++) {
+            grid[corners[i][0]][corners[i][1]] = symbols.charAt(i);
+        }
+        return level(rowsOf(grid)).withNotes(level.notes());
     }
 
     /** A level of these rows and notes. */

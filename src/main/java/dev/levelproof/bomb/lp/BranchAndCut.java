@@ -177,7 +177,7 @@ public final class BranchAndCut {
             }
             kills += !spared && closure.gives(enemy) ? 1 : 0;
         }
-        return taken <= target && kills >= graph.killsToWin();
+        return taken <= target && kills >= graph.killsToWin() && closure.wins();
     }
 
     /** Raises the branch's bound for as long as that looks like closing it. */

@@ -46,7 +46,7 @@ final class Relaxation {
     /** Hashes of this round's cuts. A collision only puts a cut off. */
     private final Set<Integer> found = new HashSet<>();
 
-    private int lastEnemy;
+    private int lastTarget;
 
     Relaxation(ShotGraph graph, List<int[]> landmarks, long bytes, StepMeter work) {
         this.graph = graph;
@@ -116,9 +116,9 @@ final class Relaxation {
         int before = lp.height();
         buildNetwork();
         found.clear();
-        for (int i = 0; i < graph.enemies() && hasRoom() && work.mayGoOn(); i++) {
-            lastEnemy = (lastEnemy + 1) % graph.enemies();
-            cutOff(lastEnemy, graph.spare() > 0 ? lp.value(sparing(lastEnemy)) : 0);
+        for (int i = 0; i < graph.targets() && hasRoom() && work.mayGoOn(); i++) {
+            lastTarget = (lastTarget + 1) % graph.targets();
+            cutOff(lastTarget, graph.isRequired(lastTarget) ? 0 : lp.value(sparing(lastTarget)));
         }
         if (graph.spare() > 0 && hasRoom()) {
             cutOffMostSpared();
@@ -159,7 +159,7 @@ final class Relaxation {
         cutOff(group, 0);
     }
 
-    /** Adds the smallest cut between the start and an enemy, or the group, if it carries too little. */
+    /** Adds the smallest cut between the start and a target, or the group, if it carries too little. */
     private void cutOff(int sink, double spared) {
         if (network.carries(start, sink, 1 - LEAST_VIOLATION - spared)) {
             return;

@@ -1,5 +1,6 @@
 package dev.levelproof.bomb.map;
 
+import dev.levelproof.level.OptIn;
 import dev.levelproof.level.Rule;
 import dev.levelproof.level.Severity;
 import java.util.List;
@@ -9,7 +10,7 @@ public final class BombRules {
     static final Rule BAD_START = new Rule(
             "bad-start",
             Severity.ERROR,
-            "The start of a bomb map is not one floor cell of the map.",
+            "The start of a bomb map is not one floor cell of the map, or an arena has only one.",
             "Give the row and column of a floor cell, counted from zero, or put an @ there.");
 
     static final Rule NO_ENEMIES = new Rule(
@@ -27,7 +28,15 @@ public final class BombRules {
             "A floor cell where no first bomb may go would kill more than the best legal one.",
             "Open a way to the cell, unless it is meant as a lure.");
 
-    public static final List<Rule> ALL = List.of(BAD_START, NO_ENEMIES, NO_USEFUL_BOMB, BEST_SPOT_UNREACHABLE);
+    public static final Rule UNFAIR_START = new Rule(
+            "unfair-start",
+            Severity.NOTE,
+            "In an arena, one start needs clearly more bombs to reach a rival than another does.",
+            "Take bricks away from around the slower start, or add some around the quicker one.",
+            OptIn.REVIEW);
+
+    public static final List<Rule> ALL =
+            List.of(BAD_START, NO_ENEMIES, NO_USEFUL_BOMB, BEST_SPOT_UNREACHABLE, UNFAIR_START);
 
     private BombRules() {}
 }

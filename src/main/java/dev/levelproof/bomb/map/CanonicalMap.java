@@ -1,6 +1,8 @@
 package dev.levelproof.bomb.map;
 
+import static dev.levelproof.level.BombPicture.EXIT;
 import static dev.levelproof.level.BombPicture.FLOOR;
+import static dev.levelproof.level.BombPicture.START;
 import static dev.levelproof.level.BombPicture.WALL;
 
 import dev.levelproof.bomb.util.IntList;
@@ -19,7 +21,10 @@ public final class CanonicalMap {
     private static final int FLIPPED_ROWS = 2;
     private static final int FLIPPED_COLUMNS = 4;
     private static final int SYMMETRIES = 8;
+    // The first region is marked as a whole, which says all that matters of the starts in it.
     private static final byte REGION = '@';
+    private static final byte EXIT_IN_REGION = 'e';
+    private static final byte RIVAL = 'r';
 
     private final BombMap original;
     private final byte[] symbols;
@@ -50,6 +55,10 @@ public final class CanonicalMap {
         map = read();
     }
 
+    public BombMap original() {
+        return original;
+    }
+
     public BombMap map() {
         return map;
     }
@@ -64,14 +73,14 @@ public final class CanonicalMap {
     public String form() {
         BombMap.Terms terms = map.terms();
         return String.join("\n", map.rows()) + "\n" + map.start() + " " + terms.kills() + " " + terms.bombs() + " "
-                + map.range() + " " + terms.retreat();
+                + map.range() + " " + terms.retreat() + (terms.exit() ? " exit" : "") + (terms.arena() ? " arena" : "");
     }
 
     private void copyPlayersArea() {
         MapState untouched = new MapState(original);
         Arrays.fill(symbols, (byte) WALL);
         IntList stack = new IntList();
-        symbols[original.start()] = REGION;
+        symbols[original.start()] = symbolOf(original.start(), untouched);
         stack.add(original.start());
         while (!stack.isEmpty()) {
             int cell = stack.pop();
@@ -79,11 +88,18 @@ public final class CanonicalMap {
             for (int step : original.steps()) {
                 int next = cell + step;
                 if (symbols[next] == WALL && original.tile(next) != WALL) {
-                    symbols[next] = untouched.inRegion(next) ? REGION : original.tile(next);
+                    symbols[next] = symbolOf(next, untouched);
                     stack.add(next);
                 }
             }
         }
+    }
+
+    private byte symbolOf(int cell, MapState untouched) {
+        if (untouched.inRegion(cell)) {
+            return original.isExit(cell) ? EXIT_IN_REGION : REGION;
+        }
+        return original.isArenaStart(cell) ? RIVAL : original.symbol(cell);
     }
 
     private void include(Cell cell) {
@@ -123,8 +139,13 @@ public final class CanonicalMap {
         for (int row = 0; row < view.height(); row++) {
             for (int col = 0; col < line.length; col++) {
                 byte symbol = symbols[view.cell(row, col)];
-                line[col] = symbol == REGION ? FLOOR : (char) symbol;
-                if (symbol == REGION && start < 0) {
+                line[col] = switch (symbol) {
+                    case REGION -> FLOOR;
+                    case EXIT_IN_REGION -> EXIT;
+                    case RIVAL -> START;
+                    default -> (char) symbol;
+                };
+                if ((symbol == REGION || symbol == EXIT_IN_REGION) && start < 0) {
                     start = row * line.length + col;
                 }
             }

@@ -2,11 +2,7 @@ package dev.levelproof.bomb.map;
 
 import static dev.levelproof.level.BombPicture.BRICK;
 import static dev.levelproof.level.BombPicture.ENEMY;
-import static dev.levelproof.level.BombPicture.FLOOR;
 import static dev.levelproof.level.BombPicture.WALL;
-
-import dev.levelproof.level.Spot;
-import org.jspecify.annotations.Nullable;
 
 /** How many enemies a bomb on each cell kills, in time linear in the map whatever the range. */
 public final class HeatMap {
@@ -40,28 +36,6 @@ public final class HeatMap {
 
     public int kills(int cell) {
         return kills[cell];
-    }
-
-    /** The legal first bomb with the most kills, the first in reading order on a tie; {@code null} if none kills. */
-    public @Nullable Spot bestSpot(MapState untouched) {
-        return best(untouched, true, 0);
-    }
-
-    /** The best floor cell where no first bomb may go, if it kills more than the best spot. */
-    public @Nullable Spot bestUnreachable(MapState untouched, @Nullable Spot bestSpot) {
-        return best(untouched, false, bestSpot == null ? 0 : bestSpot.kills());
-    }
-
-    private @Nullable Spot best(MapState untouched, boolean legal, int killsToBeat) {
-        int best = -1;
-        int most = killsToBeat;
-        for (int cell = 0; cell < kills.length; cell++) {
-            if (kills[cell] > most && map.tile(cell) == FLOOR && untouched.isLegal(cell) == legal) {
-                best = cell;
-                most = kills[cell];
-            }
-        }
-        return best < 0 ? null : new Spot(map.cell(best), most);
     }
 
     /** Cuts a row or column into the segments that a blast can run along. The border ends the last one. */

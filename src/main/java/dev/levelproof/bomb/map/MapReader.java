@@ -1,9 +1,7 @@
 package dev.levelproof.bomb.map;
 
-import static dev.levelproof.level.BombPicture.BRICK;
-import static dev.levelproof.level.BombPicture.ENEMY;
 import static dev.levelproof.level.BombPicture.FLOOR;
-import static dev.levelproof.level.BombPicture.WALL;
+import static dev.levelproof.level.BombPicture.START;
 
 import dev.levelproof.level.Cell;
 import dev.levelproof.level.Finding;
@@ -17,41 +15,48 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Makes a {@link BombMap} of a level in either legend, or finds every reason why it is not playable. */
+/** Makes a {@link BombMap} of a level, or finds every reason why it is not playable. */
 public final class MapReader {
-    /** The notes that change how a map is judged. */
+    /** The notes that change how a map is judged whatever they say. {@code Mode} does so only if it says arena. */
     public static final List<String> NOTES = List.of("Start", "Kills", "Bombs", "Range", "Retreat");
+
+    /** Each start of an arena is planned and walked on its own. */
+    private static final int MOST_STARTS = 32;
 
     private static final Pattern ROW_AND_COLUMN =
             Pattern.compile("[(\\[]?\\s*(-?\\d{1,9})(?:\\s*,\\s*|\\s+)(-?\\d{1,9})\\s*[)\\]]?");
 
     private final Level level;
-    private final List<String> tiles = new ArrayList<>();
-    private final List<Cell> players = new ArrayList<>();
-    private final List<Cell> strays = new ArrayList<>();
+    private final TileReader tiles;
     private final List<Finding> faults = new ArrayList<>();
+    private final List<Cell> starts;
     private final @Nullable BombMap map;
-    private int enemies;
 
     public MapReader(Level level) {
         this.level = level;
-        readTiles();
-        if (!strays.isEmpty()) {
-            faults.add(unknownSymbols());
-        }
-        if (enemies == 0) {
-            faults.add(BombRules.NO_ENEMIES.finding("the map has no enemy; write one as G or $"));
-        }
-        Cell start = readStart();
+        tiles = new TileReader(level.rows());
+        starts = new ArrayList<>(tiles.players());
+        boolean arena = isArena(level);
+        // An unknown symbol may be an enemy or a start, so nothing is counted beside one.
+        tiles.unknownSymbols().ifPresentOrElse(faults::add, arena ? this::countArenaStarts : this::countPieces);
+        readStartNote(arena);
         BombMap.Terms terms = new BombMap.Terms(
-                readNumber("Kills", 1, "all", enemies),
+                arena && valueOf("Kills") == null ? 0 : readNumber("Kills", 1, "all", tiles.enemies()),
                 readNumber("Bombs", 0, "unlimited", BombMap.NO_LIMIT),
                 readNumber("Range", 1, "unlimited", BombMap.NO_LIMIT),
-                readRetreat());
-        map = start == null || !faults.isEmpty() ? null : new BombMap(tiles, start, terms);
+                readRetreat(arena),
+                tiles.hasExit(),
+                arena);
+        map = faults.isEmpty() ? new BombMap(arena ? tiles.rows() : tiles(), starts.get(0), terms) : null;
     }
 
-    /** The map, or {@code null} if there are {@link #faults()}. */
+    public static boolean isArena(Level level) {
+        return level.note("Mode")
+                .filter(note -> note.value().strip().equalsIgnoreCase("arena"))
+                .isPresent();
+    }
+
+    /** The map, from its first start, or {@code null} if there are {@link #faults()}. */
     public @Nullable BombMap map() {
         return map;
     }
@@ -60,100 +65,78 @@ public final class MapReader {
         return faults;
     }
 
-    /** The rows in one legend and of one length, playable or not. */
+    /** The rows in one legend and of one length, with floor for the starts, playable or not. */
     public List<String> tiles() {
-        return tiles;
+        return tiles.rows().stream().map(row -> row.replace(START, FLOOR)).toList();
     }
 
-    private void readTiles() {
-        int width = 0;
-        boolean floorIsDrawn = false;
-        for (String row : level.rows()) {
-            width = Math.max(width, row.length());
-            floorIsDrawn |= row.indexOf('.') >= 0 || row.indexOf('*') >= 0;
+    /** The starts that lie on the map, playable or not. */
+    public List<Cell> starts() {
+        return starts;
+    }
+
+    private void countPieces() {
+        if (tiles.enemies() == 0) {
+            faults.add(BombRules.NO_ENEMIES.finding("the map has no enemy; write one as G or $"));
         }
-        // Where floor is written as spaces, a short row has lost its trailing blanks. Elsewhere it ends at the edge.
-        char beyondRow = floorIsDrawn ? WALL : FLOOR;
-        char[] line = new char[width];
-        for (String row : level.rows()) {
-            for (int col = 0; col < width; col++) {
-                line[col] = col < row.length() ? readTile(row.charAt(col), tiles.size(), col) : beyondRow;
-            }
-            tiles.add(new String(line));
-        }
-    }
-
-    private char readTile(char symbol, int row, int col) {
-        return switch (symbol) {
-            case '#' -> WALL;
-            case 'B' -> BRICK;
-            case '.', '*', ' ' -> FLOOR;
-            case 'G', '$' -> {
-                enemies++;
-                yield ENEMY;
-            }
-            case '@' -> {
-                players.add(new Cell(row, col));
-                yield FLOOR;
-            }
-            default -> {
-                strays.add(new Cell(row, col));
-                yield symbol;
-            }
-        };
-    }
-
-    private Finding unknownSymbols() {
-        Cell first = strays.get(0);
-        int symbol = tiles.get(first.row()).codePointAt(first.col());
-        String shown = symbol > ' ' && symbol <= '~' ? "'" + (char) symbol + "'" : "U+%04X".formatted(symbol);
-        String others = strays.size() == 1 ? "" : " (and " + (strays.size() - 1) + " more)";
-        return SharedRules.UNKNOWN_SYMBOL.finding(
-                shown + " at " + first + others + " means nothing on a bomb map;"
-                        + " use # for wall, . or * for floor, G or $ for an enemy, B for a brick and @ for the start",
-                strays);
-    }
-
-    private @Nullable Cell readStart() {
-        if (players.size() > 1) {
+        if (starts.size() > 1) {
             faults.add(SharedRules.SEVERAL_PLAYERS.finding(
-                    "the map has " + players.size() + " starts; keep one @", players));
-        }
-        String note = valueOf("Start");
-        if (note == null && players.isEmpty()) {
+                    "the map has " + starts.size() + " starts; keep one @, or add the note 'Mode: arena'", starts));
+        } else if (starts.isEmpty() && valueOf("Start") == null) {
             faults.add(SharedRules.NO_PLAYER.finding("the map has no start; add an @ or the note 'Start: row,col'"));
-            return null;
         }
+    }
+
+    private void countArenaStarts() {
+        if (starts.isEmpty()) {
+            faults.add(SharedRules.NO_PLAYER.finding("the arena has no start; add an @ for each player"));
+        } else if (starts.size() == 1) {
+            faults.add(BombRules.BAD_START.finding(
+                    "the arena has only one start; add an @ for each rival, or remove 'Mode: arena'", starts));
+        } else if (starts.size() > MOST_STARTS) {
+            faults.add(SharedRules.SEVERAL_PLAYERS.finding(
+                    "the arena has " + starts.size() + " starts; keep " + MOST_STARTS + " at most", starts));
+        }
+    }
+
+    private void readStartNote(boolean arena) {
+        String note = valueOf("Start");
         if (note == null) {
-            return players.get(0);
+            return;
         }
         Matcher numbers = ROW_AND_COLUMN.matcher(note);
         if (!numbers.matches()) {
             badNote("Start", note, "a row and a column counted from zero, as in 3,3");
-            return null;
+            return;
         }
         Cell start = new Cell(Integer.parseInt(numbers.group(1)), Integer.parseInt(numbers.group(2)));
-        checkStart(start);
-        return start;
+        if (starts.contains(start)) {
+            return;
+        }
+        if (arena) {
+            faults.add(BombRules.BAD_START.finding(
+                    "the start " + start + " is none of the arena's; mark every start with @, and remove the note"));
+        } else {
+            addStart(start);
+        }
     }
 
-    private void checkStart(Cell start) {
+    private void addStart(Cell start) {
         String remedy = "; name a floor cell, counting rows and columns from zero";
-        if (start.row() < 0
-                || start.row() >= tiles.size()
-                || start.col() < 0
-                || start.col() >= tiles.get(0).length()) {
+        if (!tiles.contains(start)) {
             faults.add(BombRules.BAD_START.finding("the start " + start + " is outside the map" + remedy));
             return;
         }
-        char tile = tiles.get(start.row()).charAt(start.col());
-        if (tile == WALL || tile == BRICK || tile == ENEMY) {
-            String what = tile == WALL ? "a wall" : tile == BRICK ? "a brick" : "an enemy";
-            faults.add(BombRules.BAD_START.finding("the start " + start + " is " + what + remedy, List.of(start)));
-        } else if (players.size() == 1 && !players.contains(start)) {
+        String obstacle = BombMap.obstacleName(tiles.rows().get(start.row()).charAt(start.col()));
+        if (obstacle != null) {
+            faults.add(BombRules.BAD_START.finding("the start " + start + " is " + obstacle + remedy, List.of(start)));
+        } else if (starts.size() == 1) {
             faults.add(BombRules.BAD_START.finding(
-                    "the start is given as " + start + " but the @ is at " + players.get(0) + "; keep one of them",
-                    List.of(start, players.get(0))));
+                    "the start is given as " + start + " but the @ is at " + starts.get(0) + "; keep one of them",
+                    List.of(start, starts.get(0))));
+        }
+        if (starts.isEmpty()) {
+            starts.add(start);
         }
     }
 
@@ -170,10 +153,10 @@ public final class MapReader {
         return byDefault;
     }
 
-    private boolean readRetreat() {
+    private boolean readRetreat(boolean byDefault) {
         String value = valueOf("Retreat");
         if (value == null) {
-            return false;
+            return byDefault;
         }
         return switch (value.toLowerCase(Locale.ROOT)) {
             case "yes", "true", "on" -> true;

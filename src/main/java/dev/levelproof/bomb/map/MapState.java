@@ -6,6 +6,7 @@ import static dev.levelproof.level.BombPicture.FLOOR;
 import static dev.levelproof.level.BombPicture.WALL;
 
 import dev.levelproof.bomb.util.IntList;
+import dev.levelproof.level.Cell;
 
 /** A map in play: what still stands, and the region that the player can walk. */
 public final class MapState {
@@ -17,6 +18,8 @@ public final class MapState {
     private final IntList stack = new IntList();
     private final IntList hit = new IntList();
     private int kills;
+    private int startsReached;
+    private boolean exitReached;
 
     public MapState(BombMap map) {
         this.map = map;
@@ -39,8 +42,28 @@ public final class MapState {
         return region;
     }
 
+    public int kills() {
+        return kills;
+    }
+
+    public boolean needsKills() {
+        return kills < map.terms().kills();
+    }
+
+    public boolean needsExit() {
+        return map.terms().exit() && !exitReached;
+    }
+
     public boolean isWon() {
-        return kills >= map.terms().kills();
+        return !needsKills() && !needsExit() && startsReached == map.arenaStarts().length;
+    }
+
+    /** Whether it brings the win nearer if this cell joins the region. Once false, it stays so. */
+    public boolean isTarget(int cell) {
+        return !inRegion[cell]
+                && ((tiles[cell] == ENEMY && needsKills())
+                        || (map.isExit(cell) && needsExit())
+                        || map.isArenaStart(cell));
     }
 
     /** Whether a bomb may go on this cell now. */
@@ -87,6 +110,15 @@ public final class MapState {
         return far;
     }
 
+    /** Whether a blast from the bomb would burn a cell now. */
+    public boolean burns(int bomb, int cell) {
+        Cell from = map.cell(bomb);
+        Cell to = map.cell(cell);
+        int far = Math.abs(to.row() - from.row()) + Math.abs(to.col() - from.col());
+        boolean inLine = from.row() == to.row() || from.col() == to.col();
+        return far == 0 || (inLine && far <= reach(bomb, (cell - bomb) / far));
+    }
+
     public int killsOf(int bomb) {
         hitBy(bomb);
         int enemies = 0;
@@ -126,6 +158,8 @@ public final class MapState {
     private void visit(int cell) {
         if (tiles[cell] == FLOOR && !inRegion[cell]) {
             inRegion[cell] = true;
+            exitReached |= map.isExit(cell);
+            startsReached += map.isArenaStart(cell) ? 1 : 0;
             region.add(cell);
             stack.add(cell);
         }

@@ -2,19 +2,19 @@ package dev.levelproof.bomb.map;
 
 import static dev.levelproof.level.BombPicture.BRICK;
 import static dev.levelproof.level.BombPicture.ENEMY;
+import static dev.levelproof.level.BombPicture.EXIT;
 import static dev.levelproof.level.BombPicture.FLOOR;
+import static dev.levelproof.level.BombPicture.HIDDEN_EXIT;
+import static dev.levelproof.level.BombPicture.START;
 import static dev.levelproof.level.BombPicture.WALL;
 
 import dev.levelproof.level.BombPicture.Blast;
 import dev.levelproof.level.Cell;
 import dev.levelproof.level.Solution;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
-import java.util.HashSet;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 
 /** Plays a plan step by step, by the letter of the rules. It shares no code and no argument with the planner. */
 public final class PlanReplay {
@@ -31,40 +31,74 @@ public final class PlanReplay {
         for (int row = 0; row < grid.length; row++) {
             grid[row] = map.rows().get(row).toCharArray();
         }
+        stepOn(player);
     }
 
-    /** What each bomb does; empty unless every walk and bomb is legal and the plan wins within its bombs. */
-    public static Optional<List<Blast>> of(BombMap map, List<Solution.Bomb> plan) {
-        return new PlanReplay(map).play(plan);
+    /** What each bomb does; empty unless every step and bomb is legal and the route wins within its bombs. */
+    public static Optional<List<Blast>> of(BombMap map, Solution.Route route) {
+        return new PlanReplay(map).play(route);
     }
 
-    private Optional<List<Blast>> play(List<Solution.Bomb> plan) {
+    /** What each bomb does, of a route that the planner holds to win. */
+    public static List<Blast> confirm(BombMap map, Solution.Route route) {
+        return of(map, route).orElseThrow(() -> new IllegalStateException("The planner's answer does not replay"));
+    }
+
+    private Optional<List<Blast>> play(Solution.Route route) {
         List<Blast> blasts = new ArrayList<>();
         int kills = 0;
-        for (Solution.Bomb bomb : plan) {
-            if (!walk(bomb.walk()) || !player.equals(bomb.cell())) {
+        String retreat = "";
+        for (Solution.Bomb bomb : route.bombs()) {
+            if (!walkOn(bomb.walk(), retreat) || !player.equals(bomb.cell())) {
                 return Optional.empty();
             }
             List<Cell> burnt = cross();
-            if (terms.retreat() && !canLeave(new HashSet<>(burnt))) {
+            retreat = bomb.retreat();
+            if (!walk(retreat) || (terms.retreat() && burnt.contains(player))) {
                 return Optional.empty();
             }
-            Blast blast = new Blast(player, burnt, destroy(burnt, ENEMY), destroy(burnt, BRICK));
+            Blast blast = new Blast(
+                    bomb.cell(),
+                    burnt,
+                    burnt.stream().filter(cell -> at(cell) == ENEMY).toList(),
+                    burnt.stream().filter(this::isBrick).toList());
+            blast.killed().forEach(this::destroy);
+            blast.broken().forEach(this::destroy);
             kills += blast.killed().size();
             blasts.add(blast);
         }
-        return kills >= terms.kills() && plan.size() <= terms.bombs() ? Optional.of(blasts) : Optional.empty();
+        boolean wins = walkOn(route.lastWalk(), retreat) && kills >= terms.kills() && hasArrived();
+        return wins && blasts.size() <= terms.bombs() ? Optional.of(blasts) : Optional.empty();
+    }
+
+    /** Whether the player has stood on every start of an arena, and stands on an exit if the map has one. */
+    private boolean hasArrived() {
+        return Arrays.stream(grid).allMatch(row -> new String(row).indexOf(START) < 0)
+                && (!terms.exit() || at(player) == EXIT);
+    }
+
+    /** A walk begins with the retreat that has just been made. */
+    private boolean walkOn(String moves, String retreat) {
+        return moves.startsWith(retreat) && walk(moves.substring(retreat.length()));
     }
 
     private boolean walk(String moves) {
         for (int i = 0; i < moves.length(); i++) {
             char move = moves.charAt(i);
-            if (!DIRECTIONS.contains(move) || at(next(player, move)) != FLOOR) {
+            if (!DIRECTIONS.contains(move) || !isFloor(next(player, move))) {
                 return false;
             }
-            player = next(player, move);
+            stepOn(next(player, move));
         }
         return true;
+    }
+
+    /** A start is rubbed out once the player has stood on it. */
+    private void stepOn(Cell cell) {
+        player = cell;
+        if (at(cell) == START) {
+            grid[cell.row()][cell.col()] = FLOOR;
+        }
     }
 
     private List<Cell> cross() {
@@ -72,7 +106,7 @@ public final class PlanReplay {
         burnt.add(player);
         for (char direction : DIRECTIONS) {
             Cell cell = player;
-            for (int far = 0; far < terms.range() && at(cell) != BRICK && at(next(cell, direction)) != WALL; far++) {
+            for (int far = 0; far < terms.range() && !isBrick(cell) && at(next(cell, direction)) != WALL; far++) {
                 cell = next(cell, direction);
                 burnt.add(cell);
             }
@@ -80,34 +114,16 @@ public final class PlanReplay {
         return burnt;
     }
 
-    private boolean canLeave(Set<Cell> burnt) {
-        Set<Cell> seen = new HashSet<>();
-        Deque<Cell> open = new ArrayDeque<>();
-        open.add(player);
-        while (!open.isEmpty()) {
-            Cell cell = open.remove();
-            if (!burnt.contains(cell)) {
-                return true;
-            }
-            for (char direction : DIRECTIONS) {
-                Cell next = next(cell, direction);
-                if (at(next) == FLOOR && seen.add(next)) {
-                    open.add(next);
-                }
-            }
-        }
-        return false;
+    private void destroy(Cell cell) {
+        grid[cell.row()][cell.col()] = at(cell) == HIDDEN_EXIT ? EXIT : FLOOR;
     }
 
-    private List<Cell> destroy(List<Cell> burnt, char tile) {
-        List<Cell> destroyed = new ArrayList<>();
-        for (Cell cell : burnt) {
-            if (at(cell) == tile) {
-                grid[cell.row()][cell.col()] = FLOOR;
-                destroyed.add(cell);
-            }
-        }
-        return destroyed;
+    private boolean isFloor(Cell cell) {
+        return at(cell) == FLOOR || at(cell) == EXIT || at(cell) == START;
+    }
+
+    private boolean isBrick(Cell cell) {
+        return at(cell) == BRICK || at(cell) == HIDDEN_EXIT;
     }
 
     private char at(Cell cell) {

@@ -16,7 +16,7 @@ import java.util.List;
  * Brings the bounds of a map together: local search lowers the upper one, and branch and cut raises the lower. They
  * take turns by work done, never by the clock, so that a result under an effort limit repeats.
  */
-public final class BombPlanner {
+final class BombPlanner {
     /** A larger graph would take longer to search once than a level is usually given. */
     private static final long MOST_GRAPH_BYTES = 96L << 20;
 
@@ -49,7 +49,7 @@ public final class BombPlanner {
     }
 
     /** Takes a map that can be won. If the plan is over the limit and no proof says so, the meter says what ran out. */
-    public static void improve(BombMap map, Bounds bounds, Meter meter) {
+    static void improve(BombMap map, Bounds bounds, Meter meter) {
         if (!bounds.isSettled()) {
             new BombPlanner(bounds, meter).improve(map);
         }

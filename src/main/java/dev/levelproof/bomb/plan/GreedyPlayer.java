@@ -16,10 +16,11 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Plays as a hasty person would: takes the bomb with the most kills, and where none kills, digs towards the nearest
- * enemy. No bomb ever spoils a map, so this wins every map that enough bombs can win.
+ * Plays as a hasty person would: takes the bomb with the most kills, and where none kills or no more kills are
+ * needed, digs towards the nearest enemy, exit or rival that it lacks. No bomb ever spoils a map, so this wins every
+ * map that enough bombs can win.
  */
-public final class GreedyPlayer {
+final class GreedyPlayer {
     private static final int NONE = -1;
 
     private final BombMap map;
@@ -34,7 +35,7 @@ public final class GreedyPlayer {
 
     private final int[] cameFrom;
     private final MinHeap diggers = new MinHeap();
-    private final MinHeap enemiesByDepth = new MinHeap();
+    private final MinHeap targetsByDepth = new MinHeap();
     private int cellsOffered;
     private int cellsMeasured;
 
@@ -48,7 +49,7 @@ public final class GreedyPlayer {
     }
 
     /** The cells to bomb, in order, on a map that can be won; {@code null} if the budget runs out first. */
-    public static int @Nullable [] play(BombMap map, Meter meter) {
+    static int @Nullable [] play(BombMap map, Meter meter) {
         return new GreedyPlayer(map, meter).play();
     }
 
@@ -58,7 +59,7 @@ public final class GreedyPlayer {
             while (cellsOffered < state.region().size() && work.mayGoOn()) {
                 offer(state.region().get(cellsOffered++));
             }
-            int bomb = deadliestSpot();
+            int bomb = state.needsKills() ? deadliestSpot() : NONE;
             if (!work.mayGoOn()) {
                 return null;
             }
@@ -132,9 +133,9 @@ public final class GreedyPlayer {
         return best;
     }
 
-    /** The bomb that destroys the most besides the first obstacle on the way to the nearest enemy. */
+    /** The bomb that destroys the most besides the first obstacle on the way to the nearest target. */
     private int diggingSpot() {
-        int obstacle = nearestEnemy();
+        int obstacle = nearestTarget();
         while (!state.inRegion(cameFrom[obstacle])) {
             obstacle = cameFrom[obstacle];
         }
@@ -165,19 +166,19 @@ public final class GreedyPlayer {
     }
 
     /** One search for the whole game: depths only fall as the region grows, so it goes on from the new cells. */
-    private int nearestEnemy() {
+    private int nearestTarget() {
         while (cellsMeasured < state.region().size()) {
             int cell = state.region().get(cellsMeasured++);
             depth[cell] = 0;
             diggers.add(0, cell);
         }
-        while (!enemiesByDepth.isEmpty() && state.tile(enemiesByDepth.least()) != ENEMY) {
-            enemiesByDepth.pop();
+        while (!targetsByDepth.isEmpty() && !state.isTarget(targetsByDepth.least())) {
+            targetsByDepth.pop();
         }
-        while (!diggers.isEmpty() && (enemiesByDepth.isEmpty() || diggers.leastKey() < enemiesByDepth.leastKey())) {
+        while (!diggers.isEmpty() && (targetsByDepth.isEmpty() || diggers.leastKey() < targetsByDepth.leastKey())) {
             digOnFrom(diggers.pop());
         }
-        return enemiesByDepth.least();
+        return targetsByDepth.least();
     }
 
     private void digOnFrom(int cell) {
@@ -190,8 +191,8 @@ public final class GreedyPlayer {
                 depth[next] = deeper;
                 cameFrom[next] = cell;
                 diggers.add(deeper, next);
-                if (tile == ENEMY) {
-                    enemiesByDepth.add(deeper, next);
+                if (state.isTarget(next)) {
+                    targetsByDepth.add(deeper, next);
                 }
             }
         }

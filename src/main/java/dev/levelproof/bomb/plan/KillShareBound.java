@@ -7,7 +7,7 @@ import dev.levelproof.bomb.map.HeatMap;
 import java.util.Arrays;
 
 /** For each enemy, the most enemies that can die with it, and how few of the cells that hit it do that well. */
-public final class KillShareBound {
+final class KillShareBound {
     /** Far more than the rounding error of a sum over any map, and it only ever lowers the bound. */
     private static final double ROUNDING = 1e-6;
 
@@ -16,7 +16,7 @@ public final class KillShareBound {
     private final double rarity;
 
     /** Takes a map on which every enemy has a neighbour that is not a wall. */
-    public KillShareBound(BombMap map) {
+    KillShareBound(BombMap map) {
         HeatMap heat = HeatMap.withoutBricks(map);
         int[] enemies = map.enemies();
         int range = map.range();
@@ -39,7 +39,7 @@ public final class KillShareBound {
             }
             bits += StrictMath.log((double) spots / bestSpots) / StrictMath.log(2);
         }
-        rarity = bits / enemies.length;
+        rarity = killsToWin == 0 ? 0 : bits / enemies.length;
         Arrays.sort(mostKills);
     }
 
@@ -47,7 +47,7 @@ public final class KillShareBound {
      * No plan has fewer bombs than this. An enemy that dies with at most k - 1 others takes up at least 1/k of its
      * bomb, and the cheapest enemies are counted.
      */
-    public int fewestBombs() {
+    int fewestBombs() {
         double shares = 0;
         for (int i = mostKills.length - killsToWin; i < mostKills.length; i++) {
             shares += 1.0 / mostKills[i];
@@ -56,7 +56,7 @@ public final class KillShareBound {
     }
 
     /** In bits, for the average enemy: 0 if every cell that hits it is as good as any, 2 if one in four is. */
-    public double rarity() {
+    double rarity() {
         return rarity;
     }
 }

@@ -11,7 +11,7 @@ import dev.levelproof.bomb.util.StepMeter;
 import java.util.SplittableRandom;
 
 /**
- * Shortens plans by ruin and repair: drops a few related shots, reconnects the enemies that this loses by cheap ways,
+ * Shortens plans by ruin and repair: drops a few related shots, reconnects the targets that this loses by cheap ways,
  * and keeps the result unless it is longer. It proves nothing. Its random choices are seeded, so they repeat.
  */
 final class LocalSearch {
@@ -119,7 +119,10 @@ final class LocalSearch {
 
     private void repair() {
         while (!partial.wins() && work.mayGoOn()) {
-            chooseWayTo(bestGiver(nextEnemy()));
+            SparseSet unreached = partial.unreached();
+            // Destinations come first, as the way to them may kill enemies that would otherwise be sought.
+            int target = unreached.size() > 0 ? unreached.get(random.nextInt(unreached.size())) : nextEnemy();
+            chooseWayTo(bestGiver(target));
         }
     }
 
@@ -137,14 +140,14 @@ final class LocalSearch {
     }
 
     /** The giver with the least cost for each kill, give or take some noise. */
-    private int bestGiver(int enemy) {
-        int best = partial.via(enemy);
+    private int bestGiver(int target) {
+        int best = partial.via(target);
         double leastCost = Double.MAX_VALUE;
-        for (int giver : graph.givers(enemy)) {
+        for (int giver : graph.givers(target)) {
             int cost = partial.costOfShot(giver);
             work.add(StepCosts.rateGiver(graph.gives(giver).length));
-            if (cost <= partial.costOfPlace(enemy) + 2 * PartialPlan.FULL_PRICE && cost < PartialPlan.OUT_OF_REACH) {
-                double extra = cost - partial.costOfPlace(enemy) + PartialPlan.FULL_PRICE;
+            if (cost <= partial.costOfPlace(target) + 2 * PartialPlan.FULL_PRICE && cost < PartialPlan.OUT_OF_REACH) {
+                double extra = cost - partial.costOfPlace(target) + PartialPlan.FULL_PRICE;
                 double costPerKill = extra / worth(giver) * (1 + 0.4 * random.nextDouble());
                 if (costPerKill < leastCost) {
                     leastCost = costPerKill;
@@ -159,7 +162,7 @@ final class LocalSearch {
         double worth = 0;
         for (int place : graph.gives(shot)) {
             if (partial.costOfPlace(place) > 0) {
-                worth += place < graph.enemies() ? 1 : 0.1;
+                worth += place < graph.targets() ? 1 : 0.1;
             }
         }
         return worth;

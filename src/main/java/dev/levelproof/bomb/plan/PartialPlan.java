@@ -35,6 +35,7 @@ final class PartialPlan {
     private final int[] chosenUsers;
     private final SparseSet chosen;
     private final SparseSet survivors;
+    private final SparseSet unreached;
     private final MinHeap cheapened = new MinHeap();
     private final IntList lost = new IntList();
     private final StampedSet revisited;
@@ -50,12 +51,13 @@ final class PartialPlan {
         chosenUsers = new int[graph.places()];
         chosen = new SparseSet(graph.shots());
         survivors = new SparseSet(graph.enemies());
+        unreached = new SparseSet(graph.targets());
         revisited = new StampedSet(graph.shots());
         Arrays.fill(price, FULL_PRICE);
         Arrays.fill(cost, OUT_OF_REACH);
         Arrays.fill(via, NONE);
-        for (int enemy = 0; enemy < graph.enemies(); enemy++) {
-            survivors.add(enemy);
+        for (int target = 0; target < graph.targets(); target++) {
+            missing(target).add(target);
         }
         for (int shot = 0; shot < graph.shots(); shot++) {
             if (graph.needs(shot).length == 0) {
@@ -74,8 +76,17 @@ final class PartialPlan {
         return survivors;
     }
 
+    /** The destinations that the chosen shots do not give. */
+    SparseSet unreached() {
+        return unreached;
+    }
+
+    private SparseSet missing(int target) {
+        return target < graph.enemies() ? survivors : unreached;
+    }
+
     boolean wins() {
-        return survivors.size() <= graph.spare();
+        return survivors.size() <= graph.spare() && unreached.size() == 0;
     }
 
     int costOfPlace(int place) {
@@ -104,7 +115,7 @@ final class PartialPlan {
         int killsLost = 0;
         for (int place : graph.gives(shot)) {
             if (chosenGivers[place] == 1 && via[place] == shot && cost[place] == 0) {
-                if (chosenUsers[place] > 0) {
+                if (chosenUsers[place] > 0 || graph.isDestination(place)) {
                     return false;
                 }
                 killsLost += place < graph.enemies() ? 1 : 0;
@@ -173,8 +184,8 @@ final class PartialPlan {
         work.add(slowness * StepCosts.loseGifts(graph.gives(shot).length));
         for (int place : graph.gives(shot)) {
             if (via[place] == shot) {
-                if (cost[place] == 0 && place < graph.enemies()) {
-                    survivors.add(place);
+                if (cost[place] == 0 && place < graph.targets()) {
+                    missing(place).add(place);
                 }
                 cost[place] = OUT_OF_REACH;
                 via[place] = NONE;
@@ -191,8 +202,8 @@ final class PartialPlan {
                 cost[place] = total;
                 via[place] = shot;
                 cheapened.add(total, place);
-                if (total == 0 && place < graph.enemies()) {
-                    survivors.remove(place);
+                if (total == 0 && place < graph.targets()) {
+                    missing(place).remove(place);
                 }
             }
         }

@@ -1,16 +1,12 @@
 package dev.levelproof.bomb.plan;
 
 import static dev.levelproof.level.BombPicture.BRICK;
-import static dev.levelproof.level.BombPicture.ENEMY;
 import static dev.levelproof.level.BombPicture.FLOOR;
 import static dev.levelproof.level.BombPicture.WALL;
 
 import dev.levelproof.bomb.map.BombMap;
 import dev.levelproof.bomb.map.MapState;
 import dev.levelproof.bomb.util.IntList;
-import dev.levelproof.level.Cell;
-import java.util.ArrayList;
-import java.util.List;
 
 /**
  * Plays a map with a bomb on every legal cell at once, round after round, until nothing more falls. A larger region is
@@ -58,15 +54,9 @@ public final class RoundsBound {
         return toWin;
     }
 
-    /** The enemies that no plan can hit. */
-    public List<Cell> survivors() {
-        List<Cell> survivors = new ArrayList<>();
-        for (int enemy : map.enemies()) {
-            if (state.tile(enemy) == ENEMY) {
-                survivors.add(map.cell(enemy));
-            }
-        }
-        return survivors;
+    /** The map once all has fallen that any plan can destroy. */
+    public MapState end() {
+        return state;
     }
 
     /** Gathers what this round hits, and returns the cells that have no cover yet. */

@@ -10,10 +10,12 @@ import dev.levelproof.level.Solution;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntPredicate;
 
 /**
- * Turns winning bombs into steps that a person would take: always on to the nearest bomb that is ready, by the shortest
- * walk. A bomb is ready once the bricks that its blast passed in the given order are gone, so it destroys no less.
+ * Turns winning bombs into steps that a person would take: to the nearest bomb that is ready, to cover if the map asks
+ * for it, and in the end to the rivals and the exit, each by the shortest walk. A bomb is ready once the bricks that
+ * its blast passed in the given order are gone, so it destroys no less.
  */
 public final class RoutePlanner {
     private static final int NONE = -1;
@@ -27,9 +29,18 @@ public final class RoutePlanner {
 
     private final int[] nextOnCell;
 
+    private final PathFinder paths;
+
+    /** The steps since the last bomb was placed. */
+    private final StringBuilder walk = new StringBuilder();
+
+    private int player;
+
     private RoutePlanner(BombMap map, int[] bombs) {
         this.map = map;
         state = new MapState(map);
+        paths = new PathFinder(map, state);
+        player = map.start();
         bricksPassed = new int[bombs.length][];
         MapState rehearsal = new MapState(map);
         for (int i = 0; i < bombs.length; i++) {
@@ -46,26 +57,53 @@ public final class RoutePlanner {
     }
 
     /** Takes the cells of a plan that wins in the order given. A bomb that turns out to hit nothing is left out. */
-    public static List<Solution.Bomb> of(BombMap map, int[] bombs) {
-        return new RoutePlanner(map, bombs).steps();
+    public static Solution.Route of(BombMap map, int[] bombs) {
+        return new RoutePlanner(map, bombs).route();
     }
 
-    private List<Solution.Bomb> steps() {
+    private Solution.Route route() {
         List<Solution.Bomb> steps = new ArrayList<>();
-        PathFinder paths = new PathFinder(map, state);
-        int player = map.start();
         while (!state.isWon()) {
-            int bomb = paths.nearest(player, this::isReady);
-            if (bomb == PathFinder.NOWHERE) {
-                throw new IllegalStateException("The planner's bombs do not win the map");
-            }
+            int bomb = find(this::isReady);
             firstOn[bomb] = nextOnCell[firstOn[bomb]];
-            if (!state.detonate(bomb).isEmpty()) {
-                steps.add(new Solution.Bomb(map.cell(bomb), paths.walkTo(bomb)));
-                player = bomb;
+            if (!state.hitBy(bomb).isEmpty()) {
+                walkTo(bomb);
+                String way = walk.toString();
+                walk.setLength(0);
+                if (map.terms().retreat()) {
+                    walkTo(find(cell -> !state.burns(bomb, cell)));
+                }
+                steps.add(new Solution.Bomb(map.cell(bomb), way, walk.toString()));
+                state.detonate(bomb);
             }
         }
-        return steps;
+        walkToDestinations();
+        return new Solution.Route(map.terms().arena() ? map.cell(map.start()) : null, steps, walk.toString());
+    }
+
+    private void walkToDestinations() {
+        boolean[] visited = new boolean[map.size()];
+        visited[map.start()] = true;
+        for (int rivals = map.arenaStarts().length - 1; rivals > 0; rivals--) {
+            walkTo(find(cell -> map.isArenaStart(cell) && !visited[cell]));
+            visited[player] = true;
+        }
+        if (map.terms().exit()) {
+            walkTo(find(map::isExit));
+        }
+    }
+
+    private int find(IntPredicate wanted) {
+        int cell = paths.nearest(player, wanted);
+        if (cell == PathFinder.NOWHERE) {
+            throw new IllegalStateException("The planner's bombs do not win the map");
+        }
+        return cell;
+    }
+
+    private void walkTo(int found) {
+        walk.append(paths.walkTo(found));
+        player = found;
     }
 
     private boolean isReady(int cell) {

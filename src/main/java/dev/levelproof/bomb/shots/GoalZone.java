@@ -19,6 +19,7 @@ public final class GoalZone {
     private final IntList places = new IntList();
     private final IntList entries = new IntList();
     private int enemies;
+    private boolean holdsDestination;
 
     public GoalZone(ShotGraph graph, StepMeter work) {
         this.graph = graph;
@@ -32,12 +33,14 @@ public final class GoalZone {
         inside.clear();
         places.clear();
         enemies = 0;
+        holdsDestination = false;
     }
 
     public void add(int place) {
         if (inside.add(place)) {
             places.add(place);
             enemies += place < graph.enemies() ? 1 : 0;
+            holdsDestination |= graph.isDestination(place);
         }
     }
 
@@ -46,9 +49,9 @@ public final class GoalZone {
         return places;
     }
 
-    /** Whether it holds more enemies than may be spared, so that every plan must enter it. */
+    /** Whether it holds a destination, or more enemies than may be spared, so that every plan must enter it. */
     public boolean isUnavoidable() {
-        return enemies > graph.spare();
+        return holdsDestination || enemies > graph.spare();
     }
 
     boolean isNeededBy(int shot) {

@@ -1,6 +1,5 @@
 package dev.levelproof.bomb.shots;
 
-import static dev.levelproof.level.BombPicture.BRICK;
 import static dev.levelproof.level.BombPicture.FLOOR;
 import static dev.levelproof.level.BombPicture.WALL;
 
@@ -21,10 +20,12 @@ final class Places {
     private final int[] placeOf;
     private final int[] coverOf;
 
-    /** For each place, itself and the covers that it offers. */
+    /** For each place, itself and the covers and destinations that it offers. */
     private final List<IntList> offers = new ArrayList<>();
 
     private final int[][] opened;
+    private final int enemies;
+    private final int targets;
 
     Places(BombMap map) {
         this.map = map;
@@ -33,15 +34,32 @@ final class Places {
         Arrays.fill(placeOf, NONE);
         Arrays.fill(coverOf, NONE);
         MapState untouched = new MapState(map);
-        for (int enemy : map.enemies()) {
-            placeOf[enemy] = newPlace();
+        enemies = map.terms().kills() == 0 ? 0 : map.enemies().length;
+        for (int i = 0; i < enemies; i++) {
+            placeOf[map.enemies()[i]] = newPlace();
         }
+        int exit = untouched.needsExit() ? newPlace() : NONE;
+        int[] rivals =
+                Arrays.stream(map.arenaStarts()).filter(untouched::isTarget).toArray();
+        int firstRival = count();
+        for (int i = 0; i < rivals.length; i++) {
+            newPlace();
+        }
+        targets = count();
         for (int cell = 0; cell < map.size(); cell++) {
-            if (map.tile(cell) == BRICK) {
+            if (BombMap.isObstacle(map.tile(cell)) && placeOf[cell] == NONE) {
                 placeOf[cell] = newPlace();
             } else if (map.tile(cell) == FLOOR && placeOf[cell] == NONE && !untouched.inRegion(cell)) {
                 fillRoom(cell);
             }
+        }
+        for (int cell = 0; cell < map.size(); cell++) {
+            if (exit != NONE && map.isExit(cell)) {
+                offer(cell, exit);
+            }
+        }
+        for (int i = 0; i < rivals.length; i++) {
+            offer(rivals[i], firstRival + i);
         }
         for (int cell : untouched.region().toArray()) {
             if (!untouched.isLegal(cell)) {
@@ -57,6 +75,16 @@ final class Places {
         }
     }
 
+    /** See {@link ShotGraph#enemies()}. */
+    int enemies() {
+        return enemies;
+    }
+
+    /** See {@link ShotGraph#targets()}. */
+    int targets() {
+        return targets;
+    }
+
     int count() {
         return offers.size();
     }
@@ -66,7 +94,7 @@ final class Places {
         return coverOf[cell] == NONE ? placeOf[cell] : coverOf[cell];
     }
 
-    /** All that the player has once this obstacle is gone: itself, the rooms beside it, and the covers among them. */
+    /** All that the player has once this obstacle is gone: itself, the rooms beside it, and what they offer. */
     int[] openedBy(int obstacle) {
         return opened[obstacle];
     }
@@ -112,9 +140,9 @@ final class Places {
         }
     }
 
-    private void offer(int cell, int cover) {
+    private void offer(int cell, int place) {
         if (placeOf[cell] != NONE) {
-            offers.get(placeOf[cell]).add(cover);
+            offers.get(placeOf[cell]).add(place);
         }
     }
 

@@ -21,7 +21,7 @@ public final class Reducer {
         KNOWN_NEEDS,
         /** A shot goes if another can always be fired in its stead and gives as much. */
         DOMINANCE,
-        /** A place goes unless it is an enemy or a shot that leads to an enemy needs it. */
+        /** A place goes unless it is a target or a shot that leads to a target needs it. */
         RELEVANCE
     }
 
@@ -191,9 +191,9 @@ public final class Reducer {
     private void dropIrrelevant(boolean[] relevant) {
         boolean[] useful = new boolean[kept.length];
         IntList open = new IntList();
-        for (int enemy = 0; enemy < graph.enemies(); enemy++) {
-            relevant[enemy] = true;
-            open.add(enemy);
+        for (int target = 0; target < graph.targets(); target++) {
+            relevant[target] = true;
+            open.add(target);
         }
         while (!open.isEmpty()) {
             int place = open.pop();
@@ -294,7 +294,7 @@ public final class Reducer {
                         graph.cell(shot), renumber(needs[shot], numbers), renumber(gives[shot], numbers)));
             }
         }
-        return new ShotGraph(places, graph.enemies(), graph.killsToWin(), shots);
+        return new ShotGraph(places, graph.enemies(), graph.targets(), graph.killsToWin(), shots);
     }
 
     private int[] renumber(int[] places, int[] numbers) {

@@ -24,6 +24,7 @@ public final class ShotClosure {
     private final IntList woken = new IntList();
     private final IntList fired = new IntList();
     private int kills;
+    private int destinations;
 
     public ShotClosure(ShotGraph graph, StepMeter work) {
         this.graph = graph;
@@ -43,6 +44,7 @@ public final class ShotClosure {
         }
         fired.clear();
         kills = 0;
+        destinations = 0;
     }
 
     /** Adds a shot that is not yet in the set. */
@@ -83,7 +85,7 @@ public final class ShotClosure {
     }
 
     public boolean wins() {
-        return kills >= graph.killsToWin();
+        return kills >= graph.killsToWin() && destinations == graph.targets() - graph.enemies();
     }
 
     public boolean gives(int place) {
@@ -126,6 +128,7 @@ public final class ShotClosure {
                 takenAt[place] = fired.size();
                 touched.add(place);
                 kills += place < graph.enemies() ? 1 : 0;
+                destinations += graph.isDestination(place) ? 1 : 0;
                 for (int waiting = firstWaiting[place]; waiting != NONE; waiting = nextWaiting[waiting]) {
                     woken.add(waiting);
                 }

@@ -3,12 +3,14 @@ package dev.levelproof.bomb.shots;
 import java.util.List;
 
 /**
- * A map as a puzzle with no order in it. A <em>place</em> is an enemy, a brick, a room of floor or the cover of a start
- * cell; the enemies come first, and the start's own room is left out. A <em>shot</em> is a bomb on one cell together
- * with the bricks that its blast counts on being gone: it needs some places, and gives others for good.
+ * A map as a puzzle with no order in it. A <em>place</em> is an enemy, a brick, a room of floor, the cover of a start
+ * cell, or a <em>destination</em>: a rival's start, or the exits taken as one. What the player has from the start is
+ * left out. A <em>shot</em> is a bomb on one cell together with the bricks that its blast counts on being gone: it
+ * needs some places, and gives others for good.
  *
- * <p>A plan is then just a set of shots that, each fired when its needs are met, gives enough enemies. No array here
- * may be changed by a caller.
+ * <p>A plan is then just a set of shots that, each fired when its needs are met, gives enough enemies and every
+ * destination. These <em>targets</em> are numbered first, the enemies before the destinations. No array here may be
+ * changed by a caller.
  */
 public final class ShotGraph {
 
@@ -26,6 +28,7 @@ public final class ShotGraph {
     }
 
     private final int enemies;
+    private final int targets;
     private final int killsToWin;
     private final int[] cells;
     private final int[][] needs;
@@ -33,7 +36,8 @@ public final class ShotGraph {
     private final int[][] users;
     private final int[][] givers;
 
-    public ShotGraph(int places, int enemies, int killsToWin, List<Shot> shots) {
+    public ShotGraph(int places, int enemies, int targets, int killsToWin, List<Shot> shots) {
+        this.targets = targets;
         this.enemies = enemies;
         this.killsToWin = killsToWin;
         cells = new int[shots.size()];
@@ -75,8 +79,23 @@ public final class ShotGraph {
         return cells.length;
     }
 
+    /** The enemies that count as kills. Where none need die there are none: they are only in the way. */
     public int enemies() {
         return enemies;
+    }
+
+    /** The enemies and the destinations. */
+    public int targets() {
+        return targets;
+    }
+
+    public boolean isDestination(int place) {
+        return place >= enemies && place < targets;
+    }
+
+    /** Whether every plan must give this place. */
+    public boolean isRequired(int place) {
+        return place < enemies ? spare() == 0 : place < targets;
     }
 
     public int killsToWin() {

@@ -54,7 +54,8 @@ public final class ShotLister {
             }
         }
         work.add(StepCosts.indexShots(bytes - bytesLeft));
-        return new ShotGraph(places.count(), map.enemies().length, map.terms().kills(), shots);
+        return new ShotGraph(
+                places.count(), places.enemies(), places.targets(), map.terms().kills(), shots);
     }
 
     private void lookAround(int bomb) {

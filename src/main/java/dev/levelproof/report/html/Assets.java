@@ -25,6 +25,7 @@ final class Assets {
             "viewport",
             "stage",
             "level-cards",
+            "bomb-cards",
             "level",
             "level-keys",
             "missing-level",

@@ -95,13 +95,7 @@ final class LevelJson {
         if (solution instanceof Solution.Moves moves) {
             json.writeStringProperty("lurd", moves.lurd());
         } else if (solution instanceof Solution.Plan plan) {
-            json.writeNumberProperty("fewestPossible", plan.lowerBound()).writeArrayPropertyStart("plan");
-            for (Solution.Bomb bomb : plan.bombs()) {
-                json.writeStartObject().writeStringProperty("walk", bomb.walk());
-                writeCell(json.writeName("cell"), bomb.cell());
-                json.writeEndObject();
-            }
-            json.writeEndArray();
+            json.writeNumberProperty("fewestPossible", plan.lowerBound());
         }
     }
 

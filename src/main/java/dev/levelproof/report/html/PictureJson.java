@@ -6,6 +6,7 @@ import dev.levelproof.level.Level;
 import dev.levelproof.level.Picture;
 import dev.levelproof.level.Result;
 import dev.levelproof.level.SokobanPicture;
+import dev.levelproof.level.Solution;
 import dev.levelproof.level.Spot;
 import java.util.Base64;
 import java.util.BitSet;
@@ -34,26 +35,48 @@ final class PictureJson {
         json.writeArrayPropertyStart("tiles");
         picture.tiles().forEach(json::writeString);
         json.writeEndArray();
-        Cell start = picture.start();
-        if (start != null) {
-            LevelJson.writeCell(json.writeName("start"), start);
+        LevelJson.writeCells(json, "starts", picture.starts());
+        BombPicture.Opening opening = picture.opening();
+        if (opening != null) {
+            writeOpening(json, opening, picture.tiles());
         }
-        json.writeStringProperty("reachable", pack(picture.reachable(), picture.tiles()));
+        if (!picture.playbacks().isEmpty()) {
+            json.writeArrayPropertyStart("plan");
+            picture.playbacks().forEach(playback -> writePlayback(json, playback));
+            json.writeEndArray();
+        }
+    }
+
+    private static void writeOpening(JsonGenerator json, BombPicture.Opening opening, List<String> tiles) {
+        json.writeNumberProperty("killsToWin", opening.killsToWin());
+        json.writeStringProperty("reachable", pack(opening.reachable(), tiles));
+        json.writeStringProperty("withoutCover", pack(opening.withoutCover(), tiles));
         json.writeArrayPropertyStart("kills");
-        for (Spot spot : picture.kills()) {
+        for (Spot spot : opening.kills()) {
             json.writeArray(new int[] {spot.cell().row(), spot.cell().col(), spot.kills()}, 0, 3);
         }
         json.writeEndArray();
-        writeSpot(json, "bestUnreachable", picture.bestUnreachable());
-        json.writeArrayPropertyStart("blasts");
-        for (BombPicture.Blast blast : picture.blasts()) {
-            json.writeStartObject();
+        writeSpot(json, "bestUnreachable", opening.bestUnreachable());
+    }
+
+    private static void writePlayback(JsonGenerator json, BombPicture.Playback playback) {
+        Solution.Route route = playback.route();
+        json.writeStartObject()
+                .writeStringProperty("lastWalk", route.lastWalk())
+                .writeArrayPropertyStart("bombs");
+        for (int i = 0; i < route.bombs().size(); i++) {
+            Solution.Bomb bomb = route.bombs().get(i);
+            BombPicture.Blast blast = playback.blasts().get(i);
+            json.writeStartObject()
+                    .writeStringProperty("walk", bomb.walk())
+                    .writeStringProperty("retreat", bomb.retreat());
+            LevelJson.writeCell(json.writeName("cell"), bomb.cell());
             LevelJson.writeCells(json, "corners", corners(blast));
             LevelJson.writeCells(json, "killed", blast.killed());
             LevelJson.writeCells(json, "broken", blast.broken());
             json.writeEndObject();
         }
-        json.writeEndArray();
+        json.writeEndArray().writeEndObject();
     }
 
     private static void writeSpot(JsonGenerator json, String name, @Nullable Spot spot) {

@@ -36,7 +36,7 @@ public final class Checks {
         VALIDITY.forEach(check -> rules.add(check.rule()));
         DEAD_STARTS.forEach(check -> rules.add(check.rule()));
         rules.add(AlreadySolved.RULE);
-        rules.add(StaleSolution.RULE);
+
         rules.removeAll(SharedRules.ALL);
         return List.copyOf(rules);
     }

@@ -3,8 +3,7 @@ package dev.levelproof.sokoban.rules;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.GameEngine;
 import dev.levelproof.level.Level;
-import dev.levelproof.level.Rule;
-import dev.levelproof.level.Severity;
+import dev.levelproof.level.SharedRules;
 import dev.levelproof.level.Solution;
 import dev.levelproof.level.StoredSolution;
 import dev.levelproof.sokoban.board.Replay;
@@ -13,12 +12,6 @@ import java.util.List;
 
 /** The level was edited after its solution was recorded. */
 public final class StaleSolution {
-    static final Rule RULE = new Rule(
-            "stale-solution",
-            Severity.WARNING,
-            "A solution stored with the level does not solve it.",
-            "Record the solution again, or remove it.");
-
     private StaleSolution() {}
 
     /** Moves that win and then go on to fail are stale, but their beginning still proves the level solvable. */
@@ -31,7 +24,7 @@ public final class StaleSolution {
                 working.add(new Solution.Moves(replay.solution(), null));
             }
             if (replay.fault() != null) {
-                findings.add(RULE.findingAtLine(stored.line(), describe(replay)));
+                findings.add(SharedRules.STALE_SOLUTION.findingAtLine(stored.line(), describe(replay)));
             }
         }
         return new GameEngine.StoredReplay(working, findings);

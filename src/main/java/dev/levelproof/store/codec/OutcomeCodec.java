@@ -10,6 +10,9 @@ import dev.levelproof.level.Solution;
 import dev.levelproof.level.Spot;
 import dev.levelproof.level.Unit;
 import dev.levelproof.level.Verdict;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 
 /** An outcome as bytes. Databases hold them, so fields are only ever added, as {@link BlobWriter} says. */
 public final class OutcomeCodec {
@@ -82,20 +85,48 @@ public final class OutcomeCodec {
         return in.record(() -> new Solution.Moves(in.text(), in.optional(from -> from.constant(Unit.class))));
     }
 
+    /** The first route is spread over the plan's own fields, as version 1 had only its bombs. */
     private static void writePlan(BlobWriter out, Solution.Plan plan) {
-        out.record(() -> out.list(plan.bombs(), OutcomeCodec::writeBomb).number(plan.lowerBound()));
+        List<Solution.Route> routes = plan.routes();
+        Solution.Route first = routes.get(0);
+        out.record(() -> out.list(first.bombs(), OutcomeCodec::writeBomb)
+                .number(plan.lowerBound())
+                .optional(first.start(), OutcomeCodec::writeCell)
+                .text(first.lastWalk())
+                .list(routes.subList(1, routes.size()), OutcomeCodec::writeRoute));
     }
 
     private static Solution.Plan readPlan(BlobReader in) {
-        return in.record(() -> new Solution.Plan(in.list(OutcomeCodec::readBomb), in.integer()));
+        return in.record(() -> {
+            List<Solution.Bomb> bombs = in.list(OutcomeCodec::readBomb);
+            int lowerBound = in.integer();
+            Cell start = in.added(
+                            from -> Optional.ofNullable(from.optional(OutcomeCodec::readCell)), Optional.<Cell>empty())
+                    .orElse(null);
+            List<Solution.Route> routes = new ArrayList<>();
+            routes.add(new Solution.Route(start, bombs, in.added(BlobReader::text, "")));
+            routes.addAll(in.added(from -> from.list(OutcomeCodec::readRoute), List.of()));
+            return new Solution.Plan(lowerBound, routes);
+        });
+    }
+
+    private static void writeRoute(BlobWriter out, Solution.Route route) {
+        out.record(() -> out.optional(route.start(), OutcomeCodec::writeCell)
+                .list(route.bombs(), OutcomeCodec::writeBomb)
+                .text(route.lastWalk()));
+    }
+
+    private static Solution.Route readRoute(BlobReader in) {
+        return in.record(() ->
+                new Solution.Route(in.optional(OutcomeCodec::readCell), in.list(OutcomeCodec::readBomb), in.text()));
     }
 
     private static void writeBomb(BlobWriter out, Solution.Bomb bomb) {
-        out.record(() -> writeCell(out, bomb.cell()).text(bomb.walk()));
+        out.record(() -> writeCell(out, bomb.cell()).text(bomb.walk()).text(bomb.retreat()));
     }
 
     private static Solution.Bomb readBomb(BlobReader in) {
-        return in.record(() -> new Solution.Bomb(readCell(in), in.text()));
+        return in.record(() -> new Solution.Bomb(readCell(in), in.text(), in.added(BlobReader::text, "")));
     }
 
     private static void writeDifficulty(BlobWriter out, Difficulty difficulty) {

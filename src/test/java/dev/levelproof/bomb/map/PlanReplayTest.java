@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.levelproof.bomb.Maps;
 import dev.levelproof.level.BombPicture.Blast;
 import dev.levelproof.level.Cell;
+import dev.levelproof.level.Solution;
 import dev.levelproof.level.Solution.Bomb;
 import java.util.List;
 import java.util.Optional;
@@ -46,14 +47,30 @@ class PlanReplayTest {
     }
 
     @Test
-    void refusesABombWithNowhereToRetreat() {
-        assertThat(replay("G@..\nRetreat: yes\nRange: 2", new Bomb(new Cell(0, 1), "")))
+    void refusesABombUnlessTheRetreatLeavesItsBlast() {
+        String map = "G@..\nRetreat: yes\nRange: 1";
+
+        assertThat(replay(map, "rr", new Bomb(new Cell(0, 1), "", "rr"))).isPresent();
+        assertThat(replay(map, "r", new Bomb(new Cell(0, 1), "", "r"))).isEmpty();
+        assertThat(replay(map, "", new Bomb(new Cell(0, 1), "", "rr"))).isEmpty();
+        assertThat(replay(".G@.\nRetreat: yes\nRange: 1", "ll", new Bomb(new Cell(0, 2), "", "ll")))
                 .isEmpty();
-        assertThat(replay("G@..\nRetreat: yes\nRange: 1", new Bomb(new Cell(0, 1), "")))
-                .isPresent();
+    }
+
+    @Test
+    void refusesARouteThatEndsOffTheExitOrMissesARival() {
+        assertThat(replay("@GX", "rr", AT_START)).isPresent();
+        assertThat(replay("@GX", "r", AT_START)).isEmpty();
+        assertThat(replay("@GX\nRange: 1", "rr", AT_START)).isEmpty();
+        assertThat(replay("@@@\nMode: arena", "rr")).isPresent();
+        assertThat(replay("@@@\nMode: arena", "r")).isEmpty();
     }
 
     private static Optional<List<Blast>> replay(String map, Bomb... plan) {
-        return PlanReplay.of(new MapReader(Maps.of(map)).map(), List.of(plan));
+        return replay(map, "", plan);
+    }
+
+    private static Optional<List<Blast>> replay(String map, String lastWalk, Bomb... plan) {
+        return PlanReplay.of(new MapReader(Maps.of(map)).map(), new Solution.Route(null, List.of(plan), lastWalk));
     }
 }

@@ -43,7 +43,9 @@ class BombPruningTest {
 
         void assertPlanIsShortest(Bounds bounds) {
             assertThat(bounds.plan()).as(toString()).hasSize(fewest);
-            assertThat(RoutePlanner.of(map, bounds.plan())).as(toString()).hasSize(fewest);
+            assertThat(RoutePlanner.of(map, bounds.plan()).bombs())
+                    .as(toString())
+                    .hasSize(fewest);
         }
 
         @Override
@@ -57,6 +59,16 @@ class BombPruningTest {
         for (int seed = 0; seed < 600; seed++) {
             levels.add(RandomMaps.tiny(seed));
         }
+        for (int seed = 0; seed < 200; seed++) {
+            levels.add(RandomMaps.tinyVariant(seed));
+        }
+        for (int seed = 0; seed < 6; seed++) {
+            levels.add(RandomMaps.withCorners(RandomMaps.pillars(seed, 7, 9, 0.3, 5, "Range: 2", "Kills: 2"), "X"));
+            levels.add(
+                    RandomMaps.withCorners(RandomMaps.pillars(seed, 7, 9, 0.25, 5, "Range: 1", "Retreat: yes"), "EX"));
+            levels.add(
+                    RandomMaps.withCorners(RandomMaps.pillars(seed, 7, 9, 0.4, 2, "Range: 2", "Mode: arena"), "@@@"));
+        }
         for (int seed = 0; seed < 20; seed++) {
             levels.add(RandomMaps.pillars(seed, 7, 9, 0.25, 7, "Range: " + (1 + seed % 3), "Retreat: yes"));
             levels.add(RandomMaps.pillars(seed, 7, 9, 0.3, 8, "Range: 2", "Kills: 6"));
@@ -65,9 +77,14 @@ class BombPruningTest {
         List<Case> cases = new ArrayList<>();
         for (Level level : levels) {
             BombMap map = new CanonicalMap(new MapReader(level).map()).map();
-            new BruteForce(level).fewestBombs().ifPresent(fewest -> cases.add(new Case(map, fewest)));
+            new BruteForce(level)
+                    .fewestBombs().stream()
+                            .filter(fewest -> fewest > 0)
+                            .forEach(fewest -> cases.add(new Case(map, fewest)));
         }
         assertThat(cases).hasSizeGreaterThan(400);
+        assertThat(cases).filteredOn(known -> known.map().terms().exit()).hasSizeGreaterThan(50);
+        assertThat(cases).filteredOn(known -> known.map().terms().arena()).hasSizeGreaterThan(25);
         return cases;
     }
 
@@ -156,7 +173,7 @@ class BombPruningTest {
             needs = gives;
         }
         Bounds bounds = new Bounds(new int[100], chain.size(), BombMap.NO_LIMIT, true);
-        new LocalSearch(new ShotGraph(2 * chain.size(), 1, 1, chain), bounds, work()).run(1000);
+        new LocalSearch(new ShotGraph(2 * chain.size(), 1, 1, 1, chain), bounds, work()).run(1000);
         assertThat(bounds.plan()).hasSameSizeAs(chain);
     }
 
@@ -171,6 +188,7 @@ class BombPruningTest {
     /** Breadth-first over sets of places; negative if the graph cannot be won. */
     private static int fewestShots(ShotGraph graph) {
         assertThat(graph.places()).isLessThan(Long.SIZE);
+        long destinations = (1L << graph.targets()) - (1L << graph.enemies());
         Set<Long> layer = Set.of(0L);
         Set<Long> seen = new HashSet<>(layer);
         for (int shots = 1; !layer.isEmpty(); shots++) {
@@ -178,7 +196,8 @@ class BombPruningTest {
             for (long held : layer) {
                 for (int shot = 0; shot < graph.shots(); shot++) {
                     long after = (bits(graph.needs(shot)) & ~held) == 0 ? held | bits(graph.gives(shot)) : held;
-                    if (Long.bitCount(after & (1L << graph.enemies()) - 1) >= graph.killsToWin()) {
+                    if (Long.bitCount(after & (1L << graph.enemies()) - 1) >= graph.killsToWin()
+                            && (after & destinations) == destinations) {
                         return shots;
                     }
                     if (after != held && seen.add(after)) {

@@ -57,6 +57,19 @@ class ResultCodecTest {
         }
     }
 
+    @Test
+    void theRoutesOfAnArenaComeBack() {
+        Solution.Bomb bomb = new Solution.Bomb(new Cell(1, 2), "r", "ld");
+        Solution plan = new Solution.Plan(
+                1,
+                List.of(
+                        new Solution.Route(new Cell(1, 1), List.of(bomb), "ldurr"),
+                        new Solution.Route(new Cell(1, 3), List.of(), "l")));
+        Result result = new Result(FULL.level(), Outcome.solved(plan, List.of()), List.of(), false, 0.5);
+
+        assertThat(ResultCodec.read(ResultCodec.write(result), false, 0.5)).isEqualTo(result);
+    }
+
     /** These bytes are in users' databases. A new field must read as absent from them; never write them again. */
     @Test
     void version1StillReads() {

@@ -1,61 +1,115 @@
-// A bomb map as a scene. Frame 0 is the heat map, then each bomb goes off in a frame, and the last shows what is left.
+// A bomb map as a scene. Frame 0 is the heat map. Then each bomb goes off in a frame, and one more shows the last walk
+// and what is left. In an arena this is played from each start in turn.
 
-const BOMB_SYMBOLS = "#.GB ";
+const BOMB_SYMBOLS = "#.GBEX ";
 
 /** Besides floor and walls, the cells of each piece by its name. */
-const bombLayout = (grid, { start }) => ({
+const bombLayout = (grid, { starts = [] }) => ({
   floor: grid.cells((cell) => grid.at(cell) !== "#"),
   walls: grid.holding("#"),
   enemy: grid.holding("G"),
-  brick: grid.holding("B"),
-  player: start ? [start] : [],
+  brick: grid.holding("BX"),
+  exit: grid.holding("EX"),
+  player: starts,
 });
 
+const isArena = ({ starts }) => starts.length > 1;
+
+const walked = (from, walk) => [...walk].reduce((cell, letter) => stepped(cell, STEPS[letter]), from);
+
+/**
+ * The frames from 1 on. In each, the player of `route` goes by `walk` from `from`, places `bomb` unless the route ends
+ * here, and is then at `player`. A walk in the data begins with the retreat before it, which has been shown already.
+ */
+function planFrames({ plan = [], starts }) {
+  return plan.flatMap(({ bombs, lastWalk }, route) => {
+    let player = starts[route];
+    return [...bombs, null].map((bomb, i) => {
+      const from = player;
+      const walk = (bomb?.walk ?? lastWalk).slice(bombs[i - 1]?.retreat.length ?? 0);
+      player = walked(from, walk + (bomb?.retreat ?? ""));
+      return { route, start: starts[route], step: i + 1, bomb, from, walk, player };
+    });
+  });
+}
+
 function bombScene(grid, level) {
-  const plan = level.plan?.map((bomb, i) => ({ ...bomb, ...level.blasts[i] })) ?? [];
+  const { plan = [], starts = [] } = level;
+  const layout = bombLayout(grid, level);
+  const frames = planFrames(level);
   const targets = bombTargets(grid, plan);
-  const player = level.start && piece("player", level.start);
+  const players = pieces("player", starts);
   const action = svg("g");
   const [under, over] = bombOverlays(grid, level);
-  const length = plan.length === 0 ? 0 : plan.length + 1;
+  let shown = null;
 
   function show(frame) {
-    const bomb = plan[frame - 1];
-    const from = plan[frame - 2]?.cell ?? level.start;
-    for (const { element, hitIn } of targets) {
-      element.classList.toggle("hit", hitIn === frame);
-      element.classList.toggle("destroyed", hitIn < frame);
+    shown = frames[frame - 1];
+    const { route, step, bomb, from, walk, player } = shown ?? {};
+    for (const { element, hitBy } of targets) {
+      element.classList.toggle("hit", shown !== undefined && hitBy[route] === step);
+      element.classList.toggle("destroyed", hitBy[route] < step);
     }
-    fill(action, bomb && [blastCross(bomb), walkTrail(from, bomb.walk), piece("bomb", bomb.cell)]);
-    // The player stands where the walk to this bomb begins.
-    place(player, from).classList.toggle("destroyed", bomb?.walk === "");
-  }
-
-  function caption(frame) {
-    if (frame === 0) return `Before the first of ${count(plan.length, "bomb")}`;
-    if (frame === length) return `Won with ${count(plan.length, "bomb")}`;
-    return `Bomb ${frame} of ${plan.length} · ${blastSummary(level.blasts[frame - 1])}`;
+    fill(
+      action,
+      bomb && blastCross(bomb),
+      shown && walkTrail(from, walk + (bomb?.retreat ?? "")),
+      bomb && piece("bomb", bomb.cell),
+    );
+    // With no retreat to make, the player would stand on the bomb, and is shown where the walk to it begins.
+    const staysOnBomb = bomb?.retreat === "";
+    players.forEach((element, i) => {
+      place(element, i !== route ? starts[i] : staysOnBomb ? from : player);
+      element.classList.toggle("destroyed", i === route && staysOnBomb && walk === "");
+      element.classList.toggle("waiting", shown !== undefined && i !== route);
+    });
   }
 
   return {
     element: boardPicture(
       grid,
-      bombLayout(grid, level),
+      layout,
       under.map(({ element }) => element),
       action,
       targets.map(({ element }) => element),
+      pieces("exit", layout.exit),
       straySymbols(grid, BOMB_SYMBOLS),
-      player,
+      players,
       over.map(({ element }) => element),
     ),
     grid,
     overlays: [...under, ...over],
-    length,
+    length: frames.length,
     stops: [],
     frameMs: 900,
     show,
-    caption,
+    caption: (frame) => bombCaption(frames[frame - 1], level, layout),
+    pointOfInterest: () => shown?.bomb?.cell ?? shown?.player ?? cellsAtFault(level)[0] ?? starts[0],
   };
+}
+
+function bombCaption(frame, level, layout) {
+  const { bombs } = level.plan[frame?.route ?? 0];
+  const used = count(bombs.length, "bomb");
+  if (!frame) {
+    return isArena(level) ? `Each of the ${level.starts.length} starts plays alone` : `Before the first of ${used}`;
+  }
+  const from = isArena(level) && `From ${cellName(frame.start)}`;
+  const parts = frame.bomb
+    ? [from, `Bomb ${frame.step} of ${bombs.length}`, blastSummary(frame.bomb)]
+    : [
+        from,
+        `${from ? "Reaches every rival" : "Won"} with ${used}`,
+        layout.exit.length > 0 && `at the exit ${cellName(frame.player)}`,
+        whyEnemiesRemain(bombs, layout.enemy.length, level.killsToWin),
+      ];
+  return parts.filter(Boolean).join(" · ");
+}
+
+function whyEnemiesRemain(bombs, enemies, killsToWin) {
+  const left = bombs.reduce((standing, { killed }) => standing - killed.length, enemies);
+  const needed = killsToWin === 0 ? "no kill" : `only ${count(killsToWin, "kill")}`;
+  return left > 0 && `${count(left, "enemy", "enemies")} left, as the map asks for ${needed}`;
 }
 
 function blastSummary({ killed, broken }) {
@@ -64,14 +118,13 @@ function blastSummary({ killed, broken }) {
     .join(", ");
 }
 
-/** Enemies and bricks, each with the frame in which it is hit. */
+/** Enemies and bricks, each with the number of the bomb that hits it on each route. */
 function bombTargets(grid, plan) {
-  const frames = new Map(
-    plan.flatMap(({ killed, broken }, i) => [...killed, ...broken].map((cell) => [grid.key(cell), i + 1])),
-  );
-  return grid.holding("GB").map((cell) => ({
+  const hits = ({ killed, broken }, i) => [...killed, ...broken].map((cell) => [grid.key(cell), i + 1]);
+  const routes = plan.map(({ bombs }) => new Map(bombs.flatMap(hits)));
+  return grid.holding("GBX").map((cell) => ({
     element: piece(grid.at(cell) === "G" ? "enemy" : "brick", cell),
-    hitIn: frames.get(grid.key(cell)) ?? Infinity,
+    hitBy: routes.map((steps) => steps.get(grid.key(cell))),
   }));
 }
 
@@ -87,30 +140,41 @@ function walkTrail(from, walk) {
   return svg("path", { class: "walk", d: `M${centre(from)}${steps.join("")}` });
 }
 
+/** Why no first bomb may go on the best spot that cannot be used. */
+function whyNoFirstBomb(level) {
+  const exposed = gridOf(level).unpack(level.withoutCover).map(cellName);
+  return exposed.includes(cellName(level.bestUnreachable.cell)) ? "without cover" : "out of reach";
+}
+
 /** Those that lie under the pieces, and those that lie over them. */
 function bombOverlays(grid, level) {
-  const reachable = new Set(grid.unpack(level.reachable ?? "").map((cell) => grid.key(cell)));
-  const isReachable = (cell) => reachable.has(grid.key(cell));
-  const cutOff = level.start ? grid.holding(".").filter((cell) => !isReachable(cell)) : [];
-  const spot = (name, label, best) => markedCells(name, label, best ? [best.cell] : []);
+  const keysOf = (cells) => new Set(cells.map((cell) => grid.key(cell)));
+  const exposed = grid.unpack(level.withoutCover ?? "");
+  const [reachable, forbidden] = [keysOf(grid.unpack(level.reachable ?? "")), keysOf(exposed)];
+  const isLegal = (cell) => reachable.has(grid.key(cell)) && !forbidden.has(grid.key(cell));
+  const cutOff = level.reachable ? grid.holding(".E").filter((cell) => !reachable.has(grid.key(cell))) : [];
+  const shaded = (name, label, cells, className) =>
+    cells.length > 0 && overlay(name, label, area([[0, 0]], className), area(cells, className));
+  const { bestSpot, bestUnreachable } = level;
   return [
     [
-      cutOff.length > 0 && overlay("cut-off", "Out of reach", area([[0, 0]], "hatched"), area(cutOff, "hatched")),
-      level.kills?.length > 0 && heatMap(level.kills, isReachable),
+      shaded("cut-off", "Out of reach", cutOff, "hatched"),
+      shaded("no-cover", "No cover from a bomb here", exposed, "no-cover"),
+      level.kills?.length > 0 && heatMap(level.kills, isLegal),
     ],
     [
-      spot("best", "Best spot", level.bestSpot),
-      spot("best-unreachable", "Best out of reach", level.bestUnreachable),
+      bestSpot && markedCells("best", "Best spot", [bestSpot.cell]),
+      bestUnreachable && markedCells("best-unreachable", `Best ${whyNoFirstBomb(level)}`, [bestUnreachable.cell]),
       markedCells("fault", "Cells at fault", cellsAtFault(level)),
     ],
   ].map((overlays) => overlays.filter(Boolean));
 }
 
-function heatMap(kills, isReachable) {
+function heatMap(kills, isLegal) {
   const most = kills.reduce((highest, [, , enemies]) => Math.max(highest, enemies), 1);
   function heat([row, col, enemies]) {
     const cell = [row, col];
-    if (!isReachable(cell)) return writing(enemies, cell, "out-of-reach");
+    if (!isLegal(cell)) return writing(enemies, cell, "out-of-reach");
     const glow = area([cell], "heat");
     glow.style.opacity = 0.08 + 0.87 * (enemies / most) ** 2;
     return [glow, writing(enemies, cell)];

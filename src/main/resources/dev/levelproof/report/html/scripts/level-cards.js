@@ -89,36 +89,6 @@ function movesCard(title, lurd, optimal) {
   return { element, mark };
 }
 
-/** Like `movesCard`, for a bomb plan. */
-function planCard({ plan, blasts, optimal, fewestPossible }, jumpTo) {
-  const steps = plan.map((bomb, i) =>
-    html(
-      "button",
-      { onclick: () => jumpTo(i + 1) },
-      html("small", {}, i + 1),
-      html("b", {}, cellName(bomb.cell)),
-      html("span", {}, blastSummary(blasts[i])),
-      html("small", {}, `walk ${bomb.walk.length}`),
-    ),
-  );
-  const element = card(
-    "Plan",
-    html(
-      "div",
-      { class: "figures" },
-      lengthFigure(plan.length, "bomb", "bombs", optimal),
-      !optimal && figure(number(fewestPossible), "or more are needed"),
-      copyButton("Copy plan", () => plan.map(({ cell }) => cellName(cell)).join(" ")),
-    ),
-    html("div", { class: "plan" }, steps),
-  );
-  function mark(frame) {
-    steps.forEach((step, i) => step.setAttribute("aria-current", i + 1 === frame));
-    if (frame > 0 && frame <= steps.length) keepInView(steps[frame - 1]);
-  }
-  return { element, mark };
-}
-
 /** Scrolls the parent only: scrolling the page would take the board out of sight. */
 function keepInView(element) {
   const box = element.parentElement;
@@ -128,20 +98,6 @@ function keepInView(element) {
       element.offsetTop + 2 * element.offsetHeight - box.clientHeight,
       element.offsetTop,
     );
-}
-
-function spotsCard({ bestSpot, bestUnreachable }) {
-  const spot = ({ cell, kills }, label) => figure(count(kills, "kill"), `${label} ${cellName(cell)}`);
-  if (!bestSpot && !bestUnreachable) return null;
-  return card(
-    "First bomb",
-    html(
-      "div",
-      { class: "figures" },
-      bestSpot && spot(bestSpot, "best, at"),
-      bestUnreachable && spot(bestUnreachable, "best out of reach, at"),
-    ),
-  );
 }
 
 function difficultyCard({ difficulty, factors }) {

@@ -1,0 +1,112 @@
+package dev.levelproof.report.html;
+
+import static dev.levelproof.report.html.RunInMemory.judged;
+import static dev.levelproof.report.html.RunInMemory.placed;
+
+import dev.levelproof.level.Game;
+import dev.levelproof.level.Note;
+import dev.levelproof.level.Result;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.Keys;
+
+/** How bomb maps are drawn and played. */
+final class ReportBombTest extends OnEachScreen {
+
+    private static final Note RETREAT = new Note("Retreat", "yes", 1);
+    private static final Note RANGE_1 = new Note("Range", "1", 1);
+
+    private static Path page;
+
+    @BeforeAll
+    static void write(@TempDir Path out) throws IOException {
+        List<Result> maps = List.of(
+                judged(Game.BOMB, "#@.B#"),
+                judged(Game.BOMB, "G@..", RETREAT, RANGE_1),
+                judged(Game.BOMB, "G.#\nG@G\n#.#", RETREAT, RANGE_1),
+                judged(Game.BOMB, "@GGGBG", new Note("Kills", "3", 1)),
+                judged(Game.BOMB, "@GX"),
+                judged(Game.BOMB, "@B.@", new Note("Mode", "arena", 1), new Note("Retreat", "no", 1), RANGE_1));
+        page = HtmlReport.write(
+                RunInMemory.of(IntStream.range(0, maps.size())
+                        .mapToObj(i -> placed(maps.get(i), "maps.bomb", i + 1, "Map"))
+                        .toList()),
+                out);
+    }
+
+    @Test
+    void anInvalidMapHasItsPlayer() {
+        open(1);
+
+        browser.hasPieces("player", "0,1");
+    }
+
+    @Test
+    void underRetreatThePlayerWaitsInCover() {
+        open(2);
+        browser.press(Keys.ARROW_RIGHT);
+
+        browser.hasPieces("bomb", "0,1");
+        browser.hasPieces("player", "0,3");
+    }
+
+    @Test
+    void aCellThatLacksCoverIsNotCalledOutOfReach() {
+        open(3);
+
+        browser.shows(
+                ".overlays label",
+                "No cover from a bomb here",
+                "2Kills of a first bomb",
+                "Best spot",
+                "Best without cover");
+        browser.shows(".card:not(:has(.plan)) .figures small", "best, at (0,1)", "best without cover, at (1,1)");
+    }
+
+    @Test
+    void aWinSaysWhyEnemiesRemain() {
+        open(4);
+        browser.press(Keys.END);
+
+        browser.shows(CAPTION, "Won with 1 bomb · 1 enemy left, as the map asks for only 3 kills");
+        browser.hasPieces("enemy", "0,5");
+    }
+
+    @Test
+    void thePlayerLeavesByTheExitUnderABrick() {
+        open(5);
+        browser.hasPieces("exit", "0,2");
+        browser.hasPieces("brick", "0,2");
+        browser.click(".plan button:last-child");
+
+        browser.shows(CAPTION, "Won with 1 bomb · at the exit (0,2)");
+        browser.hasPieces("brick");
+        browser.hasPieces("player", "0,2");
+    }
+
+    @Test
+    void anArenaIsPlayedFromEachStartInTurn() {
+        open(6);
+        browser.hasPieces("player", "0,0", "0,3");
+        browser.press(Keys.ARROW_RIGHT, Keys.ARROW_RIGHT);
+        browser.shows(CAPTION, "From (0,0) · Reaches every rival with 1 bomb");
+        browser.hasPieces("brick");
+        browser.hasPieces("player", "0,3", "0,3");
+
+        browser.press(Keys.ARROW_RIGHT);
+        browser.shows(CAPTION, "From (0,3) · Bomb 1 of 1 · 1 brick");
+        browser.hasPieces("brick", "0,1");
+        browser.hasPieces("bomb", "0,2");
+        browser.hasPieces("player", "0,0", "0,3");
+    }
+
+    private void open(int index) {
+        browser.open(page, Wording.link("maps.bomb", index));
+        browser.find(".stage .board");
+    }
+}
