@@ -145,6 +145,16 @@ class BombEngineTest {
     }
 
     @Test
+    void solvesTheLargestArena() {
+        Level level = RandomMaps.withCorners(
+                RandomMaps.pillars(1, 255, 255, 0.5, 0, "Range: 2", "Mode: arena", "Retreat: no"), "@@@");
+
+        assertThat(engine.solve(level, SolveOptions.of(Budget.ofEffort(400_000), Optimize.NONE))
+                        .verdict())
+                .isEqualTo(Verdict.SOLVED);
+    }
+
+    @Test
     void turningAMapChangesNeitherItsFormNorItsDifficulty() {
         for (int seed = 0; seed < 5; seed++) {
             Level level = RandomMaps.caves(seed, 9, 12, 0.1, 0.3, 8, "Range: 2");

@@ -48,8 +48,8 @@ class BombSignatureTest {
                 some kills: 7 bombs, bound 7, plan ae8d5d5a, 73 nodes, effort 4539
                 few bombs: UNSOLVABLE, 72 nodes, effort 1244
                 caves: 11 bombs, bound 11, plan 82163877, 124 nodes, effort 9414
-                exit: 6 bombs, bound 6, plan 58a31df9, 48 nodes, effort 1376
-                arena: 11 bombs, bound 11, plan fb2f72f8, 366 nodes, effort 69783
+                exit: 6 bombs, bound 6, plan 58a31df9, 48 nodes, effort 1374
+                arena: 11 bombs, bound 11, plan fb2f72f8, 366 nodes, effort 69759
                 unproved: 36 bombs, bound 35, plan 87d5466f, 1161 nodes, effort 120065
                 long shots: 12 bombs, bound 6, plan 101837c7, 45 nodes, effort 60285
                 """);

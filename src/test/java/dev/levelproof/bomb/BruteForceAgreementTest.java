@@ -44,7 +44,8 @@ class BruteForceAgreementTest {
         List<String> answers = read("random.bomb.tsv").lines().toList();
         assertThat(answers).hasSize(401).hasSameSizeAs(maps);
         for (int i = 1; i < maps.length; i++) {
-            Outcome outcome = Maps.solve(Maps.of(maps[i].strip()));
+            Level level = Maps.of(maps[i].strip());
+            Outcome outcome = Maps.solve(level);
             Solution.Plan plan = Maps.plan(outcome);
             Spot spot = outcome.bestSpot();
             String bombs = plan == null || plan.optimal() == null
@@ -55,6 +56,13 @@ class BruteForceAgreementTest {
                     : spot.cell().row() + "\t" + spot.cell().col() + "\t" + spot.kills();
             assertThat(i + "\t" + outcome.verdict() + "\t" + bombs + "\t" + best)
                     .isEqualTo(answers.get(i));
+            BruteForce reference = new BruteForce(level);
+            assertThat(spot).isEqualTo(reference.bestSpot());
+            if (plan == null) {
+                assertThat(outcome.verdict()).isEqualTo(reference.verdict());
+            } else {
+                assertThat(plan.bombs()).hasSize(reference.fewestBombs().orElseThrow());
+            }
         }
     }
 

@@ -38,6 +38,7 @@ final class GreedyPlayer {
     private final MinHeap targetsByDepth = new MinHeap();
     private int cellsOffered;
     private int cellsMeasured;
+    private int target = NONE;
 
     private GreedyPlayer(BombMap map, Meter meter) {
         this.map = map;
@@ -135,7 +136,10 @@ final class GreedyPlayer {
 
     /** The bomb that destroys the most besides the first obstacle on the way to the nearest target. */
     private int diggingSpot() {
-        int obstacle = nearestTarget();
+        // A destination may be far away, and measuring the whole map again after each bomb would take too long.
+        boolean keepsDestination = target != NONE && map.tile(target) != ENEMY && state.isTarget(target);
+        target = keepsDestination ? target : nearestTarget();
+        int obstacle = target;
         while (!state.inRegion(cameFrom[obstacle])) {
             obstacle = cameFrom[obstacle];
         }

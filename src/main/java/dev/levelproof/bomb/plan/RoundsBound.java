@@ -50,7 +50,7 @@ public final class RoundsBound {
     }
 
     /** No plan has fewer bombs than this. */
-    public int toWin() {
+    int toWin() {
         return toWin;
     }
 
