@@ -5,12 +5,14 @@ import dev.levelproof.cli.options.DatabaseOptions;
 import dev.levelproof.config.UsageException;
 import dev.levelproof.job.PrunePlan;
 import dev.levelproof.report.Text;
+import dev.levelproof.store.Retention;
 import dev.levelproof.store.database.Database;
+import java.time.Duration;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "prune", description = "Delete old runs, and from the cache the levels that only they had.")
+@Command(name = "prune", description = "Delete old runs, and from the cache the quick outcomes that only they needed.")
 final class PruneCommand extends StoreCommand {
     @Option(
             names = "--keep",
@@ -19,6 +21,14 @@ final class PruneCommand extends StoreCommand {
             order = 100,
             description = "How many of the newest completed runs stay. Required.")
     int keep;
+
+    @Option(
+            names = "--hard-won",
+            paramLabel = "TIME",
+            order = 102,
+            description =
+                    "Outcomes that took this long stay in the cache, even if no run has their level. Default: 1s.")
+    Duration hardWon = Duration.ofSeconds(1);
 
     @Option(names = "--dry-run", order = 101, description = "Say what would be deleted, and delete nothing.")
     boolean dryRun;
@@ -33,16 +43,22 @@ final class PruneCommand extends StoreCommand {
         }
         Database.Access access = dryRun ? Database.Access.READ : Database.Access.DELETE;
         console.message(Database.use(database.location(), access, opened -> {
-            PrunePlan plan = PrunePlan.keeping(keep, opened);
+            PrunePlan plan = PrunePlan.keeping(keep, hardWon, opened);
             int abandoned = plan.abandonedRuns().size();
             String runs = Text.count(plan.oldRuns().size(), "run")
                     + (abandoned == 0 ? "" : ", " + Text.count(abandoned, "interrupted run"));
-            String kept = Text.count(plan.kept(), "run");
-            return dryRun
-                    ? "Would delete " + runs + " and keep " + kept + "."
-                    : "Deleted " + runs + " and " + Text.count(plan.carryOut(opened), "cached outcome") + "; kept "
-                            + kept + ".";
+            Retention.Loss loss = dryRun ? plan.foresee(opened) : plan.carryOut(opened);
+            return (dryRun ? "Would delete " : "Deleted ") + runs + " and "
+                    + Text.count(loss.entries(), "cached outcome") + (dryRun ? ", and keep " : "; kept ")
+                    + Text.count(plan.kept(), "run") + "." + forgotten(loss);
         }));
         return ExitCode.PASSED;
+    }
+
+    private String forgotten(Retention.Loss loss) {
+        return loss.levels() == 0
+                ? ""
+                : " That " + (dryRun ? "would lose " : "loses ") + Text.duration(loss.seconds()) + " of search, on "
+                        + Text.count(loss.levels(), "level") + " that no run has any more.";
     }
 }

@@ -7,15 +7,18 @@ import dev.levelproof.cli.options.DatabaseOptions;
 import dev.levelproof.cli.options.InputOptions;
 import dev.levelproof.config.Settings;
 import dev.levelproof.job.CompletedRun;
+import dev.levelproof.job.JobMonitor;
 import dev.levelproof.job.JobSettings;
 import dev.levelproof.job.ValidateJob;
 import dev.levelproof.pack.LevelStream;
 import dev.levelproof.store.database.Location;
 import dev.levelproof.workflow.Input;
 import dev.levelproof.workflow.Reporter;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -41,6 +44,15 @@ final class ValidateCommand extends StoreCommand {
                     "Leave the judging to 'levelproof worker' on any number of machines. --db must be PostgreSQL.")
     boolean remote;
 
+    @Option(
+            names = "--retry-for",
+            paramLabel = "TIME",
+            order = 504,
+            description = "After the ordinary pass, spend this much time in all on the unknown levels, in ways that"
+                    + " no run has tried.")
+    @Nullable
+    Duration retryFor;
+
     @Mixin
     final DatabaseOptions database = new DatabaseOptions();
 
@@ -48,7 +60,10 @@ final class ValidateCommand extends StoreCommand {
     int run(Console console) {
         Settings settings = options.settings(paths);
         Input input = new Input(settings.paths().isEmpty() ? DEFAULT_PATHS : settings.paths(), settings.read());
-        JobSettings job = new JobSettings(input.paths(), settings, !noCache, remote, database.reports());
+        if (retryFor != null) {
+            input.requireRereadable("--retry-for");
+        }
+        JobSettings job = new JobSettings(input.paths(), settings, !noCache, remote, retryFor, database.reports());
         Location location = remote ? DatabaseOptions.shared(database.location()) : database.location();
         try (StopSignal stop = new StopSignal(console, "the same command goes on from here");
                 LevelStream levels = input.open(console);
@@ -56,7 +71,7 @@ final class ValidateCommand extends StoreCommand {
             reporter.outlastOutput();
             console.progress().countLater(() -> input.count(settings.shard()::holds));
             Optional<CompletedRun> run = new ValidateJob(
-                            job, reporter, console.progress(), console::message, stop::isRaised)
+                            job, new JobMonitor(reporter, console.progress(), console::message, stop::isRaised))
                     .run(levels, location);
             if (run.isEmpty()) {
                 // Or the job was stopped, and then closing the signal never returns.

@@ -11,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What {@code validate} is asked to do.
@@ -19,8 +20,15 @@ import java.util.Map;
  * @param judging what {@code solve} would be asked as well
  * @param useCache whether the outcomes of earlier runs may be used
  * @param remote whether workers judge the levels, in place of this process's threads
+ * @param retryFor the time in all for more tries of the unknown levels, or null for none
  */
-public record JobSettings(List<String> paths, Settings judging, boolean useCache, boolean remote, Reports reports) {
+public record JobSettings(
+        List<String> paths,
+        Settings judging,
+        boolean useCache,
+        boolean remote,
+        @Nullable Duration retryFor,
+        Reports reports) {
 
     /** What is stored with the run, and must be the same for an interrupted run to be resumed. */
     Run.Request request() {
@@ -29,16 +37,23 @@ public record JobSettings(List<String> paths, Settings judging, boolean useCache
         Shard shard = judging.shard();
         Duration timeLimit = budget.timeLimit();
         if (timeLimit != null) {
-            long millis = timeLimit.toMillis();
-            settings.put("Time limit", millis % 1000 == 0 ? millis / 1000 + "s" : millis + "ms");
+            settings.put("Time limit", asOption(timeLimit));
         }
         if (budget.effort() != Budget.UNLIMITED) {
             settings.put("Effort", Text.grouped(budget.effort()));
         }
         settings.put("Optimize", judging.optimize().name().toLowerCase(Locale.ROOT));
+        if (retryFor != null) {
+            settings.put("Retry for", asOption(retryFor));
+        }
         if (!useCache) {
             settings.put("Cache", "not used");
         }
         return new Run.Request(Version.number(), paths, settings, judging.failOn(), shard.index(), shard.count());
+    }
+
+    private static String asOption(Duration time) {
+        long millis = time.toMillis();
+        return millis % 1000 == 0 ? millis / 1000 + "s" : millis + "ms";
     }
 }

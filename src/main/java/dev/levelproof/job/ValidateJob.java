@@ -5,10 +5,7 @@ import dev.levelproof.config.Version;
 import dev.levelproof.judge.Failures;
 import dev.levelproof.judge.loop.JudgePool;
 import dev.levelproof.judge.loop.Judges;
-import dev.levelproof.judge.loop.JudgingLoop;
 import dev.levelproof.judge.loop.LevelFeed;
-import dev.levelproof.judge.loop.ProgressListener;
-import dev.levelproof.judge.loop.ResultSink;
 import dev.levelproof.pack.LevelStream;
 import dev.levelproof.remote.RemoteJudges;
 import dev.levelproof.store.Retention;
@@ -19,51 +16,25 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.springframework.batch.core.BatchStatus;
-import org.springframework.batch.core.job.Job;
 import org.springframework.batch.core.job.JobExecution;
-import org.springframework.batch.core.job.JobInterruptedException;
 import org.springframework.batch.core.job.builder.JobBuilder;
-import org.springframework.batch.core.listener.ExecutionContextPromotionListener;
-import org.springframework.batch.core.repository.JobRepository;
-import org.springframework.batch.core.step.Step;
-import org.springframework.batch.core.step.builder.StepBuilder;
-import org.springframework.batch.core.step.tasklet.Tasklet;
-import org.springframework.batch.core.step.tasklet.TaskletStep;
 import org.springframework.transaction.TransactionSystemException;
 
-/** The job: a chunk-oriented step that judges and stores levels, then a step that writes the report. */
+/** Runs {@code validate}: starts or resumes a run, has Spring Batch execute its {@link JobSteps}, and completes it. */
 public final class ValidateJob {
     private static final Duration STOP_CHECK_INTERVAL = Duration.ofMillis(100);
 
     private final JobSettings settings;
-    private final ResultSink sink;
-    private final ProgressListener progress;
-    private final Consumer<String> messages;
-    private final BooleanSupplier stopping;
+    private final JobMonitor monitor;
     private final CacheKeys keys;
     private final long startNanos = System.nanoTime();
 
-    /**
-     * Makes a job to be run once.
-     *
-     * @param sink gets each result once its outcome is committed
-     * @param stopping once it turns true, the job commits what is done and ends
-     */
-    public ValidateJob(
-            JobSettings settings,
-            ResultSink sink,
-            ProgressListener progress,
-            Consumer<String> messages,
-            BooleanSupplier stopping) {
+    /** Makes a job to be run once. */
+    public ValidateJob(JobSettings settings, JobMonitor monitor) {
         this.settings = settings;
-        this.sink = sink;
-        this.progress = progress;
-        this.messages = messages;
-        this.stopping = stopping;
+        this.monitor = monitor;
         this.keys = new CacheKeys(settings.judging().optimize());
     }
 
@@ -76,7 +47,7 @@ public final class ValidateJob {
     public Optional<CompletedRun> run(LevelStream levels, Location location) {
         try (LevelFeed feed = new LevelFeed(levels::next, keys::next)) {
             while (!feed.await(STOP_CHECK_INTERVAL)) {
-                if (stopping.getAsBoolean()) {
+                if (monitor.stopping().getAsBoolean()) {
                     return Optional.empty();
                 }
             }
@@ -91,7 +62,7 @@ public final class ValidateJob {
     private Optional<CompletedRun> run(LevelFeed feed, Database database) {
         Runs runs = new Runs(database);
         Optional<Long> interrupted = runs.interrupted(settings.request());
-        interrupted.ifPresent(id -> messages.accept("Resuming run " + id + "."));
+        interrupted.ifPresent(id -> monitor.messages().accept("Resuming run " + id + "."));
         long runId = interrupted.orElseGet(() -> runs.start(settings.request()));
 
         JobExecution execution = execute(feed, database, runId);
@@ -115,20 +86,34 @@ public final class ValidateJob {
                 new CompletedRun(runId, Path.of(execution.getExecutionContext().getString(ReportTasklet.PAGE))));
     }
 
-    /** Both steps run again in a restart, as the input may have changed and the results are to be shown. */
     private JobExecution execute(LevelFeed feed, Database database, long runId) {
         BatchJobs jobs = new BatchJobs(database);
-        JobRepository repository = jobs.repository();
+        Duration retryFor = settings.retryFor();
         try (Judges judges = judges(database, runId)) {
-            Step report = new StepBuilder("report", repository)
-                    .tasklet(new ReportTasklet(database, settings.reports(), stopping), database.transactions())
-                    .allowStartIfComplete(true)
-                    .build();
-            Job job = new JobBuilder(BatchJobs.JOB, repository)
-                    .start(judgeStep(repository, feed, judges, database, runId))
-                    .next(report)
-                    .build();
-            return jobs.start(job, runId);
+            JobSteps steps = new JobSteps(jobs.repository(), database, runId, settings, judges, monitor);
+            JobBuilder job = new JobBuilder(BatchJobs.JOB, jobs.repository());
+            if (retryFor == null) {
+                return jobs.start(
+                        job.start(steps.judge(feed, keys, startNanos))
+                                .next(steps.report())
+                                .build(),
+                        runId);
+            }
+            DatabaseCache cache = steps.cache(false);
+            RetryQueue unknown = new RetryQueue(
+                    settings.judging().budget(), Runtime.getRuntime().maxMemory() / 16);
+            CacheKeys secondKeys = new CacheKeys(settings.judging().optimize());
+            try (RetryTasklet retries =
+                            new RetryTasklet(unknown, settings.judging(), retryFor, runId, cache::store, monitor);
+                    SecondReading again = new SecondReading(settings, secondKeys)) {
+                return jobs.start(
+                        job.start(steps.search(feed, keys, cache, unknown))
+                                .next(steps.retry(retries))
+                                .next(steps.judge(again, secondKeys, startNanos))
+                                .next(steps.report())
+                                .build(),
+                        runId);
+            }
         }
     }
 
@@ -138,40 +123,9 @@ public final class ValidateJob {
             RemoteJudges.collectLeftovers(database, Version.label());
         }
         return settings.remote()
-                ? new RemoteJudges(database, Version.label(), judging.budget(), judging.optimize(), runId, messages)
+                ? new RemoteJudges(
+                        database, Version.label(), judging.budget(), judging.optimize(), runId, monitor.messages())
                 : new JudgePool(judging.threads(), judging.budget(), judging.optimize(), true);
-    }
-
-    private Step judgeStep(JobRepository repository, LevelFeed feed, Judges judges, Database database, long runId) {
-        Settings judging = settings.judging();
-        DatabaseCache cache = new DatabaseCache(database, settings, judges.budget(), runId);
-        LevelItemReader reader = new LevelItemReader(
-                new JudgingLoop(feed, judging.shard()::holds, cache, judges, judging.policy(), progress), keys);
-        ResultItemWriter writer = new ResultItemWriter(database, runId, judging.failOn(), sink, startNanos);
-        Tasklet chunks = new ChunkTasklet<>(
-                new ChunkCompletionPolicy(reader, stopping),
-                reader,
-                new LevelItemProcessor(runId, sink),
-                writer,
-                sink::fault);
-        ExecutionContextPromotionListener promotion = new ExecutionContextPromotionListener();
-        promotion.setKeys(new String[] {ResultItemWriter.JUDGED_RUN});
-
-        TaskletStep step = new StepBuilder("judge", repository)
-                .tasklet(chunks, database.transactions()).stream(cache).stream(reader).stream(writer)
-                        .allowStartIfComplete(true)
-                        .build();
-        step.registerStepExecutionListener(writer);
-        step.registerStepExecutionListener(promotion);
-        if (judges instanceof RemoteJudges manager) {
-            step.registerStepExecutionListener(manager);
-        }
-        step.setInterruptionPolicy(execution -> {
-            if (stopping.getAsBoolean()) {
-                throw new JobInterruptedException("Stopped by a signal");
-            }
-        });
-        return step;
     }
 
     /** The first failure, as it was thrown. A step's comes before the job's, which may only follow from it. */

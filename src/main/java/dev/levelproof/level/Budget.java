@@ -22,6 +22,11 @@ public record Budget(@Nullable Duration timeLimit, long effort, long memoryBytes
     /** The old generation is two thirds of the heap, and must also hold the results that wait for their turn. */
     private static final double SEARCH_SHARE_OF_HEAP = 0.55;
 
+    /** The effort that a core of its own does in about so many seconds. */
+    public static long effortIn(double seconds) {
+        return (long) (seconds * 1e6);
+    }
+
     /** A budget whose results are the same on any machine, under any load. */
     public static Budget ofEffort(long effort) {
         return new Budget(null, effort, REPEATABLE_MEMORY);

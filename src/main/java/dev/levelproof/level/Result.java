@@ -1,6 +1,7 @@
 package dev.levelproof.level;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A level with all that one run has to say about it.
@@ -8,11 +9,27 @@ import java.util.List;
  * @param findings the outcome's findings, then those about the level's notes and its place in the pack
  * @param cached whether the outcome came from an earlier run
  * @param seconds the time spent on the level in this run
+ * @param tries the searches of all runs, where a database keeps count
  */
-public record Result(Level level, Outcome outcome, List<Finding> findings, boolean cached, double seconds) {
+public record Result(
+        Level level,
+        Outcome outcome,
+        List<Finding> findings,
+        boolean cached,
+        double seconds,
+        @Nullable Tries tries) {
 
     public Result {
         findings = List.copyOf(findings);
+    }
+
+    /** A result that no database knows of. */
+    public Result(Level level, Outcome outcome, List<Finding> findings, boolean cached, double seconds) {
+        this(level, outcome, findings, cached, seconds, null);
+    }
+
+    public Result withTries(@Nullable Tries counted) {
+        return new Result(level, outcome, findings, cached, seconds, counted);
     }
 
     public Verdict verdict() {

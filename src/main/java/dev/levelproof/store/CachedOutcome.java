@@ -3,9 +3,12 @@ package dev.levelproof.store;
 import dev.levelproof.level.Budget;
 import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Outcome;
+import dev.levelproof.level.SearchProgress;
 import dev.levelproof.level.Solution;
+import dev.levelproof.level.Tries;
 import dev.levelproof.level.Verdict;
 import java.time.Duration;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An entry of the cache.
@@ -13,13 +16,25 @@ import java.time.Duration;
  * @param key stands for all that the outcome depends on but the budget
  * @param settled whether a larger budget could add nothing
  * @param judgedIn the run that worked it out
- * @param seconds how long that took
+ * @param seconds how long that run spent on it
+ * @param tries all the searches of the level, up to this one
  */
 public record CachedOutcome(
-        Digest key, Outcome outcome, boolean settled, Budget budget, long judgedIn, double seconds) {
+        Digest key, Outcome outcome, boolean settled, Budget budget, long judgedIn, double seconds, Tries tries) {
 
     /** The heap differs a little between machines that are meant to be alike, which is no reason to search again. */
     private static final double MORE_MEMORY = 1.25;
+
+    /** A search is starved if it did less than one part in so many of the work that its time stands for. */
+    private static final int STARVED = 5;
+
+    /** The start of a search may go on loading and compiling code, and on rating the level. */
+    private static final double WARM_UP_SECONDS = 1;
+
+    /** The entry of a single search. */
+    public CachedOutcome(Digest key, Outcome outcome, boolean settled, Budget budget, long judgedIn, double seconds) {
+        this(key, outcome, settled, budget, judgedIn, seconds, Tries.of(outcome, seconds));
+    }
 
     /**
      * A larger budget can change an unknown level, a solution on which the whole budget went without a proof, and an
@@ -34,7 +49,65 @@ public record CachedOutcome(
                 ? outcome.verdict() != Verdict.UNKNOWN
                         && !(outOfTime && outcome.verdict().isLost())
                 : solution.isFinal(optimize) && !(outOfTime && outcome.difficulty() == null);
-        return new CachedOutcome(key, outcome, settled, budget, judgedIn, seconds);
+        return new CachedOutcome(
+                key, outcome, settled, reallyHad(budget, outcome.progress(), seconds), judgedIn, seconds);
+    }
+
+    /** A starved search has had only the time that its work is worth. */
+    private static Budget reallyHad(Budget allowed, @Nullable SearchProgress progress, double seconds) {
+        Duration limit = allowed.timeLimit();
+        if (limit == null || progress == null || progress.effort() >= allowed.effort()) {
+            return allowed;
+        }
+        long due = Budget.effortIn(Math.min(limit.toNanos() / 1e9, seconds - WARM_UP_SECONDS));
+        return progress.effort() < due / STARVED
+                ? new Budget(
+                        Duration.ofSeconds(progress.effort()).dividedBy(Budget.effortIn(1)),
+                        allowed.effort(),
+                        allowed.memoryBytes())
+                : allowed;
+    }
+
+    /** This entry and a later search as one. It has the later one's budget, and whichever outcome says more. */
+    CachedOutcome followedBy(CachedOutcome later, Tries all) {
+        return new CachedOutcome(
+                key, better(later.outcome), later.settled, later.budget, later.judgedIn, later.seconds, all);
+    }
+
+    /** This entry and a retry as one. It keeps the budget of the ordinary search, for which it goes on answering. */
+    public CachedOutcome afterRetry(CachedOutcome retry, int seed) {
+        boolean decided = outcome.verdict() != Verdict.UNKNOWN;
+        Tries sum = tries.plus(retry.tries);
+        return new CachedOutcome(
+                key,
+                decided ? outcome : better(retry.outcome),
+                decided ? settled : retry.settled,
+                budget,
+                retry.judgedIn,
+                retry.seconds + (judgedIn == retry.judgedIn ? seconds : 0),
+                // Tries that run side by side end in any order.
+                new Tries(Math.max(tries.count(), seed + 1), sum.seconds(), sum.effort()));
+    }
+
+    private Outcome better(Outcome later) {
+        if (later.verdict() != Verdict.UNKNOWN) {
+            return later;
+        }
+        if (outcome.verdict() != Verdict.UNKNOWN) {
+            return outcome;
+        }
+        SearchProgress before = outcome.progress();
+        SearchProgress now = later.progress();
+        return before != null && (now == null || before.reached() > now.reached()) ? later.withProgress(before) : later;
+    }
+
+    CachedOutcome asWorkOf(long runId) {
+        return new CachedOutcome(key, outcome, settled, budget, runId, seconds, tries);
+    }
+
+    /** As {@link #answers}, whatever time the search had. */
+    public boolean answersButForTime(Budget offered) {
+        return answers(new Budget(budget.timeLimit(), offered.effort(), offered.memoryBytes()));
     }
 
     /** Whether a search with this budget would have nothing to add. */

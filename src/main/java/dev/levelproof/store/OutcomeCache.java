@@ -2,9 +2,12 @@ package dev.levelproof.store;
 
 import dev.levelproof.level.Budget;
 import dev.levelproof.level.Footprint;
+import dev.levelproof.level.Outcome;
+import dev.levelproof.level.Tries;
 import dev.levelproof.store.codec.BlobReader;
 import dev.levelproof.store.codec.BlobWriter;
 import dev.levelproof.store.codec.OutcomeCodec;
+import dev.levelproof.store.codec.TriesCodec;
 import dev.levelproof.store.database.Database;
 import java.nio.ByteBuffer;
 import java.sql.ResultSet;
@@ -59,6 +62,17 @@ public final class OutcomeCache {
         return best;
     }
 
+    /** What the cache holds of each key that it has, whatever the budget. */
+    public Map<Digest, SearchHistory> histories(List<Digest> keys, Predicate<CachedOutcome> eligible) {
+        Map<Digest, SearchHistory> histories = new HashMap<>();
+        forEachEntry(
+                keys,
+                entry -> histories.put(
+                        entry.key(),
+                        histories.getOrDefault(entry.key(), SearchHistory.NONE).with(entry, eligible.test(entry))));
+        return histories;
+    }
+
     /** Oldest first, a batch at a time. It may give entries of other keys with the same fingerprint. */
     private void forEachEntry(List<Digest> keys, Consumer<CachedOutcome> action) {
         TreeSet<Long> ids = new TreeSet<>();
@@ -95,13 +109,17 @@ public final class OutcomeCache {
     private static CachedOutcome entry(ResultSet row) throws SQLException {
         long millis = row.getLong(5);
         Duration timeLimit = row.wasNull() ? null : Duration.ofMillis(millis);
+        BlobReader details = new BlobReader(row.getBytes(8));
+        Outcome outcome = OutcomeCodec.read(details);
+        double seconds = row.getDouble(3);
         return new CachedOutcome(
                 new Digest(row.getBytes(1)),
-                OutcomeCodec.read(new BlobReader(row.getBytes(8))),
+                outcome,
                 row.getBoolean(4),
                 new Budget(timeLimit, row.getLong(6), row.getLong(7)),
                 row.getLong(2),
-                row.getDouble(3));
+                seconds,
+                details.added(TriesCodec::read, Tries.of(outcome, seconds)));
     }
 
     /** Adds entries, as part of the caller's transaction. */
@@ -135,7 +153,8 @@ public final class OutcomeCache {
                 timeLimit == null ? null : timeLimit.toMillis(),
                 entry.budget().effort(),
                 entry.budget().memoryBytes(),
-                OutcomeCodec.write(new BlobWriter(), entry.outcome()).toBytes()
+                TriesCodec.write(OutcomeCodec.write(new BlobWriter(), entry.outcome()), entry.tries())
+                        .toBytes()
             });
         }
         database.updateAll("insert into outcome (id, " + COLUMNS + ") values (?, ?, ?, ?, ?, ?, ?, ?, ?)", rows);
@@ -152,9 +171,10 @@ public final class OutcomeCache {
                             .add(own));
             List<CachedOutcome> news = offered.stream()
                     .filter(entry -> known.getOrDefault(entry.key(), List.of()).stream()
-                            .noneMatch(own -> own.worth() >= entry.worth() && own.answers(entry.budget())))
-                    .map(entry -> new CachedOutcome(
-                            entry.key(), entry.outcome(), entry.settled(), entry.budget(), runId, entry.seconds()))
+                            .noneMatch(own -> own.worth() >= entry.worth()
+                                    && own.answers(entry.budget())
+                                    && own.tries().count() >= entry.tries().count()))
+                    .map(entry -> entry.asWorkOf(runId))
                     .toList();
             database.inTransaction(() -> store(news));
         }

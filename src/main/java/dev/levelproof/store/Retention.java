@@ -1,12 +1,18 @@
 package dev.levelproof.store;
 
 import dev.levelproof.store.database.Database;
+import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,51 +52,107 @@ public final class Retention {
     }
 
     /**
-     * Keeps in the cache the best entry of each level that a run still has, and the work of a run that can be resumed.
-     * The file is then compacted as it closes.
+     * What leaves the cache.
      *
-     * @return how many entries were deleted
+     * @param entries includes those that a better or newer entry of the same level makes needless
+     * @param levels how many lose their last entry
+     * @param seconds what the searches of those levels took
      */
-    public long trimCache() {
+    public record Loss(long entries, long levels, double seconds) {}
+
+    /** What {@link #trimCache} would delete once these runs had gone. */
+    public Loss foresee(Collection<Long> doomedRuns, Duration hardWon) {
+        return trim(doomedRuns, hardWon, (batch, unwanted, all) -> {});
+    }
+
+    /**
+     * Keeps in the cache the best entry of each level that a run still has or whose searches took at least
+     * {@code hardWon}, and the work of a run that can be resumed. The file is then compacted as it closes.
+     */
+    public Loss trimCache(Duration hardWon) {
+        Loss loss = trim(List.of(), hardWon, this::delete);
+        database.compactOnClose();
+        return loss;
+    }
+
+    private Loss trim(Collection<Long> doomedRuns, Duration hardWon, Deletion deletion) {
         Set<Long> resumable = new HashSet<>(database.ids("select id from run where finished_at is null"));
+        resumable.removeAll(new HashSet<>(doomedRuns));
+        List<Long> batches = database.ids("select id from outcome_batch order by id");
         Map<Long, Best> best = new HashMap<>();
-        for (long section : database.ids("select id from section")) {
+        for (long batch : batches) {
+            OutcomeCache.readBatch(database, batch)
+                    .forEach((id, entry) -> best.computeIfAbsent(entry.key().fingerprint(), fingerprint -> new Best())
+                            .consider(id, entry, hardWon, resumable));
+        }
+        forEachLevelOfOtherRuns(doomedRuns, fingerprint -> {
+            if (best.containsKey(fingerprint)) {
+                best.get(fingerprint).wanted = true;
+            }
+        });
+        long entries = 0;
+        for (long batch : batches) {
+            Map<Long, CachedOutcome> held = OutcomeCache.readBatch(database, batch);
+            List<Long> unwanted = new ArrayList<>();
+            held.forEach((id, entry) -> {
+                Best ofLevel = Objects.requireNonNull(best.get(entry.key().fingerprint()));
+                if (!(ofLevel.wanted && ofLevel.id == id) && !resumable.contains(entry.judgedIn())) {
+                    unwanted.add(id);
+                }
+            });
+            deletion.delete(batch, unwanted, unwanted.size() == held.size());
+            entries += unwanted.size();
+        }
+        DoubleSummaryStatistics lost = best.values().stream()
+                .filter(level -> !level.wanted)
+                .mapToDouble(level -> level.seconds)
+                .summaryStatistics();
+        return new Loss(entries, lost.getCount(), lost.getSum());
+    }
+
+    private void forEachLevelOfOtherRuns(Collection<Long> doomedRuns, Consumer<Long> action) {
+        Set<Long> runs = new HashSet<>(database.ids("select id from run"));
+        runs.removeAll(new HashSet<>(doomedRuns));
+        Set<Long> sections = new TreeSet<>();
+        runs.forEach(run -> sections.addAll(database.ids("select section_id from run_section where run_id = ?", run)));
+        for (long section : sections) {
             database.ids(
                             "select fingerprint from result where id between ? and ?",
                             IdBlock.first(section),
                             IdBlock.last(section))
-                    .forEach(fingerprint -> best.put(fingerprint, Best.NONE));
+                    .forEach(action);
         }
-        List<Long> batches = database.ids("select id from outcome_batch order by id");
-        for (long batch : batches) {
-            OutcomeCache.readBatch(database, batch)
-                    .forEach((id, entry) -> best.computeIfPresent(
-                            entry.key().fingerprint(),
-                            (fingerprint, old) -> entry.worth() >= old.worth() ? new Best(id, entry.worth()) : old));
-        }
-        long deleted = 0;
-        for (long batch : batches) {
-            Map<Long, CachedOutcome> entries = OutcomeCache.readBatch(database, batch);
-            List<@Nullable Object[]> unwanted = new ArrayList<>();
-            entries.forEach((id, entry) -> {
-                if (best.getOrDefault(entry.key().fingerprint(), Best.NONE).id() != id
-                        && !resumable.contains(entry.judgedIn())) {
-                    unwanted.add(new Object[] {id});
-                }
-            });
-            database.inTransaction(() -> {
-                database.updateAll("delete from outcome where id = ?", unwanted);
-                if (unwanted.size() == entries.size()) {
-                    database.jdbc().update("delete from outcome_batch where id = ?", batch);
-                }
-            });
-            deleted += unwanted.size();
-        }
-        database.compactOnClose();
-        return deleted;
     }
 
-    private record Best(long id, int worth) {
-        static final Best NONE = new Best(0, -1);
+    private void delete(long batch, List<Long> ids, boolean all) {
+        List<@Nullable Object[]> rows = new ArrayList<>();
+        ids.forEach(id -> rows.add(new Object[] {id}));
+        database.inTransaction(() -> {
+            database.updateAll("delete from outcome where id = ?", rows);
+            if (all) {
+                database.jdbc().update("delete from outcome_batch where id = ?", batch);
+            }
+        });
+    }
+
+    private interface Deletion {
+        void delete(long batch, List<Long> ids, boolean all);
+    }
+
+    /** Of one level's entries, seen oldest first, the one that would stay. */
+    private static final class Best {
+        private long id;
+        private int worth = -1;
+        private double seconds;
+        private boolean wanted;
+
+        void consider(long entryId, CachedOutcome entry, Duration hardWon, Set<Long> resumable) {
+            if (entry.worth() >= worth) {
+                id = entryId;
+                worth = entry.worth();
+            }
+            seconds = Math.max(seconds, entry.tries().seconds());
+            wanted |= seconds >= hardWon.toNanos() / 1e9 || resumable.contains(entry.judgedIn());
+        }
     }
 }

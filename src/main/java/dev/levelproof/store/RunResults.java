@@ -1,5 +1,7 @@
 package dev.levelproof.store;
 
+import dev.levelproof.level.Result;
+import dev.levelproof.level.Tries;
 import dev.levelproof.store.codec.ResultCodec;
 import dev.levelproof.store.database.Database;
 import java.util.Collections;
@@ -93,9 +95,10 @@ public final class RunResults implements Iterable<StoredResult> {
                     long judgedIn = row.getLong(3);
                     double seconds = row.getDouble(4);
                     boolean cached = judgedIn != runId;
+                    Result result = ResultCodec.read(row.getBytes(5), cached, cached ? 0 : seconds);
                     return new StoredResult(
                             section.firstOrdinal() + row.getLong(1),
-                            ResultCodec.read(row.getBytes(5), cached, cached ? 0 : seconds),
+                            result.tries() == null ? result.withTries(Tries.of(result.outcome(), seconds)) : result,
                             row.getLong(2),
                             judgedIn,
                             seconds);

@@ -35,6 +35,17 @@ public record Input(List<String> paths, ReadOptions options) {
         }
     }
 
+    /** Refuses standard input and pipes, for the sake of an option or command. */
+    public void requireRereadable(String asker) {
+        for (String path : paths) {
+            if (!canBeReadTwice(path) && (path.equals("-") || new File(path).exists())) {
+                throw new UsageException(
+                        asker + " needs files or folders, but " + (path.equals("-") ? "standard input" : path)
+                                + " can be read only once; save it to a file first");
+            }
+        }
+    }
+
     public static UsageException noLevelFound(int filesPassedOver) {
         return new UsageException("no level found"
                 + (filesPassedOver == 0

@@ -171,9 +171,12 @@ class ValidateCommandTest extends StoreFixture {
     void pruneKeepsTheNewestRunsAndTheirCache() {
         validate(pack("a.xsb", EASY, LOST));
         validate(pack("a.xsb", EASY, SHORT));
-        assertThat(run("prune", "--keep", 1, "--dry-run").err()).isEqualTo("Would delete 1 run and keep 1 run.\n");
+        assertThat(run("prune", "--keep", 1, "--hard-won", "1h", "--dry-run").err())
+                .matches(
+                        "Would delete 1 run and 1 cached outcome, and keep 1 run. That would lose .*s of search, on 1 level .*\n");
         assertRefused(run("prune", "--keep", 0), "1 or more");
-        assertThat(run("prune", "--keep", 1).err()).isEqualTo("Deleted 1 run and 1 cached outcome; kept 1 run.\n");
+        assertThat(run("prune", "--keep", 1, "--hard-won", "1h").err())
+                .startsWith("Deleted 1 run and 1 cached outcome; kept 1 run.");
 
         assertThat(query("select run_id, verdict from all_results")).containsExactly("2,SOLVED", "2,SOLVED");
         assertThat(field(validate(pack("a.xsb", EASY, LOST, SHORT)), "cached"))

@@ -124,7 +124,8 @@ class OutcomeCacheTest {
             Samples.record(database, List.of(Samples.solved("p", 1, 0)));
             new OutcomeCache(database).store(List.of(unknown(key("T1"), BUDGET), solved(key("gone"))));
             new OutcomeCache(database).store(List.of(solved(key("T1")), unknown(key("T1"), BUDGET)));
-            assertThat(new Retention(database).trimCache()).isEqualTo(3);
+            assertThat(new Retention(database).trimCache(Duration.ofSeconds(1)).entries())
+                    .isEqualTo(3);
             assertThat(lookUp(database, List.of(key("T1"), key("gone"))).values())
                     .containsExactly(solved(key("T1")));
             assertThat(rows(database, "outcome_batch")).isEqualTo(1);

@@ -4,6 +4,7 @@ import dev.levelproof.judge.LevelFault;
 import dev.levelproof.level.Footprint;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Result;
+import dev.levelproof.level.Tries;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +21,7 @@ public final class LevelTask {
     private @Nullable Judgement judgement;
     private @Nullable LevelFault fault;
     private @Nullable Result result;
+    private @Nullable Tries tries;
 
     LevelTask(long ordinal, Level level, byte[] key) {
         this.ordinal = ordinal;
@@ -66,6 +68,12 @@ public final class LevelTask {
         return Objects.requireNonNull(result);
     }
 
+    /** For a cache to say what all the searches of the level add up to. */
+    public void sumUp(Judgement best, Tries all) {
+        judgement = best;
+        tries = all;
+    }
+
     void want() {
         wanted = true;
     }
@@ -78,7 +86,7 @@ public final class LevelTask {
 
     /** Returns the bytes that the task has grown by. */
     long conclude(Result reviewed) {
-        result = reviewed;
+        result = reviewed.withTries(tries);
         return grow(Footprint.of(reviewed.findings()));
     }
 

@@ -1,6 +1,8 @@
 package dev.levelproof.store.codec;
 
 import dev.levelproof.level.Result;
+import dev.levelproof.level.Tries;
+import java.util.Optional;
 
 /** A result as bytes, less what differs between the runs that share it. */
 public final class ResultCodec {
@@ -9,14 +11,23 @@ public final class ResultCodec {
     public static byte[] write(Result result) {
         BlobWriter out = new BlobWriter();
         LevelCodec.write(out, result.level());
+        Tries tries = result.tries();
+        // A single search is told by its row's seconds, which runs that share the bytes need not agree on.
         return OutcomeCodec.write(out, result.outcome())
                 .list(result.findings(), OutcomeCodec::writeFinding)
+                .optional(tries != null && tries.count() > 1 ? tries : null, TriesCodec::write)
                 .toBytes();
     }
 
     public static Result read(byte[] bytes, boolean cached, double seconds) {
         BlobReader in = new BlobReader(bytes);
         return new Result(
-                LevelCodec.read(in), OutcomeCodec.read(in), in.list(OutcomeCodec::readFinding), cached, seconds);
+                LevelCodec.read(in),
+                OutcomeCodec.read(in),
+                in.list(OutcomeCodec::readFinding),
+                cached,
+                seconds,
+                in.added(from -> Optional.ofNullable(from.optional(TriesCodec::read)), Optional.<Tries>empty())
+                        .orElse(null));
     }
 }

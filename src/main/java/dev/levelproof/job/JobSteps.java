@@ -1,0 +1,103 @@
+package dev.levelproof.job;
+
+import dev.levelproof.config.Settings;
+import dev.levelproof.judge.loop.Judges;
+import dev.levelproof.judge.loop.JudgingLoop;
+import dev.levelproof.judge.loop.LevelTask;
+import dev.levelproof.judge.loop.ProgressListener;
+import dev.levelproof.judge.loop.TaskSource;
+import dev.levelproof.level.Verdict;
+import dev.levelproof.remote.RemoteJudges;
+import dev.levelproof.store.database.Database;
+import org.springframework.batch.core.job.JobInterruptedException;
+import org.springframework.batch.core.listener.ExecutionContextPromotionListener;
+import org.springframework.batch.core.repository.JobRepository;
+import org.springframework.batch.core.step.Step;
+import org.springframework.batch.core.step.builder.StepBuilder;
+import org.springframework.batch.core.step.tasklet.Tasklet;
+import org.springframework.batch.core.step.tasklet.TaskletStep;
+import org.springframework.batch.infrastructure.item.ItemStream;
+
+/** Wires the steps of one run. All run again in a restart, as the input may have changed and must be shown. */
+record JobSteps(
+        JobRepository repository,
+        Database database,
+        long runId,
+        JobSettings settings,
+        Judges judges,
+        JobMonitor monitor) {
+
+    DatabaseCache cache(boolean afterRetries) {
+        return new DatabaseCache(database, settings, judges.budget(), runId, afterRetries);
+    }
+
+    /** The ordinary pass of a run with retries. It fills the cache, and queues the levels that stay unknown. */
+    Step search(TaskSource source, CacheKeys keys, DatabaseCache cache, RetryQueue unknown) {
+        LevelItemReader reader = reader(source, keys, cache, monitor.progress());
+        Tasklet chunks = new ChunkTasklet<LevelTask, LevelTask>(
+                new ChunkCompletionPolicy(reader, monitor.stopping()),
+                reader,
+                task -> task.isWanted() && task.result().verdict() == Verdict.UNKNOWN ? task : null,
+                chunk -> chunk.forEach(task -> unknown.add(task.level(), cache.entryOfUnknown(task))),
+                // The judge step meets the level again, and reports it.
+                fault -> {});
+        return watchingWorkers(step("search", chunks, cache));
+    }
+
+    Step retry(RetryTasklet retries) {
+        return step("retry", retries);
+    }
+
+    /** Stores and shows the results. The run's time is counted from {@code startNanos}. */
+    Step judge(TaskSource source, CacheKeys keys, long startNanos) {
+        boolean afterRetries = settings.retryFor() != null;
+        DatabaseCache cache = cache(afterRetries);
+        LevelItemReader reader = reader(source, keys, cache, afterRetries ? ProgressListener.NONE : monitor.progress());
+        ResultItemWriter writer =
+                new ResultItemWriter(database, runId, settings.judging().failOn(), monitor.sink(), startNanos);
+        Tasklet chunks = new ChunkTasklet<>(
+                new ChunkCompletionPolicy(reader, monitor.stopping()),
+                reader,
+                new LevelItemProcessor(runId, monitor.sink()),
+                writer,
+                monitor.sink()::fault);
+        ExecutionContextPromotionListener promotion = new ExecutionContextPromotionListener();
+        promotion.setKeys(new String[] {ResultItemWriter.JUDGED_RUN});
+
+        TaskletStep step = step("judge", chunks, cache, reader, writer);
+        step.registerStepExecutionListener(writer);
+        step.registerStepExecutionListener(promotion);
+        return watchingWorkers(step);
+    }
+
+    Step report() {
+        return step("report", new ReportTasklet(database, settings.reports(), monitor.stopping()));
+    }
+
+    private LevelItemReader reader(TaskSource source, CacheKeys keys, DatabaseCache cache, ProgressListener progress) {
+        Settings judging = settings.judging();
+        return new LevelItemReader(
+                new JudgingLoop(source, judging.shard()::holds, cache, judges, judging.policy(), progress), keys);
+    }
+
+    private Step watchingWorkers(TaskletStep step) {
+        if (judges instanceof RemoteJudges manager) {
+            step.registerStepExecutionListener(manager);
+        }
+        return step;
+    }
+
+    private TaskletStep step(String name, Tasklet tasklet, ItemStream... streams) {
+        TaskletStep step = new StepBuilder(name, repository)
+                .tasklet(tasklet, database.transactions())
+                .allowStartIfComplete(true)
+                .build();
+        step.setStreams(streams);
+        step.setInterruptionPolicy(execution -> {
+            if (monitor.stopping().getAsBoolean()) {
+                throw new JobInterruptedException("Stopped by a signal");
+            }
+        });
+        return step;
+    }
+}
