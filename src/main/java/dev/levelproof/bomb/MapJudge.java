@@ -4,6 +4,7 @@ import dev.levelproof.bomb.map.BombMap;
 import dev.levelproof.bomb.map.BombRules;
 import dev.levelproof.bomb.map.CanonicalMap;
 import dev.levelproof.bomb.map.FirstBombs;
+import dev.levelproof.bomb.map.MapState;
 import dev.levelproof.bomb.map.PlanReplay;
 import dev.levelproof.bomb.plan.PlanSearch;
 import dev.levelproof.bomb.plan.RoundsBound;
@@ -14,6 +15,7 @@ import dev.levelproof.level.Finding;
 import dev.levelproof.level.Meter;
 import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Outcome;
+import dev.levelproof.level.SearchProgress;
 import dev.levelproof.level.Solution;
 import dev.levelproof.level.SolveOptions;
 import dev.levelproof.level.Spot;
@@ -96,7 +98,7 @@ final class MapJudge {
                 return unsolved(Verdict.UNSOLVABLE, List.of(reason));
             }
         }
-        return planned ? walk(players, meters) : unsolved(Verdict.UNKNOWN, List.of(BudgetSpent.of(meter)));
+        return planned ? walk(players, meters) : unknown(BudgetSpent.of(meter), 0);
     }
 
     /** Gives each search an equal share of what those before it have left, and returns the meter that it ran on. */
@@ -106,7 +108,7 @@ final class MapJudge {
             int left = searches.size() - meters.size();
             Meter share = left == 1 ? meter : meter.share(left);
             meters.put(search, share);
-            search.improve(share);
+            search.improve(share, options.seed());
             if (search.lowerBound() > limit) {
                 break;
             }
@@ -126,7 +128,9 @@ final class MapJudge {
             Solution.Route route = search.route(player.canonical());
             int bombs = route.bombs().size();
             if (bombs > limit) {
-                return undecided(search.lowerBound(), bombs, Objects.requireNonNull(meters.get(search)));
+                return unknown(
+                        overLimit(search.lowerBound(), bombs, Objects.requireNonNull(meters.get(search))),
+                        killsWithinLimit(player.canonical().original(), route));
             }
             PlanReplay.confirm(player.canonical().original(), route);
             routes.add(route);
@@ -146,11 +150,24 @@ final class MapJudge {
         return Outcome.of(verdict, findings).withBestSpot(bestSpot);
     }
 
-    private Outcome undecided(int lowerBound, int bestFound, Meter spent) {
+    private Outcome unknown(Finding reason, int kills) {
+        int needed = map.terms().kills();
+        return unsolved(Verdict.UNKNOWN, List.of(reason))
+                .withProgress(new SearchProgress(meter.spent(), Math.min(kills, needed), needed, "enemies killed"));
+    }
+
+    /** Of a route that has more bombs than the map allows. */
+    private int killsWithinLimit(BombMap start, Solution.Route route) {
+        MapState state = new MapState(start);
+        for (Solution.Bomb bomb : route.bombs().subList(0, limit)) {
+            state.detonate(start.index(bomb.cell().row(), bomb.cell().col()));
+        }
+        return state.kills();
+    }
+
+    private Finding overLimit(int lowerBound, int bestFound, Meter spent) {
         String known = " (needs " + lowerBound + " to " + Unit.BOMBS.count(bestFound) + ", has " + limit + ")";
-        return unsolved(
-                Verdict.UNKNOWN,
-                List.of(BudgetSpent.RULE.finding(BudgetSpent.of(spent).message() + known)));
+        return BudgetSpent.RULE.finding(BudgetSpent.of(spent).message() + known);
     }
 
     private Finding unreachable(Spot lure, FirstBombs first) {

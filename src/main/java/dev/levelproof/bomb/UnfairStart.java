@@ -69,7 +69,7 @@ final class UnfairStart {
         PlanSearch search = new PlanSearch(canonical);
         int atMost = BombMap.NO_LIMIT;
         if (search.playGreedily(meter, true)) {
-            search.improve(meter);
+            search.improve(meter, 0);
             atMost = PlanReplay.confirm(map, search.route(canonical)).size();
         }
         return Optional.of(new Race(map.cell(map.start()), search.lowerBound(), atMost));

@@ -71,7 +71,13 @@ public record CachedOutcome(
     /** This entry and a later search as one. It has the later one's budget, and whichever outcome says more. */
     CachedOutcome followedBy(CachedOutcome later, Tries all) {
         return new CachedOutcome(
-                key, better(later.outcome), later.settled, later.budget, later.judgedIn, later.seconds, all);
+                key,
+                better(later.outcome, later.outcome),
+                later.settled,
+                later.budget,
+                later.judgedIn,
+                later.seconds,
+                all);
     }
 
     /** This entry and a retry as one. It keeps the budget of the ordinary search, for which it goes on answering. */
@@ -80,7 +86,7 @@ public record CachedOutcome(
         Tries sum = tries.plus(retry.tries);
         return new CachedOutcome(
                 key,
-                decided ? outcome : better(retry.outcome),
+                decided ? outcome : better(retry.outcome, outcome),
                 decided ? settled : retry.settled,
                 budget,
                 retry.judgedIn,
@@ -89,7 +95,8 @@ public record CachedOutcome(
                 new Tries(Math.max(tries.count(), seed + 1), sum.seconds(), sum.effort()));
     }
 
-    private Outcome better(Outcome later) {
+    /** If neither has a verdict, the findings are those of the ordinary search, whose limits the user can raise. */
+    private Outcome better(Outcome later, Outcome ordinary) {
         if (later.verdict() != Verdict.UNKNOWN) {
             return later;
         }
@@ -98,7 +105,8 @@ public record CachedOutcome(
         }
         SearchProgress before = outcome.progress();
         SearchProgress now = later.progress();
-        return before != null && (now == null || before.reached() > now.reached()) ? later.withProgress(before) : later;
+        return ordinary.withProgress(
+                before != null && (now == null || before.reached() > now.reached()) ? before : now);
     }
 
     CachedOutcome asWorkOf(long runId) {

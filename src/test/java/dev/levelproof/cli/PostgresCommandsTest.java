@@ -33,7 +33,7 @@ class PostgresCommandsTest extends PostgresFixture {
                 List.of("query", "select run_id, passed, shard, levels from runs order by 1;", "--format", "csv"),
                 List.of("query", "select title, difficulty from results where false", "--format", "csv"),
                 List.of("report", "--run", 1),
-                List.of("prune", "--keep", 1),
+                List.of("prune", "--keep", 1, "--hard-won", "1h"),
                 List.of("query", "select run_id, count(*) as levels from all_results group by run_id"));
         for (List<Object> line : session) {
             Object[] arguments = line.subList(1, line.size()).toArray();
@@ -47,7 +47,7 @@ class PostgresCommandsTest extends PostgresFixture {
     }
 
     private static String untimed(Invocation ran) {
-        return ran.toString().replaceAll("[0-9.]+s\\)", "");
+        return ran.toString().replaceAll("[0-9.]+s(\\)| of search)", "");
     }
 
     @Test

@@ -172,8 +172,7 @@ class ValidateCommandTest extends StoreFixture {
         validate(pack("a.xsb", EASY, LOST));
         validate(pack("a.xsb", EASY, SHORT));
         assertThat(run("prune", "--keep", 1, "--hard-won", "1h", "--dry-run").err())
-                .matches(
-                        "Would delete 1 run and 1 cached outcome, and keep 1 run. That would lose .*s of search, on 1 level .*\n");
+                .matches("Would delete 1 run and 1 cached outcome, and keep 1 run. That would lose .* on 1 level .*\n");
         assertRefused(run("prune", "--keep", 0), "1 or more");
         assertThat(run("prune", "--keep", 1, "--hard-won", "1h").err())
                 .startsWith("Deleted 1 run and 1 cached outcome; kept 1 run.");

@@ -35,7 +35,7 @@ class RunsTest {
             assertThat(run.request()).isEqualTo(REQUEST);
             assertThat(database.ids("select levels from runs")).containsExactly(1153L);
             assertThat(new RunResults(database, run.id()))
-                    .extracting(StoredResult::result)
+                    .extracting(stored -> stored.result().withTries(null))
                     .isEqualTo(results);
             assertThat(database.ids("select ordinal from results order by 1"))
                     .isEqualTo(LongStream.rangeClosed(1, 1153).boxed().toList());

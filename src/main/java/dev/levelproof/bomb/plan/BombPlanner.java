@@ -49,13 +49,13 @@ final class BombPlanner {
     }
 
     /** Takes a map that can be won. If the plan is over the limit and no proof says so, the meter says what ran out. */
-    static void improve(BombMap map, Bounds bounds, Meter meter) {
+    static void improve(BombMap map, Bounds bounds, Meter meter, int seed) {
         if (!bounds.isSettled()) {
-            new BombPlanner(bounds, meter).improve(map);
+            new BombPlanner(bounds, meter).improve(map, seed);
         }
     }
 
-    private void improve(BombMap map) {
+    private void improve(BombMap map, int seed) {
         long half = meter.budget().memoryBytes() / 2;
         long graphBytes = Math.min(half, MOST_GRAPH_BYTES);
         ShotLister lister = new ShotLister(map, work);
@@ -76,7 +76,7 @@ final class BombPlanner {
         if (bounds.isSettled() || !work.mayGoOn()) {
             return;
         }
-        LocalSearch local = new LocalSearch(graph, bounds, work);
+        LocalSearch local = new LocalSearch(graph, bounds, work, seed);
         if (holdsEveryPlan && small) {
             new BranchAndCut(graph, landmarks, bounds, half, work, () -> takeTurnIfDue(local)).run();
         }

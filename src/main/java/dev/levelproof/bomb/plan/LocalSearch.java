@@ -25,7 +25,7 @@ final class LocalSearch {
     private final StepMeter work;
     private final PartialPlan partial;
     private final ShotClosure closure;
-    private final SplittableRandom random = new SplittableRandom(1);
+    private final SplittableRandom random;
 
     /** The changes of this attempt, in order: a shot that was chosen, or the complement of one that was dropped. */
     private final IntList changes = new IntList();
@@ -37,7 +37,8 @@ final class LocalSearch {
     private int[] unreported = {};
     private long attemptsSinceGain;
 
-    LocalSearch(ShotGraph graph, Bounds bounds, StepMeter work) {
+    LocalSearch(ShotGraph graph, Bounds bounds, StepMeter work, int seed) {
+        random = new SplittableRandom(1L + seed);
         this.graph = graph;
         this.bounds = bounds;
         this.work = work;

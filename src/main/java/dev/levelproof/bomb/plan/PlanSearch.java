@@ -42,8 +42,8 @@ public final class PlanSearch {
     }
 
     /** If the plan stays over the limit and no proof says that it must, the meter says what ran out. */
-    public void improve(Meter meter) {
-        BombPlanner.improve(map, planned(), meter);
+    public void improve(Meter meter, int seed) {
+        BombPlanner.improve(map, planned(), meter, seed);
     }
 
     /** No plan has fewer bombs than this. */

@@ -58,7 +58,7 @@ public final class BombEffortCalibration {
                 time("Closures and landmarks", meter -> DisjointLandmarks.of(graph, true, new StepMeter(meter)));
         Bounds bounds = new Bounds(greedy, landmarks.size(), BombMap.NO_LIMIT, true);
         time("Local search", meter -> {
-            new LocalSearch(graph, bounds, new StepMeter(meter)).run(EACH_PART.effort());
+            new LocalSearch(graph, bounds, new StepMeter(meter), 0).run(EACH_PART.effort());
             return bounds;
         });
         time("Branch and cut", meter -> {

@@ -158,7 +158,7 @@ class BombPruningTest {
         for (Case known : CASES) {
             Bounds bounds = known.openBounds();
             bounds.raise(known.fewest());
-            new LocalSearch(known.graph(), bounds, work()).run(200_000);
+            new LocalSearch(known.graph(), bounds, work(), 0).run(200_000);
             known.assertPlanIsShortest(bounds);
         }
     }
@@ -173,7 +173,7 @@ class BombPruningTest {
             needs = gives;
         }
         Bounds bounds = new Bounds(new int[100], chain.size(), BombMap.NO_LIMIT, true);
-        new LocalSearch(new ShotGraph(2 * chain.size(), 1, 1, 1, chain), bounds, work()).run(1000);
+        new LocalSearch(new ShotGraph(2 * chain.size(), 1, 1, 1, chain), bounds, work(), 0).run(1000);
         assertThat(bounds.plan()).hasSameSizeAs(chain);
     }
 
