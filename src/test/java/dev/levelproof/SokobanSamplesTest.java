@@ -65,7 +65,7 @@ final class SokobanSamplesTest {
         try (LevelStream levels =
                 Packs.open(List.of(paths), ReadOptions.DEFAULT, InputStream.nullInputStream(), message -> {})) {
             for (Level level = levels.next(); level != null; level = levels.next()) {
-                review.add(Judge.judge(level, options));
+                review.add(Judge.judge(level, options), List.of());
             }
         }
         review.finish();

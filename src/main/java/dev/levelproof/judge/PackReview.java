@@ -18,13 +18,14 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Applies the rules that compare levels, and then the policy. Results go in and come out in input order; one is held
- * back only while it may yet prove to be a difficulty spike. Only one thread may use it.
+ * back only while it may yet prove to be a difficulty spike or dip. Only one thread may use it.
  */
 public final class PackReview {
-    /** A spike's neighbours are easy by definition, so one that needs more than this rules the spike out. */
+    /** For rating another shard's level. One that gets no rating within this is nobody's easy or hard neighbour. */
     private static final SolveOptions GLANCE = SolveOptions.of(Budget.ofEffort(200_000), Optimize.AUTO);
 
-    private final PolicyPass policy;
+    private final Policy policy;
+    private final PolicyPass pass;
     private final Consumer<Result> next;
     private final Duplicates duplicates = new Duplicates();
 
@@ -34,18 +35,21 @@ public final class PackReview {
     private int released;
 
     public PackReview(Policy policy, Consumer<Result> next) {
-        this.policy = policy.newPass();
+        this.policy = policy;
+        this.pass = policy.newPass();
         this.next = next;
     }
 
     /**
-     * Takes the next result.
+     * Takes the next result, and what its {@link DesignReview} found.
      *
      * @throws LevelFault if Levelproof fails on this level; the review can go on
      */
-    public void add(Result result) {
+    public void add(Result result, List<Finding> design) {
         Optional<Source> first = duplicates.earlierCopyOf(result.level());
         Place place = new Place(result.level(), result);
+        // A bad note makes a level invalid only after it has been searched.
+        place.findings.addAll(result.verdict() == Verdict.INVALID ? List.of() : design);
         first.map(Duplicates::finding).ifPresent(place.findings::add);
         append(place);
     }
@@ -74,7 +78,7 @@ public final class PackReview {
         }
         window.add(place);
         release(false);
-        while (released > DifficultySpike.REACH) {
+        while (released > DifficultyOutlier.REACH) {
             window.remove(0);
             released--;
         }
@@ -85,41 +89,51 @@ public final class PackReview {
             Place place = window.get(released);
             Result result = place.result;
             Difficulty difficulty = result == null ? null : result.outcome().difficulty();
-            if (difficulty != null && !checkSpike(place, difficulty, packEnded)) {
+            if (difficulty != null && !checkOutlier(place, difficulty, packEnded)) {
                 return;
             }
             released++;
             if (result != null) {
-                next.accept(policy.apply(result, place.findings));
+                next.accept(pass.apply(result, place.findings));
             }
         }
     }
 
     /** Returns false if that cannot be decided until more levels have come. */
-    private boolean checkSpike(Place place, Difficulty difficulty, boolean packEnded) {
-        int end = released + 1 + DifficultySpike.REACH;
-        List<Place> near = window.subList(Math.max(0, released - DifficultySpike.REACH), Math.min(end, window.size()));
-        DifficultySpike spike = new DifficultySpike(difficulty.score());
+    private boolean checkOutlier(Place place, Difficulty difficulty, boolean packEnded) {
+        List<DifficultyOutlier> outliers = new ArrayList<>();
+        // A pack is meant to start low and to end on a high.
+        if (!packEnded || released < window.size() - 1) {
+            outliers.add(new DifficultyOutlier(DifficultyOutlier.SPIKE, difficulty.score()));
+        }
+        if (released > 0 && policy.isOn(DifficultyOutlier.DIP, place.level)) {
+            outliers.add(new DifficultyOutlier(DifficultyOutlier.DIP, difficulty.score()));
+        }
+        int end = released + 1 + DifficultyOutlier.REACH;
+        List<Place> near =
+                window.subList(Math.max(0, released - DifficultyOutlier.REACH), Math.min(end, window.size()));
         for (Place other : near) {
             if (other != place && other.result != null) {
-                spike.compareWith(other.result.outcome());
+                compare(outliers, other.result.outcome());
             }
         }
-        if (!spike.isRuledOut() && end > window.size() && !packEnded) {
+        outliers.removeIf(DifficultyOutlier::isRuledOut);
+        if (!outliers.isEmpty() && end > window.size() && !packEnded) {
             return false;
-        }
-        if (released == window.size() - 1) {
-            // A pack is meant to end on a high.
-            return true;
         }
         // Another shard's levels are rated last and one at a time, because nearly always the first settles it.
         for (Place other : near) {
-            if (other.result == null && !spike.isRuledOut()) {
-                spike.compareWith(other.glance());
+            if (other.result == null && !outliers.isEmpty()) {
+                compare(outliers, other.glance());
+                outliers.removeIf(DifficultyOutlier::isRuledOut);
             }
         }
-        spike.finding().ifPresent(place.findings::add);
+        outliers.forEach(outlier -> outlier.finding().ifPresent(place.findings::add));
         return true;
+    }
+
+    private static void compare(List<DifficultyOutlier> outliers, Outcome neighbour) {
+        outliers.forEach(outlier -> outlier.compareWith(neighbour));
     }
 
     private static final class Place {

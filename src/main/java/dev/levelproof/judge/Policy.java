@@ -60,11 +60,22 @@ public record Policy(
         return severityOf(rule.id(), rule.severity(), level).isPresent();
     }
 
+    /** False only if the rule is off for every pack. */
+    boolean mayBeOn(Rule rule) {
+        return isAskedFor(rule.optIn())
+                || scopes.stream()
+                        .anyMatch(scope -> scope.severities()
+                                .getOrDefault(rule.id(), Optional.empty())
+                                .isPresent());
+    }
+
+    private boolean isAskedFor(@Nullable OptIn needed) {
+        return needed == null || optIns.contains(needed);
+    }
+
     /** Empty if the rule is off for this level. */
     Optional<Severity> severityOf(String rule, Severity unlessSet, Level level) {
-        OptIn needed = Rules.optInOf(rule);
-        Optional<Severity> severity =
-                needed == null || optIns.contains(needed) ? Optional.of(unlessSet) : Optional.empty();
+        Optional<Severity> severity = isAskedFor(Rules.optInOf(rule)) ? Optional.of(unlessSet) : Optional.empty();
         for (Scope scope : scopes) {
             if (scope.severities().containsKey(rule) && scope.covers(level)) {
                 severity = scope.severities().getOrDefault(rule, severity);

@@ -34,7 +34,8 @@ public final class Rules {
                 Expectation.RULE,
                 WrongPar.RULE,
                 Duplicates.RULE,
-                DifficultySpike.RULE,
+                DifficultyOutlier.SPIKE,
+                DifficultyOutlier.DIP,
                 DifficultyRange.RULE));
         return List.copyOf(rules);
     }

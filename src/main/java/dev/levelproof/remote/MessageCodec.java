@@ -6,6 +6,7 @@ import dev.levelproof.store.CachedOutcome;
 import dev.levelproof.store.Digest;
 import dev.levelproof.store.codec.BlobReader;
 import dev.levelproof.store.codec.BlobWriter;
+import dev.levelproof.store.codec.FindingCodec;
 import dev.levelproof.store.codec.LevelCodec;
 import dev.levelproof.store.codec.OutcomeCodec;
 import java.time.Duration;
@@ -48,6 +49,7 @@ final class MessageCodec {
                 .number(reply.ticket())
                 .optional(reply.answer(), MessageCodec::writeAnswer)
                 .optional(reply.fault(), BlobWriter::text)
+                .list(reply.design(), FindingCodec::write)
                 .toBytes();
     }
 
@@ -61,7 +63,8 @@ final class MessageCodec {
                 in.number(),
                 in.number(),
                 in.optional(MessageCodec::readAnswer),
-                in.optional(BlobReader::text));
+                in.optional(BlobReader::text),
+                in.list(FindingCodec::read));
     }
 
     /** A blank one. The real one would bring the whole job execution along, and the manager counts for itself. */
@@ -76,7 +79,7 @@ final class MessageCodec {
                 .number(order.runId())
                 .bytes(order.key().bytes());
         LevelCodec.write(out, order.level());
-        writeBudget(out, order.budget()).constant(order.optimize());
+        writeBudget(out, order.budget()).constant(order.optimize()).list(order.designRules(), BlobWriter::text);
     }
 
     private static WorkOrder readOrder(BlobReader in) {
@@ -87,7 +90,8 @@ final class MessageCodec {
                 new Digest(in.bytes()),
                 LevelCodec.read(in),
                 readBudget(in),
-                Optimize.valueOf(in.text()));
+                Optimize.valueOf(in.text()),
+                in.list(BlobReader::text));
     }
 
     private static void writeAnswer(BlobWriter out, CachedOutcome answer) {

@@ -118,8 +118,8 @@ public final class RemoteJudges implements Judges, StepExecutionListener {
     public void submit(LevelTask task) {
         Digest key = new Digest(task.key());
         try {
-            chunks.write(
-                    Chunk.of(new WorkOrder(executionId, task.ordinal(), runId, key, task.level(), budget, optimize)));
+            chunks.write(Chunk.of(new WorkOrder(
+                    executionId, task.ordinal(), runId, key, task.level(), budget, optimize, task.designRules())));
         } catch (Exception e) {
             throw Failures.unchecked(e);
         }
@@ -154,8 +154,9 @@ public final class RemoteJudges implements Judges, StepExecutionListener {
     private Answer answerIn(WorkReply reply) {
         LevelTask task = Objects.requireNonNull(outstanding.remove(reply.ticket()));
         CachedOutcome found = reply.answer();
+        LevelFault fault = reply.fault() == null ? null : new LevelFault(reply.fault());
         return found == null
-                ? new Answer(task, null, new LevelFault(Objects.requireNonNull(reply.fault())))
+                ? new Answer(task, null, fault, reply.design())
                 : new Answer(task, new Judgement(found.outcome(), found.budget(), found.seconds(), null), null);
     }
 

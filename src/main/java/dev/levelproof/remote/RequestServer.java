@@ -1,9 +1,11 @@
 package dev.levelproof.remote;
 
+import dev.levelproof.judge.DesignReview;
 import dev.levelproof.judge.Failures;
 import dev.levelproof.judge.LevelFault;
 import dev.levelproof.judge.loop.Judgement;
 import dev.levelproof.level.Budget;
+import dev.levelproof.level.Finding;
 import dev.levelproof.level.SolveOptions;
 import dev.levelproof.level.SpareCores;
 import dev.levelproof.store.CachedOutcome;
@@ -106,22 +108,36 @@ final class RequestServer {
 
     private WorkReply answer(ChunkRequest<WorkOrder> request, WorkOrder order, BooleanSupplier cancelled) {
         List<CachedOutcome> answers = new ArrayList<>();
+        List<Finding> design = new ArrayList<>();
         ChunkProcessorChunkRequestHandler<WorkOrder> handler = new ChunkProcessorChunkRequestHandler<>();
-        handler.setChunkProcessor((chunk, contribution) -> chunk.forEach(each -> answers.add(judge(each, cancelled))));
+        handler.setChunkProcessor((chunk, contribution) -> {
+            try {
+                if (order.designRules().isEmpty()) {
+                    answers.add(judge(order, cancelled));
+                } else {
+                    design.addAll(DesignReview.check(order.level(), order.designRules(), cancelled));
+                }
+            } catch (LevelFault fault) {
+                faults.accept(fault);
+                throw fault;
+            }
+        });
         ChunkResponse response;
         try {
             response = handler.handle(request);
         } catch (Exception e) {
             throw Failures.unchecked(e);
         }
-        return response.isSuccessful()
-                ? new WorkReply(response, order.executionId(), order.ticket(), answers.get(0), null)
-                : new WorkReply(
-                        response,
-                        order.executionId(),
-                        order.ticket(),
-                        null,
-                        String.valueOf(response.getMessage()).replace(LevelFault.class.getName() + ": ", ""));
+        String fault = response.isSuccessful()
+                ? null
+                : String.valueOf(response.getMessage()).replace(LevelFault.class.getName() + ": ", "");
+        return new WorkReply(
+                response,
+                order.executionId(),
+                order.ticket(),
+                answers.isEmpty() ? null : answers.get(0),
+                fault,
+                design);
     }
 
     private CachedOutcome judge(WorkOrder order, BooleanSupplier cancelled) {
@@ -130,14 +146,8 @@ final class RequestServer {
                 order.budget().effort(),
                 Runtime.getRuntime().maxMemory(),
                 threads);
-        try {
-            Judgement found = Judgement.of(
-                    order.level(), new SolveOptions(budget, order.optimize(), true, SpareCores.NONE, cancelled));
-            return CachedOutcome.of(
-                    order.key(), found.outcome(), order.optimize(), budget, order.runId(), found.seconds());
-        } catch (LevelFault fault) {
-            faults.accept(fault);
-            throw fault;
-        }
+        Judgement found = Judgement.of(
+                order.level(), new SolveOptions(budget, order.optimize(), true, SpareCores.NONE, cancelled));
+        return CachedOutcome.of(order.key(), found.outcome(), order.optimize(), budget, order.runId(), found.seconds());
     }
 }

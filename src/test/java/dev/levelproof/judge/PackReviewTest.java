@@ -43,7 +43,7 @@ class PackReviewTest {
             if (token.equals("/")) {
                 name += "a";
             } else {
-                review.add(result(corridor(name, ++index), token));
+                review.add(result(corridor(name, ++index), token), List.of());
             }
         }
         review.finish();
@@ -54,23 +54,23 @@ class PackReviewTest {
 
     @Test
     void onlyAPossibleSpikeIsHeldBack() {
-        review.add(result(corridor("a", 1), "10"));
-        review.add(result(corridor("a", 2), "25"));
+        review.add(result(corridor("a", 1), "10"), List.of());
+        review.add(result(corridor("a", 2), "25"), List.of());
         assertThat(out).hasSize(2);
 
-        review.add(result(corridor("a", 3), "70"));
+        review.add(result(corridor("a", 3), "70"), List.of());
         assertThat(out).hasSize(2);
 
-        review.add(result(corridor("a", 4), "65"));
+        review.add(result(corridor("a", 4), "65"), List.of());
         assertThat(out).hasSize(4);
     }
 
     @Test
     void anotherShardsLevelsCountAsNeighboursAndAsOriginals() {
         review.addForeign(corridor("a", 1));
-        review.add(result(corridor("a", 2), "90"));
+        review.add(result(corridor("a", 2), "90"), List.of());
         review.addForeign(corridor("a", 3));
-        review.add(result(corridor("b", 1), "5"));
+        review.add(result(corridor("b", 1), "5"), List.of());
         review.finish();
 
         assertThat(having("difficulty-spike")).isEqualTo("2");

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.levelproof.level.Budget;
 import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Result;
+import dev.levelproof.level.SharedRules;
 import dev.levelproof.store.CachedOutcome;
 import dev.levelproof.store.Samples;
 import dev.levelproof.store.codec.BlobReader;
@@ -26,7 +27,8 @@ class MessageCodecTest {
 
     @Test
     void aRequestComesBackAsItWasSent() {
-        WorkOrder order = new WorkOrder(3, 4, 5, Samples.key("k"), RESULT.level(), BUDGET, Optimize.MOVES);
+        WorkOrder order =
+                new WorkOrder(3, 4, 5, Samples.key("k"), RESULT.level(), BUDGET, Optimize.MOVES, List.of("shortcut"));
 
         ChunkRequest<WorkOrder> read =
                 MessageCodec.readRequest(MessageCodec.write(new ChunkRequest<>(1, Chunk.of(order), 2, null)));
@@ -40,8 +42,15 @@ class MessageCodecTest {
     void aFaultComesBackAsAChunkThatIsAccountedFor() {
         CachedOutcome answer = new CachedOutcome(Samples.key("k"), RESULT.outcome(), true, BUDGET, 5, 0.25);
         for (WorkReply sent : List.of(
-                new WorkReply(new ChunkResponse(true, 1, 2L, null), 3, 4, answer, null),
-                new WorkReply(new ChunkResponse(false, 1, 2L, null), 3, 4, null, "it broke"))) {
+                new WorkReply(new ChunkResponse(true, 1, 2L, null), 3, 4, answer, null, List.of()),
+                new WorkReply(
+                        new ChunkResponse(true, 1, 2L, null),
+                        3,
+                        4,
+                        null,
+                        null,
+                        List.of(SharedRules.UNSOLVABLE.finding("so"))),
+                new WorkReply(new ChunkResponse(false, 1, 2L, null), 3, 4, null, "it broke", List.of()))) {
             WorkReply read = MessageCodec.readReply(MessageCodec.write(sent));
 
             assertThat(read)

@@ -40,14 +40,16 @@ final class CallingThreadJudge implements Judges {
     @Override
     public List<Answer> take(Duration wait) {
         LevelTask task = queued.remove();
-        Judgement judgement = Judgement.of(task.level(), options);
+        Answer answer = task.designRules().isEmpty()
+                ? new Answer(task, Judgement.of(task.level(), options), null)
+                : Answer.ofDesignReview(task, options);
         if (options.cancelled().getAsBoolean()) {
             // The outcome would claim that the budget was spent.
             Source at = task.level().source();
             throw new CancellationException(
                     "interrupted while judging " + at.pack() + ":" + at.line() + ": level " + at.index());
         }
-        return List.of(new Answer(task, judgement, null));
+        return List.of(answer);
     }
 
     @Override

@@ -92,7 +92,12 @@ public final class JudgePool implements Judges {
         lock.lock();
         try {
             if (!cancelled) {
-                queued.add(task);
+                // A design review is of a level that came before all that wait, and holds up their results.
+                if (task.designRules().isEmpty()) {
+                    queued.addLast(task);
+                } else {
+                    queued.addFirst(task);
+                }
                 workArrived.signal();
             }
         } finally {
@@ -200,7 +205,9 @@ public final class JudgePool implements Judges {
 
     private Answer judge(LevelTask task) {
         try {
-            return new Answer(task, Judgement.timing(options, () -> solver.apply(task.level(), options)), null);
+            return task.designRules().isEmpty()
+                    ? new Answer(task, Judgement.timing(options, () -> solver.apply(task.level(), options)), null)
+                    : Answer.ofDesignReview(task, options);
         } catch (LevelFault e) {
             return new Answer(task, null, e);
         } catch (RuntimeException | Error e) {

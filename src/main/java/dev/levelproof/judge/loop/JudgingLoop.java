@@ -1,5 +1,6 @@
 package dev.levelproof.judge.loop;
 
+import dev.levelproof.judge.DesignReview;
 import dev.levelproof.judge.Judge;
 import dev.levelproof.judge.LevelFault;
 import dev.levelproof.judge.PackReview;
@@ -14,9 +15,9 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * Takes levels from a source, answers what it can from a cache, keeps the judges busy with the rest, and hands out
@@ -37,6 +38,7 @@ public final class JudgingLoop {
     private final Cache cache;
     private final Judges judges;
     private final ProgressListener progress;
+    private final DesignReview design;
     private final PackReview review;
 
     /** Every task that has not been handed out, in input order. The next two queues are parts of it. */
@@ -67,6 +69,7 @@ public final class JudgingLoop {
         this.cache = cache;
         this.judges = judges;
         this.progress = progress;
+        this.design = new DesignReview(policy);
         this.review = new PackReview(
                 policy, result -> windowBytes += inReview.remove().conclude(result));
     }
@@ -163,13 +166,12 @@ public final class JudgingLoop {
         for (LevelTask task : toJudge) {
             Judgement judgement = known.get(task);
             if (judgement != null) {
-                windowBytes += task.answer(judgement);
+                accept(task, judgement);
             } else {
-                withJudges++;
-                judges.submit(task);
+                submit(task);
             }
         }
-        progress.advance(known.size());
+        progress.advance(countReady(known.keySet().stream()));
         return !tasks.isEmpty();
     }
 
@@ -177,16 +179,37 @@ public final class JudgingLoop {
         List<Judges.Answer> answers = withJudges == 0 ? List.of() : judges.take(longestWait);
         for (Judges.Answer answer : answers) {
             Judgement judgement = answer.judgement();
-            if (judgement == null) {
-                answer.task().fail(Objects.requireNonNull(answer.fault()));
+            if (answer.fault() != null) {
+                answer.task().fail(answer.fault());
+            } else if (judgement == null) {
+                windowBytes += answer.task().answerDesignReview(answer.design());
             } else {
-                windowBytes += answer.task().answer(judgement);
+                accept(answer.task(), judgement);
                 cache.add(answer.task());
             }
         }
         withJudges -= answers.size();
-        progress.advance(answers.size());
+        progress.advance(countReady(answers.stream().map(Judges.Answer::task)));
         return !answers.isEmpty();
+    }
+
+    /** The design is reviewed in every run that asks for it, whether the outcome is cached or not. */
+    private void accept(LevelTask task, Judgement judgement) {
+        windowBytes += task.answer(judgement);
+        List<String> rules = design.rulesFor(task.level(), judgement.outcome().verdict());
+        if (!rules.isEmpty()) {
+            task.askForDesignReview(rules);
+            submit(task);
+        }
+    }
+
+    private void submit(LevelTask task) {
+        withJudges++;
+        judges.submit(task);
+    }
+
+    private static long countReady(Stream<LevelTask> tasks) {
+        return tasks.filter(LevelTask::isReadyForReview).count();
     }
 
     private void reviewInOrder() {
@@ -208,7 +231,9 @@ public final class JudgingLoop {
             Judgement judgement = task.judgement();
             boolean cached = judgement.cachedBy() != null;
             inReview.add(task);
-            review.add(Judge.review(task.level(), judgement.outcome(), cached, cached ? 0 : judgement.seconds()));
+            review.add(
+                    Judge.review(task.level(), judgement.outcome(), cached, cached ? 0 : judgement.seconds()),
+                    task.design());
         } else {
             review.addForeign(task.level());
         }

@@ -1,10 +1,13 @@
 package dev.levelproof.judge.loop;
 
+import dev.levelproof.judge.DesignReview;
 import dev.levelproof.judge.LevelFault;
+import dev.levelproof.level.Finding;
 import dev.levelproof.level.Footprint;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Result;
 import dev.levelproof.level.Tries;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +22,8 @@ public final class LevelTask {
     private boolean wanted;
     private long bytes;
     private @Nullable Judgement judgement;
+    private List<String> designRules = List.of();
+    private List<Finding> design = List.of();
     private @Nullable LevelFault fault;
     private @Nullable Result result;
     private @Nullable Tries tries;
@@ -74,6 +79,26 @@ public final class LevelTask {
         tries = all;
     }
 
+    /** Empty, except while a task that has its judgement is back with the judges for its {@link DesignReview}. */
+    public List<String> designRules() {
+        return designRules;
+    }
+
+    List<Finding> design() {
+        return design;
+    }
+
+    void askForDesignReview(List<String> rules) {
+        designRules = rules;
+    }
+
+    /** Returns the bytes that the task has grown by. */
+    long answerDesignReview(List<Finding> findings) {
+        designRules = List.of();
+        design = findings;
+        return grow(Footprint.of(findings));
+    }
+
     void want() {
         wanted = true;
     }
@@ -102,7 +127,7 @@ public final class LevelTask {
     }
 
     boolean isReadyForReview() {
-        return !wanted || judgement != null || fault != null;
+        return !wanted || (judgement != null && designRules.isEmpty()) || fault != null;
     }
 
     boolean isFinished() {
