@@ -9,7 +9,6 @@ import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Picture;
 import dev.levelproof.level.Rule;
-import dev.levelproof.level.SharedRules;
 import dev.levelproof.level.SokobanPicture;
 import dev.levelproof.level.Solution;
 import dev.levelproof.level.SolveOptions;
@@ -18,19 +17,16 @@ import dev.levelproof.level.Unit;
 import dev.levelproof.level.Verdict;
 import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
-import dev.levelproof.sokoban.board.Deadline;
 import dev.levelproof.sokoban.board.Drawing;
 import dev.levelproof.sokoban.board.Problem;
 import dev.levelproof.sokoban.board.Replay;
+import dev.levelproof.sokoban.board.Ruleset;
 import dev.levelproof.sokoban.board.Symmetry;
 import dev.levelproof.sokoban.board.Work;
-import dev.levelproof.sokoban.difficulty.Rater;
-import dev.levelproof.sokoban.explain.Explainer;
 import dev.levelproof.sokoban.rules.AlreadySolved;
 import dev.levelproof.sokoban.rules.Checks;
 import dev.levelproof.sokoban.rules.StaleSolution;
 import dev.levelproof.sokoban.search.Answer;
-import dev.levelproof.sokoban.search.Solver;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -61,9 +57,21 @@ public final class SokobanEngine implements GameEngine {
     }
 
     static Outcome solve(Level level, SolveOptions options, Work work) {
-        Outcome outcome = judge(level, work, options);
+        Drawing drawing = Drawing.of(level);
+        List<Finding> faults = Checks.validity(drawing);
+        if (!faults.isEmpty()) {
+            return Outcome.of(Verdict.INVALID, faults);
+        }
+        PlayableLevel playable = PlayableLevel.of(level, drawing, work);
+        Optional<Finding> alreadySolved = AlreadySolved.inspect(drawing);
+        if (alreadySolved.isPresent()) {
+            Unit unit = options.optimize() == Optimize.MOVES ? Unit.MOVES : Unit.PUSHES;
+            return Outcome.solved(replayed(level, "", unit), List.of(alreadySolved.get()))
+                    .withDifficulty(rate(playable, options));
+        }
+        Outcome outcome = judge(level, playable, work, options);
         return options.rate() && outcome.verdict().isLost()
-                ? outcome.withExplanation(Explainer.explain(level.rows(), outcome.findings(), work.meter()))
+                ? outcome.withExplanation(playable.explain(outcome.findings()))
                 : outcome;
     }
 
@@ -72,31 +80,21 @@ public final class SokobanEngine implements GameEngine {
         if (outcome.verdict() == Verdict.INVALID) {
             return Optional.empty();
         }
-        Board board = Board.of(level.rows());
-        long[] dead = Bits.minus(board.floor(), Problem.forward(board).live());
+        Problem problem =
+                PlayableLevel.of(level, Drawing.of(level), Work.unlimited()).problem();
+        Board board = problem.board();
+        long[] dead = Bits.minus(board.floor(), problem.live());
         return Optional.of(new SokobanPicture(board.cells(board.floor()), board.cells(dead)));
     }
 
-    private static Outcome judge(Level level, Work work, SolveOptions options) {
-        Drawing drawing = new Drawing(level.rows());
-        List<Finding> faults = Checks.validity(drawing);
-        if (!faults.isEmpty()) {
-            return Outcome.of(Verdict.INVALID, faults);
-        }
-        Optional<Finding> alreadySolved = AlreadySolved.inspect(drawing);
-        if (alreadySolved.isPresent()) {
-            Unit unit = options.optimize() == Optimize.MOVES ? Unit.MOVES : Unit.PUSHES;
-            return Outcome.solved(replayed(level, "", unit), List.of(alreadySolved.get()))
-                    .withDifficulty(rate(Board.of(drawing), work, options));
-        }
-        Problem problem = Problem.forward(Board.of(drawing), Deadline.of(work.meter()));
-        List<Finding> deadStarts = Checks.deadStarts(drawing, problem, work);
+    private static Outcome judge(Level level, PlayableLevel playable, Work work, SolveOptions options) {
+        List<Finding> deadStarts = playable.deadStarts();
         if (!deadStarts.isEmpty()) {
             return Outcome.of(Verdict.DEAD_START, deadStarts);
         }
         // Rated first, so that the time limit covers the rating too.
-        Difficulty difficulty = rate(problem.board(), work, options);
-        Outcome outcome = search(level, problem, work, options);
+        Difficulty difficulty = rate(playable, options);
+        Outcome outcome = search(level, playable, work, options);
         if (options.rate() && difficulty == null && outcome.solution() != null) {
             // A range of difficulties cannot be checked, which must not pass in silence.
             Finding unrated = BudgetSpent.RULE.finding("time ran out before the level was rated; raise --time-limit");
@@ -105,24 +103,23 @@ public final class SokobanEngine implements GameEngine {
         return outcome.verdict().isLost() ? outcome : outcome.withDifficulty(difficulty);
     }
 
-    private static @Nullable Difficulty rate(Board board, Work work, SolveOptions options) {
-        return options.rate() ? Rater.rateInTime(board, work.meter()).orElse(null) : null;
+    private static @Nullable Difficulty rate(PlayableLevel playable, SolveOptions options) {
+        return options.rate() ? playable.rate().orElse(null) : null;
     }
 
-    private static Outcome search(Level level, Problem problem, Work work, SolveOptions options) {
+    private static Outcome search(Level level, PlayableLevel playable, Work work, SolveOptions options) {
         String solution = shortestStored(level, options.optimize());
         if (solution == null) {
-            Answer answer = Solver.solve(problem, work, options.spareCores());
+            Answer answer = playable.solve(options.spareCores());
             if (answer instanceof Answer.Unsolvable) {
-                Finding proof = SharedRules.UNSOLVABLE.finding("no sequence of pushes brings every box to a goal");
-                return Outcome.of(Verdict.UNSOLVABLE, List.of(proof));
+                return Outcome.of(Verdict.UNSOLVABLE, List.of(playable.unsolvable()));
             }
             if (!(answer instanceof Answer.Solved solved)) {
                 return Outcome.of(Verdict.UNKNOWN, List.of(BudgetSpent.of(work.meter())));
             }
             solution = solved.lurd();
         }
-        Solution.Moves best = Solver.shorten(problem, work, solution, options.optimize());
+        Solution.Moves best = playable.shorten(solution, options.optimize());
         return Outcome.solved(replayed(level, best.lurd(), best.optimal()), List.of());
     }
 
@@ -142,27 +139,35 @@ public final class SokobanEngine implements GameEngine {
     }
 
     private static Solution replayed(Level level, String lurd, @Nullable Unit optimal) {
-        if (!Replay.confirms(level.rows(), lurd)) {
+        if (!Replay.confirms(level.rows(), Ruleset.of(level), lurd)) {
             throw new IllegalStateException("The solver's moves do not solve the level: " + lurd);
         }
         return new Solution.Moves(lurd, optimal);
     }
 
+    /** Notes that make no difference to a level leave its fingerprint as it is without them. */
     @Override
     public List<String> ruleLines(Level level) {
-        return List.of();
+        List<String> lines = Ruleset.of(level).lines();
+        if (lines.isEmpty() || !level.faults().isEmpty()) {
+            return List.of();
+        }
+        Drawing drawing = Drawing.of(level);
+        return drawing.playsAsClassic() && drawing.isEnclosed() ? List.of() : lines;
     }
 
     @Override
     public String content(Level level) {
-        return String.join("\n", level.rows());
+        StringBuilder content = new StringBuilder(String.join("\n", level.rows()));
+        Ruleset.of(level).lines().forEach(line -> content.append('\0').append(line));
+        return content.toString();
     }
 
     @Override
     public Optional<String> canonicalForm(Level level) {
-        Drawing drawing = new Drawing(level.rows());
+        Drawing drawing = Drawing.of(level);
         boolean playable = level.faults().isEmpty() && Checks.validity(drawing).isEmpty();
-        return playable ? Optional.of(Symmetry.canonicalForm(Board.of(drawing))) : Optional.empty();
+        return playable ? Optional.of(Symmetry.canonicalForm(drawing)) : Optional.empty();
     }
 
     @Override

@@ -130,6 +130,13 @@ final class TitlesAndNotesTest {
     }
 
     @Test
+    void refusesEveryVariantButTheClassicOne() {
+        Read read = Read.sketch("%/Variant: Ice//%/Variant: Classic//%/Variant: pull only");
+
+        assertThat(read.faults()).containsExactly("unsupported-game", "", "unsupported-game");
+    }
+
+    @Test
     void titlesHoldNoControlCharactersAndHaveAnEnd() {
         assertThat(Read.sketch("a\033[2Jb\007\0c\233//%").titles()).containsExactly("a [2Jb  c");
         assertThat(Read.sketch("long ".repeat(999) + "//%").only().title()).hasSize(Limits.TITLE_LENGTH);

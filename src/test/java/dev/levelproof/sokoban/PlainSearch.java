@@ -13,44 +13,60 @@ import java.util.function.Consumer;
 public final class PlainSearch {
     public static final int LOST = -1;
 
-    private record State(long boxes, int player, int cost) {}
+    private record State(long boxes, long pits, int player, int cost) {}
 
     private PlainSearch() {}
 
     /** The fewest pushes that put every box on a goal, or {@link #LOST}, on a walled rectangle. */
     public static int fewestPushes(List<String> rows) {
-        return cheapest(rows, 0);
+        return fewestPushes(rows, "boxes");
+    }
+
+    /** The same for the conditions of a {@code Win:} note. */
+    public static int fewestPushes(List<String> rows, String win) {
+        return cheapest(rows, win, 0);
     }
 
     /** The same for moves. */
     public static int fewestMoves(List<String> rows) {
-        return cheapest(rows, 1);
+        return fewestMoves(rows, "boxes");
     }
 
-    private static int cheapest(List<String> rows, int walkCost) {
+    public static int fewestMoves(List<String> rows, String win) {
+        return cheapest(rows, win, 1);
+    }
+
+    private static int cheapest(List<String> rows, String win, int walkCost) {
         String cells = String.join("", rows);
         int width = rows.get(0).length();
         long goals = squaresOf(cells, ".*+");
         long walls = squaresOf(cells, "#");
+        long allowed = win.contains("boxes") ? goals : -1L;
+        long goalsToFill = win.contains("goals") ? goals : 0;
+        long pitsToFill = win.contains("pits") ? -1L : 0;
+        long ends = win.contains("exit") ? squaresOf(cells, "E") : -1L;
         Deque<State> open = new ArrayDeque<>();
-        open.add(new State(squaresOf(cells, "$*"), Long.numberOfTrailingZeros(squaresOf(cells, "@+")), 0));
+        open.add(new State(
+                squaresOf(cells, "$*"), squaresOf(cells, "^"), Long.numberOfTrailingZeros(squaresOf(cells, "@+")), 0));
         Set<State> seen = new HashSet<>();
         while (!open.isEmpty()) {
             State state = open.removeFirst();
-            if ((state.boxes() & ~goals) == 0) {
+            long undone = (state.boxes() & ~allowed) | (goalsToFill & ~state.boxes()) | (state.pits() & pitsToFill);
+            if (undone == 0 && (ends >>> state.player() & 1) != 0) {
                 return state.cost();
             }
-            if (!seen.add(new State(state.boxes(), state.player(), 0))) {
+            if (!seen.add(new State(state.boxes(), state.pits(), state.player(), 0))) {
                 continue;
             }
             for (int step : new int[] {-1, 1, -width, width}) {
                 int next = state.player() + step;
                 long beyond = 1L << (next + step);
-                if (((walls | state.boxes()) >>> next & 1) == 0) {
+                if (((walls | state.boxes() | state.pits()) >>> next & 1) == 0) {
                     Consumer<State> queue = walkCost == 0 ? open::addFirst : open::addLast;
-                    queue.accept(new State(state.boxes(), next, state.cost() + walkCost));
+                    queue.accept(new State(state.boxes(), state.pits(), next, state.cost() + walkCost));
                 } else if ((state.boxes() >>> next & 1) != 0 && ((walls | state.boxes()) & beyond) == 0) {
-                    open.addLast(new State(state.boxes() ^ (1L << next) ^ beyond, next, state.cost() + 1));
+                    long boxes = state.boxes() ^ (1L << next) ^ (beyond & ~state.pits());
+                    open.addLast(new State(boxes, state.pits() & ~beyond, next, state.cost() + 1));
                 }
             }
         }

@@ -29,9 +29,11 @@ public final class LevelDraft {
             "unsupported-game",
             Severity.ERROR,
             "The level belongs to a variant, such as Hexoban, whose rules Levelproof does not know.",
-            "Keep such levels out of the input, or correct the Game: note.");
+            "Keep such levels out of the input, or correct the Game: or Variant: note.");
 
-    private static final Set<String> OTHER_GAMES = Set.of("hexoban", "trioban", "octoban", "multiban");
+    /** The values of {@code Variant:} that name no other rules. */
+    private static final Set<String> NO_VARIANT =
+            Set.of("", "sokoban", "bomb", "classic", "classic sokoban", "standard", "normal", "original", "none");
 
     /** Other fields, such as {@code bombs} or {@code par}, too often mean something else in a game. */
     private static final Set<String> FIELD_KEYS = Set.of("id", ProseLine.AUTHOR, "win", ProseLine.EDGE);
@@ -151,8 +153,10 @@ public final class LevelDraft {
 
     private @Nullable Game statedGame() {
         Note variant = note("Variant");
-        if (variant != null && OTHER_GAMES.contains(variant.value().toLowerCase(Locale.ROOT))) {
-            refuseGame(variant);
+        if (variant != null && !NO_VARIANT.contains(variant.value().toLowerCase(Locale.ROOT))) {
+            String message = "the rules of the variant '" + PlainText.title(variant.value())
+                    + "' are not known; pits, exits and spare boxes or goals need only the note \"Win:\"";
+            faults.add(UNSUPPORTED_GAME.findingAtLine(variant.line(), message));
         }
         Note note = note(ProseLine.GAME);
         if (note == null || note.value().isEmpty()) {

@@ -93,6 +93,11 @@ public final class Board {
         return new Board(frame, floor, goals, otherBoxes.clone(), otherPlayer);
     }
 
+    /** The same floor and start with other goals. */
+    public Board withGoals(long[] otherGoals) {
+        return new Board(frame, floor, otherGoals.clone(), boxes, player);
+    }
+
     public static int opposite(int direction) {
         return direction ^ 2;
     }

@@ -1,28 +1,40 @@
 package dev.levelproof.sokoban.board;
 
 import dev.levelproof.level.Cell;
+import dev.levelproof.level.Level;
+import dev.levelproof.sokoban.board.Ruleset.Win;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A board as its author drew it, which may not be playable. Everything beyond its rows is blank. */
+/** A board as its author drew it, with its rules. It may not be playable. Everything beyond its rows is blank. */
 public final class Drawing {
     public static final String SYMBOLS = "#@+$*. ";
     public static final String PLAYERS = "@+";
     public static final String BOXES = "$*";
     public static final String GOALS = ".*+";
+    public static final String PITS = "^";
+    public static final String EXITS = "E";
 
     /** Every symbol is below this character. */
-    private static final int TALLIED = '@' + 1;
+    private static final int TALLIED = '^' + 1;
 
+    private final Ruleset ruleset;
     private final int height;
     private final int width;
     private final char[] grid;
     private final int[] tally = new int[TALLIED + 1];
     private int @Nullable [] area;
 
+    /** A drawing of the classic game. */
     public Drawing(List<String> rows) {
+        this(rows, Ruleset.CLASSIC);
+    }
+
+    public Drawing(List<String> rows, Ruleset ruleset) {
+        this.ruleset = ruleset;
         int widest = 0;
         for (String row : rows) {
             widest = Math.max(widest, row.length());
@@ -37,6 +49,34 @@ public final class Drawing {
         for (char symbol : grid) {
             tally[Math.min(symbol, TALLIED)]++;
         }
+    }
+
+    public static Drawing of(Level level) {
+        return new Drawing(level.rows(), Ruleset.of(level));
+    }
+
+    public Ruleset ruleset() {
+        return ruleset;
+    }
+
+    /**
+     * Whether the ruleset makes no difference to how a playable level is played and won. With as many boxes as goals,
+     * either of the two classic conditions implies the other.
+     */
+    public boolean playsAsClassic() {
+        return count(PITS + EXITS) == 0
+                && count(BOXES) == count(GOALS)
+                && (ruleset.needs(Win.BOXES) || ruleset.needs(Win.GOALS))
+                && !ruleset.needs(Win.EXIT);
+    }
+
+    /** The rows inside a ring of wall, which moves each cell one down and one to the right. */
+    public List<String> walledRows() {
+        List<String> rows = new ArrayList<>(Collections.nCopies(height + 2, "#".repeat(width + 2)));
+        for (int row = 0; row < height; row++) {
+            rows.set(row + 1, "#" + new String(grid, row * width, width) + "#");
+        }
+        return rows;
     }
 
     public int height() {
@@ -69,9 +109,21 @@ public final class Drawing {
         return find(symbols, true, count(symbols));
     }
 
-    /** The cells that hold no Sokoban symbol. */
+    /** The cells that hold no symbol of the ruleset. */
     public List<Cell> strays() {
-        return find(SYMBOLS, false, grid.length - count(SYMBOLS));
+        String known = ruleset.stated() ? SYMBOLS + PITS + EXITS : SYMBOLS;
+        return find(known, false, grid.length - count(known));
+    }
+
+    /** The squares of this drawing's board that hold one of the symbols. */
+    public long[] squares(String symbols, Board board) {
+        long[] squares = board.newSet();
+        for (Cell cell : find(symbols)) {
+            if (board.contains(cell)) {
+                Bits.add(squares, board.square(cell));
+            }
+        }
+        return squares;
     }
 
     private List<Cell> find(String symbols, boolean among, int count) {
@@ -85,8 +137,9 @@ public final class Drawing {
     }
 
     /**
-     * What the first player could walk with the boxes taken away, as {@code row * width + col}: the player's own cell,
-     * then the others by their distance from it. Empty if there is no player.
+     * What the first player could walk with the boxes taken away and the pits filled, as
+     * {@code row * width + col}: the player's own cell, then the others by their distance from it. Empty if there is no
+     * player.
      */
     public int[] playersArea() {
         if (area == null) {

@@ -1,5 +1,6 @@
 package dev.levelproof.sokoban.board;
 
+import dev.levelproof.level.Cell;
 import java.util.Arrays;
 import java.util.List;
 
@@ -13,28 +14,58 @@ public final class Symmetry {
     private Symmetry() {}
 
     /**
-     * Rows, joined by newlines, that two boards share exactly when one is a rotation, reflection or shift of the other
-     * with the player in the same region. The player stands on the first square of that region.
+     * Text that two playable levels share exactly when they are won alike and one is a rotation, reflection or shift of
+     * the other with the player in the same region. The player stands on the first square of that region that is no
+     * exit.
      */
-    public static String canonicalForm(Board board) {
+    public static String canonicalForm(Drawing drawing) {
+        Board board = Board.of(drawing);
+        long[] obstacles = drawing.squares(Drawing.PITS, board);
+        Bits.or(obstacles, board.boxes(), obstacles);
         long[] region = board.newSet();
-        new Flood(board).fill(board.player(), board.boxes(), region);
-        return least(board, region);
+        new Flood(board).fill(board.player(), obstacles, region);
+        Bits.andNot(region, drawing.squares(Drawing.EXITS, board), region);
+        String rows = least(board, symbolsOf(board, drawing), region);
+        return drawing.playsAsClassic() ? rows : rows + "\n" + drawing.ruleset().winNote();
     }
 
     /** The same board for every rotation, reflection and shift of a level, with the player on the very same square. */
     public static Board canonicalBoard(Board board) {
-        long[] start = board.newSet();
-        Bits.add(start, board.player());
-        return Board.of(List.of(least(board, start).split("\n", -1)));
+        return Board.of(canonicalRows(board, symbolsOf(board)));
     }
 
-    private static String least(Board board, long[] starts) {
+    /** As {@link #canonicalBoard}, with the pits, the exits and the ruleset. */
+    public static Drawing canonicalDrawing(Drawing drawing) {
+        Board board = Board.of(drawing);
+        return new Drawing(canonicalRows(board, symbolsOf(board, drawing)), drawing.ruleset());
+    }
+
+    private static List<String> canonicalRows(Board board, char[] symbols) {
+        long[] start = board.newSet();
+        Bits.add(start, board.player());
+        return List.of(least(board, symbols, start).split("\n", -1));
+    }
+
+    private static char[] symbolsOf(Board board) {
         char[] symbols = new char[board.size()];
         for (int square = 0; square < symbols.length; square++) {
             int kind = (Bits.has(board.goals(), square) ? 1 : 0) + (Bits.has(board.boxes(), square) ? 2 : 0);
             symbols[square] = board.isFloor(square) ? " .$*".charAt(kind) : '#';
         }
+        return symbols;
+    }
+
+    private static char[] symbolsOf(Board board, Drawing drawing) {
+        char[] symbols = symbolsOf(board);
+        for (Cell cell : drawing.find(Drawing.PITS + Drawing.EXITS)) {
+            if (board.contains(cell)) {
+                symbols[board.square(cell)] = drawing.at(cell.row(), cell.col());
+            }
+        }
+        return symbols;
+    }
+
+    private static String least(Board board, char[] symbols, long[] starts) {
         char[] least = draw(board, symbols, starts, 0);
         for (int orientation = 1; orientation < ORIENTATIONS; orientation++) {
             char[] drawn = draw(board, symbols, starts, orientation);

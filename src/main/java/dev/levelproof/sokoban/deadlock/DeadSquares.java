@@ -1,9 +1,11 @@
 package dev.levelproof.sokoban.deadlock;
 
+import dev.levelproof.sokoban.board.Assumption;
 import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.Position;
 import dev.levelproof.sokoban.board.Problem;
+import java.util.Set;
 
 /** No box steps to a square from which even a lone box could reach no target. */
 final class DeadSquares implements PruningRule {
@@ -13,6 +15,11 @@ final class DeadSquares implements PruningRule {
     DeadSquares(Problem problem) {
         live = problem.live();
         stepsToLive = problem.stepsToLive();
+    }
+
+    @Override
+    public Set<Assumption> assumes() {
+        return Set.of(Assumption.NO_SPARE_BOXES);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.levelproof.sokoban.deadlock;
 
+import dev.levelproof.sokoban.board.Assumption;
 import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.Cost;
@@ -7,6 +8,7 @@ import dev.levelproof.sokoban.board.Motion;
 import dev.levelproof.sokoban.board.Position;
 import dev.levelproof.sokoban.board.Problem;
 import dev.levelproof.sokoban.board.Work;
+import java.util.Set;
 
 /**
  * Boxes that can never move again must be on targets, and are then as good as walls: every other box still needs a way
@@ -29,6 +31,11 @@ final class Freeze implements PruningRule {
         loose = board.newSet();
         wanted = board.newSet();
         reach = board.newSet();
+    }
+
+    @Override
+    public Set<Assumption> assumes() {
+        return Assumption.A_GOAL_FOR_EACH_BOX;
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.levelproof.sokoban.deadlock;
 
+import dev.levelproof.sokoban.board.Assumption;
 import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.Cost;
@@ -11,6 +12,7 @@ import dev.levelproof.sokoban.board.Problem;
 import dev.levelproof.sokoban.board.Work;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /**
  * With the boxes that are stuck on targets taken as walls, the others must still match to the remaining targets, and
@@ -45,6 +47,11 @@ final class FrozenWalls implements PruningRule {
         detector = new FreezeDetector(problem);
         floors = new PositionTable(board, work);
         loose = board.newSet();
+    }
+
+    @Override
+    public Set<Assumption> assumes() {
+        return Assumption.A_GOAL_FOR_EACH_BOX;
     }
 
     @Override

@@ -1,11 +1,13 @@
 package dev.levelproof.sokoban.deadlock;
 
+import dev.levelproof.sokoban.board.Assumption;
 import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.Cost;
 import dev.levelproof.sokoban.board.Position;
 import dev.levelproof.sokoban.board.Problem;
 import dev.levelproof.sokoban.board.Work;
+import java.util.Set;
 
 /**
  * Plays only the pushes into a <i>corral</i>: floor that the player cannot reach, with a fence of boxes all around it.
@@ -37,6 +39,11 @@ final class PiCorral implements PruningRule {
         unchecked = board.newSet();
         around = board.newSet();
         bestFence = board.newSet();
+    }
+
+    @Override
+    public Set<Assumption> assumes() {
+        return Assumption.A_GOAL_FOR_EACH_BOX;
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.levelproof.sokoban.deadlock;
 
+import dev.levelproof.sokoban.board.Assumption;
 import dev.levelproof.sokoban.board.Problem;
 import dev.levelproof.sokoban.board.Work;
 import java.util.ArrayList;
@@ -13,14 +14,21 @@ import java.util.Set;
 public final class PrunerFactory {
     private final Problem problem;
     private final Work work;
+    private final Set<Assumption> holding;
     private final Map<Pruning, PruningRule> rules = new EnumMap<>(Pruning.class);
 
     public PrunerFactory(Problem problem, Work work) {
+        this(problem, work, Assumption.holdingIn(problem));
+    }
+
+    /** For a problem that is only part of a game, in which just so much holds. */
+    public PrunerFactory(Problem problem, Work work, Set<Assumption> holding) {
+        this.holding = holding;
         this.problem = problem;
         this.work = work;
     }
 
-    /** Those of the wanted rules that preserve what a search has to prove. */
+    /** Those of the wanted rules whose assumptions hold and that preserve what a search has to prove. */
     public Pruner pruner(Set<Pruning> wanted, Guarantee guarantee) {
         List<PruningRule> safe = new ArrayList<>();
         for (Pruning kind : wanted) {
@@ -28,7 +36,7 @@ public final class PrunerFactory {
                 rules.put(kind, kind.create(problem, work, this));
             }
             PruningRule rule = Objects.requireNonNull(rules.get(kind));
-            if (rule.preserves(guarantee)) {
+            if (holding.containsAll(rule.assumes()) && rule.preserves(guarantee)) {
                 safe.add(rule);
             }
         }

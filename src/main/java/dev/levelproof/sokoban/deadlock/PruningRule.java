@@ -1,9 +1,14 @@
 package dev.levelproof.sokoban.deadlock;
 
+import dev.levelproof.sokoban.board.Assumption;
 import dev.levelproof.sokoban.board.Position;
+import java.util.Set;
 
 /** One reason to search less. A rule belongs to one problem and one thread. */
 public interface PruningRule {
+
+    /** What must be true of the game for the rule to be safe. */
+    Set<Assumption> assumes();
 
     /** Whether a search that it prunes can still prove this. A rule that only rejects lost positions preserves all. */
     boolean preserves(Guarantee guarantee);

@@ -1,5 +1,6 @@
 package dev.levelproof.sokoban.deadlock;
 
+import dev.levelproof.sokoban.board.Assumption;
 import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.Cost;
@@ -7,6 +8,7 @@ import dev.levelproof.sokoban.board.Position;
 import dev.levelproof.sokoban.board.PositionTable;
 import dev.levelproof.sokoban.board.Problem;
 import dev.levelproof.sokoban.board.Work;
+import java.util.Set;
 
 /** Asks of each area that the player cannot reach whether the boxes around it are lost, and learns from a yes. */
 final class SealedCorrals implements PruningRule {
@@ -39,6 +41,11 @@ final class SealedCorrals implements PruningRule {
         fence = board.newSet();
         neighbourhood = board.newSet();
         region = board.newSet();
+    }
+
+    @Override
+    public Set<Assumption> assumes() {
+        return Assumption.A_GOAL_FOR_EACH_BOX;
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.levelproof.sokoban.deadlock;
 
+import dev.levelproof.sokoban.board.Assumption;
 import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.Cost;
@@ -7,6 +8,7 @@ import dev.levelproof.sokoban.board.Position;
 import dev.levelproof.sokoban.board.Problem;
 import dev.levelproof.sokoban.board.Work;
 import java.util.Arrays;
+import java.util.Set;
 
 /**
  * A table of the pairs or triples of boxes that are lost even when alone on the board. It is made by playing every such
@@ -58,6 +60,11 @@ final class SmallGroups implements PruningRule {
         nextBuild = groupSize < largestGroup
                 ? born + PATIENCE * RetrogradeAnalysis.expectedTicks(board, squares.length, groupSize + 1)
                 : Long.MAX_VALUE;
+    }
+
+    @Override
+    public Set<Assumption> assumes() {
+        return Assumption.A_GOAL_FOR_EACH_BOX;
     }
 
     @Override

@@ -57,10 +57,17 @@ record Profile(boolean surveyed, Map<Measure, Double> values) {
     }
 
     private static Profile estimate(NaiveHeuristic heuristic) {
+        return estimate(
+                Bits.count(heuristic.board().boxes()),
+                heuristic.apparentDistance(),
+                DirectDelivery.shareLeft(heuristic.problem()));
+    }
+
+    static Profile estimate(int boxes, int distance, double entangled) {
         Map<Measure, Double> values = new EnumMap<>(Measure.class);
-        values.put(Measure.BOXES, (double) Bits.count(heuristic.board().boxes()));
-        values.put(Measure.DISTANCE, (double) heuristic.apparentDistance());
-        values.put(Measure.ENTANGLED, DirectDelivery.shareLeft(heuristic.problem()));
+        values.put(Measure.BOXES, (double) boxes);
+        values.put(Measure.DISTANCE, (double) distance);
+        values.put(Measure.ENTANGLED, entangled);
         return new Profile(false, values);
     }
 }

@@ -1,11 +1,15 @@
 package dev.levelproof.sokoban.difficulty;
 
+import dev.levelproof.level.Budget;
 import dev.levelproof.level.Difficulty;
 import dev.levelproof.level.Difficulty.Factor;
 import dev.levelproof.level.Meter;
 import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.Deadline;
+import dev.levelproof.sokoban.board.Drawing;
+import dev.levelproof.sokoban.board.Symmetry;
 import dev.levelproof.sokoban.board.Work;
+import dev.levelproof.sokoban.variant.Workload;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -33,7 +37,25 @@ public final class Rater {
         if (board.isSolved()) {
             return new Difficulty(0, List.of());
         }
-        Profile profile = Profile.of(board, deadline);
+        return rate(Profile.of(board, deadline));
+    }
+
+    /** Rates a level that does not play as a classic one, unless the meter's time or memory runs out first. */
+    public static Optional<Difficulty> rateVariant(Drawing drawing, Meter meter) {
+        Budget unhurried = new Budget(null, Budget.UNLIMITED, meter.budget().memoryBytes());
+        try {
+            Workload workload =
+                    Workload.of(Symmetry.canonicalDrawing(drawing), new Work(new Meter(unhurried, meter::isOutOfTime)));
+            Difficulty difficulty = workload.boxes() == 0
+                    ? new Difficulty(0, List.of())
+                    : rate(Profile.estimate(workload.boxes(), workload.pushes(), workload.shareLeft()));
+            return Optional.of(difficulty.ofVariant());
+        } catch (Work.Spent spent) {
+            return Optional.empty();
+        }
+    }
+
+    private static Difficulty rate(Profile profile) {
         double score = Math.round(1000 / (1 + StrictMath.exp(-profile.logit()))) / 10.0;
         return new Difficulty(score, factors(profile, score));
     }

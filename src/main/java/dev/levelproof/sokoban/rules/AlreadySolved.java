@@ -4,19 +4,38 @@ import dev.levelproof.level.Finding;
 import dev.levelproof.level.Rule;
 import dev.levelproof.level.Severity;
 import dev.levelproof.sokoban.board.Drawing;
+import dev.levelproof.sokoban.board.Ruleset;
 import java.util.Optional;
 
 /** Some authors mean it, as a puzzle of coming back to the start, but most games end such a level at once. */
 public final class AlreadySolved {
-    static final Rule RULE =
-            new Rule("already-solved", Severity.WARNING, "Every box starts on a goal.", "Move a box off its goal.");
+    static final Rule RULE = new Rule(
+            "already-solved",
+            Severity.WARNING,
+            "Every box starts on a goal, or the note \"Win:\" holds at the start.",
+            "Move a box off its goal.");
 
     private AlreadySolved() {}
 
     /** The finding, if the drawing is solved. */
     public static Optional<Finding> inspect(Drawing drawing) {
-        return drawing.count("$") == 0
-                ? Optional.of(RULE.finding("every box starts on a goal, so there is nothing to do"))
-                : Optional.empty();
+        Ruleset ruleset = drawing.ruleset();
+        if (!ruleset.win().stream().allMatch(condition -> holdsAtStart(condition, drawing))) {
+            return Optional.empty();
+        }
+        String why = drawing.playsAsClassic()
+                ? "every box starts on a goal"
+                : "\"" + ruleset.winNote() + "\" holds at the start";
+        return Optional.of(RULE.finding(why + ", so there is nothing to do"));
+    }
+
+    /** No symbol starts the player on an exit. */
+    private static boolean holdsAtStart(Ruleset.Win condition, Drawing drawing) {
+        return switch (condition) {
+            case BOXES -> drawing.count("$") == 0;
+            case GOALS -> drawing.count(".+") == 0;
+            case PITS -> drawing.count(Drawing.PITS) == 0;
+            case EXIT -> false;
+        };
     }
 }

@@ -3,11 +3,13 @@ package dev.levelproof.sokoban.rules;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Rule;
 import dev.levelproof.level.Severity;
+import dev.levelproof.sokoban.board.Assumption;
 import dev.levelproof.sokoban.board.Bits;
 import java.util.Optional;
+import java.util.Set;
 
 /** A box in a corner, or along a wall that it can never leave. */
-final class DeadSquare implements Check<Start> {
+final class DeadSquare implements StartCheck {
     private static final Rule RULE = new Rule(
             "dead-square",
             Severity.ERROR,
@@ -20,11 +22,16 @@ final class DeadSquare implements Check<Start> {
     }
 
     @Override
+    public Set<Assumption> assumes() {
+        return Set.of(Assumption.NO_SPARE_BOXES);
+    }
+
+    @Override
     public Optional<Finding> inspect(Start start) {
         long[] dead = Bits.minus(start.board().boxes(), start.problem().live());
         return at(
                 start.board().cells(dead),
-                "the box at {cells} can never reach a goal",
-                "the boxes at {cells} can never reach a goal");
+                "the box at {cells} can never reach a " + start.target(),
+                "the boxes at {cells} can never reach a " + start.target());
     }
 }

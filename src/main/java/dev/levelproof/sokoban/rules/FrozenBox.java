@@ -3,13 +3,15 @@ package dev.levelproof.sokoban.rules;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Rule;
 import dev.levelproof.level.Severity;
+import dev.levelproof.sokoban.board.Assumption;
 import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.Problem;
 import java.util.Optional;
+import java.util.Set;
 
 /** Boxes that walls and other frozen boxes hold on both axes, wherever the player might stand. */
-final class FrozenBox implements Check<Start> {
+final class FrozenBox implements StartCheck {
     private static final Rule RULE = new Rule(
             "frozen-box",
             Severity.ERROR,
@@ -19,6 +21,11 @@ final class FrozenBox implements Check<Start> {
     @Override
     public Rule rule() {
         return RULE;
+    }
+
+    @Override
+    public Set<Assumption> assumes() {
+        return Set.of(Assumption.NO_SPARE_BOXES);
     }
 
     @Override

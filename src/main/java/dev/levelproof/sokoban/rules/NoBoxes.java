@@ -4,9 +4,10 @@ import dev.levelproof.level.Finding;
 import dev.levelproof.level.Rule;
 import dev.levelproof.level.Severity;
 import dev.levelproof.sokoban.board.Drawing;
+import dev.levelproof.sokoban.board.Ruleset;
 import java.util.Optional;
 
-/** Nothing to solve. */
+/** Nothing to solve, unless there is an exit to find. */
 final class NoBoxes implements Check<Drawing> {
     private static final Rule RULE =
             new Rule("no-boxes", Severity.ERROR, "The board has no box.", "Add a box ($) and a goal (.) for it.");
@@ -18,7 +19,7 @@ final class NoBoxes implements Check<Drawing> {
 
     @Override
     public Optional<Finding> inspect(Drawing drawing) {
-        return drawing.count(Drawing.BOXES) == 0
+        return drawing.count(Drawing.BOXES) == 0 && !drawing.ruleset().needs(Ruleset.Win.EXIT)
                 ? Optional.of(RULE.finding("there is no box; add a $ and a goal for it"))
                 : Optional.empty();
     }

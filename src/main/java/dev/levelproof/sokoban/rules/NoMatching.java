@@ -3,24 +3,32 @@ package dev.levelproof.sokoban.rules;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Rule;
 import dev.levelproof.level.Severity;
+import dev.levelproof.sokoban.board.Assumption;
 import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.Matching;
 import dev.levelproof.sokoban.board.Problem;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.Set;
 
 /** Boxes on dead squares are left to {@link DeadSquare}; this rule is about the others. */
-final class NoMatching implements Check<Start> {
-    private static final Rule RULE = new Rule(
+final class NoMatching implements StartCheck {
+    static final Rule RULE = new Rule(
             "no-matching",
             Severity.ERROR,
-            "Some boxes can reach fewer goals between them than their number.",
+            "Some boxes can reach fewer goals between them than their number, or too few boxes can reach the"
+                    + " goals or pits that must be filled.",
             "Give the marked boxes another goal, or open a way to one.");
 
     @Override
     public Rule rule() {
         return RULE;
+    }
+
+    @Override
+    public Set<Assumption> assumes() {
+        return Set.of(Assumption.NO_SPARE_BOXES);
     }
 
     @Override
@@ -34,9 +42,9 @@ final class NoMatching implements Check<Start> {
         }
         return at(
                 board.cells(crowded),
-                "the box at {cells} can reach no goal, as the player is on the wrong side of it",
-                "the boxes at {cells} can reach only " + Phrases.count(goalsOf(start, crowded), "goal", "goals")
-                        + " between them");
+                "the box at {cells} can reach no " + start.target() + ", as the player is on the wrong side of it",
+                "the boxes at {cells} can reach only "
+                        + Phrases.count(goalsOf(start, crowded), start.target(), start.targets()) + " between them");
     }
 
     private static long[] crowded(Start start, long[] hopeful) {

@@ -3,13 +3,16 @@ package dev.levelproof.sokoban.rules;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Rule;
 import dev.levelproof.level.Severity;
+import dev.levelproof.sokoban.board.Assumption;
 import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.Position;
+import dev.levelproof.sokoban.variant.VariantProblem;
 import java.util.Optional;
+import java.util.Set;
 
 /** The game is over before it begins. */
-final class NoPush implements Check<Start> {
+final class NoPush implements StartCheck {
     private static final Rule RULE = new Rule(
             "no-push",
             Severity.ERROR,
@@ -22,12 +25,16 @@ final class NoPush implements Check<Start> {
     }
 
     @Override
+    public Set<Assumption> assumes() {
+        return Set.of();
+    }
+
+    @Override
     public Optional<Finding> inspect(Start start) {
         Position position = start.position();
-        for (long[] movable : position.moves) {
-            if (!Bits.isEmpty(movable)) {
-                return Optional.empty();
-            }
+        VariantProblem variant = start.variant();
+        if (variant == null ? canPush(position) : variant.canPushOrWinAtOnce()) {
+            return Optional.empty();
         }
         Board board = start.board();
         long[] touched = board.newSet();
@@ -36,5 +43,14 @@ final class NoPush implements Check<Start> {
         Bits.add(touched, board.player());
         return Optional.of(RULE.finding(
                 "the player at " + board.cell(board.player()) + " cannot push any box", board.cells(touched)));
+    }
+
+    private static boolean canPush(Position position) {
+        for (long[] movable : position.moves) {
+            if (!Bits.isEmpty(movable)) {
+                return true;
+            }
+        }
+        return false;
     }
 }

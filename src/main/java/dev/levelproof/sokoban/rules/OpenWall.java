@@ -11,7 +11,10 @@ import java.util.Optional;
 /** With the boxes taken away, the player must not be able to leave the drawing. */
 final class OpenWall implements Check<Drawing> {
     private static final Rule RULE = new Rule(
-            "open-wall", Severity.ERROR, "The player could walk off the board.", "Close the gap with a wall (#).");
+            "open-wall",
+            Severity.ERROR,
+            "The player could walk off the board.",
+            "Close the gap with a wall (#). If the edge of the grid stops the player, add the note \"Edge: wall\".");
 
     @Override
     public Rule rule() {
@@ -20,7 +23,7 @@ final class OpenWall implements Check<Drawing> {
 
     @Override
     public Optional<Finding> inspect(Drawing drawing) {
-        if (drawing.isEnclosed()) {
+        if (drawing.ruleset().edgeIsWall() || drawing.isEnclosed()) {
             return Optional.empty();
         }
         for (int index : drawing.playersArea()) {
@@ -31,8 +34,10 @@ final class OpenWall implements Check<Drawing> {
                     || isOutside(drawing, row, col - 1)
                     || isOutside(drawing, row, col + 1)) {
                 Cell gap = new Cell(row, col);
+                String remedy =
+                        "close the wall" + (drawing.ruleset().stated() ? ", or add the note \"Edge: wall\"" : "");
                 return Optional.of(
-                        RULE.finding("the player can leave the board at " + gap + "; close the wall", List.of(gap)));
+                        RULE.finding("the player can leave the board at " + gap + "; " + remedy, List.of(gap)));
             }
         }
         throw new IllegalStateException("An area that reaches the edge has a cell beside the outside");

@@ -3,14 +3,16 @@ package dev.levelproof.sokoban.rules;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Rule;
 import dev.levelproof.level.Severity;
+import dev.levelproof.sokoban.board.Assumption;
 import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.Position;
 import dev.levelproof.sokoban.deadlock.FreezeDetector;
 import java.util.Optional;
+import java.util.Set;
 
 /** Boxes that could be pushed only from floor that they themselves shut the player out of. */
-final class SealedCorral implements Check<Start> {
+final class SealedCorral implements StartCheck {
     private static final Rule RULE = new Rule(
             "sealed-corral",
             Severity.ERROR,
@@ -20,6 +22,11 @@ final class SealedCorral implements Check<Start> {
     @Override
     public Rule rule() {
         return RULE;
+    }
+
+    @Override
+    public Set<Assumption> assumes() {
+        return Assumption.A_GOAL_FOR_EACH_BOX;
     }
 
     @Override

@@ -7,6 +7,7 @@ import dev.levelproof.level.SharedRules;
 import dev.levelproof.level.Solution;
 import dev.levelproof.level.StoredSolution;
 import dev.levelproof.sokoban.board.Replay;
+import dev.levelproof.sokoban.board.Ruleset;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -19,7 +20,7 @@ public final class StaleSolution {
         List<Solution> working = new ArrayList<>();
         List<Finding> findings = new ArrayList<>();
         for (StoredSolution stored : level.solutions()) {
-            Replay replay = Replay.of(level.rows(), stored.moves());
+            Replay replay = Replay.of(level.rows(), Ruleset.of(level), stored.moves());
             if (replay.solution() != null) {
                 working.add(new Solution.Moves(replay.solution(), null));
             }

@@ -27,9 +27,13 @@ final class UnknownSymbol implements Check<Drawing> {
         String shown = Character.isISOControl(first) || Character.isSurrogate(first)
                 ? String.format(Locale.ROOT, "U+%04X", (int) first)
                 : "'" + first + "'";
+        String symbols = drawing.ruleset().stated() ? "# @ + $ * . ^ E" : "# @ + $ * .";
+        boolean wantsNote = (Drawing.PITS + Drawing.EXITS).indexOf(first) >= 0;
+        String hint = wantsNote ? "; for pits (^) and exits (E), add a note such as \"Win: pits, exit\"" : "";
         return at(
                 strays,
-                shown + " at {cells} is not a Sokoban symbol; use one of # @ + $ * . or a space",
-                "the characters at {cells}, first " + shown + ", are not Sokoban symbols; use # @ + $ * . and spaces");
+                shown + " at {cells} is not a Sokoban symbol; use one of " + symbols + " or a space" + hint,
+                "the characters at {cells}, first " + shown + ", are not Sokoban symbols; use " + symbols
+                        + " and spaces" + hint);
     }
 }

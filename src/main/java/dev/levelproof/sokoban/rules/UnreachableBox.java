@@ -4,11 +4,14 @@ import dev.levelproof.level.Cell;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Rule;
 import dev.levelproof.level.Severity;
+import dev.levelproof.sokoban.board.Assumption;
+import dev.levelproof.sokoban.board.Ruleset;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
-/** A box on a goal outside the player's area is decoration; one off goal is a fault. */
-final class UnreachableBox implements Check<Start> {
+/** A box on a goal outside the player's area is decoration; one off goal is a fault, unless it may be left over. */
+final class UnreachableBox implements StartCheck {
     private static final Rule RULE = new Rule(
             "unreachable-box",
             Severity.ERROR,
@@ -21,7 +24,15 @@ final class UnreachableBox implements Check<Start> {
     }
 
     @Override
+    public Set<Assumption> assumes() {
+        return Set.of();
+    }
+
+    @Override
     public Optional<Finding> inspect(Start start) {
+        if (!start.drawing().playsAsClassic() && !start.drawing().ruleset().needs(Ruleset.Win.BOXES)) {
+            return Optional.empty();
+        }
         List<Cell> outside = start.drawing().find("$");
         outside.removeIf(start.board()::contains);
         return at(

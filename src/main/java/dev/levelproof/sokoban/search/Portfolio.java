@@ -1,6 +1,7 @@
 package dev.levelproof.sokoban.search;
 
 import dev.levelproof.level.Meter;
+import dev.levelproof.sokoban.board.Assumption;
 import dev.levelproof.sokoban.board.Motion;
 import dev.levelproof.sokoban.board.Work;
 import dev.levelproof.sokoban.search.fess.FessStrategy;
@@ -44,7 +45,7 @@ final class Portfolio {
         this.task = task;
         work = task.work();
         for (Strategy strategy : strategies) {
-            if (strategy.appliesTo(task)) {
+            if (Assumption.holdingIn(task.forward()).containsAll(strategy.assumes()) && strategy.appliesTo(task)) {
                 participants.add(new Participant(strategy));
             }
         }

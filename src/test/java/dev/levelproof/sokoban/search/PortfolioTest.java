@@ -3,6 +3,7 @@ package dev.levelproof.sokoban.search;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.levelproof.level.SpareCores;
+import dev.levelproof.sokoban.board.Assumption;
 import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.Problem;
 import dev.levelproof.sokoban.board.Work;
@@ -14,6 +15,7 @@ import dev.levelproof.sokoban.search.strategy.SearchResult;
 import dev.levelproof.sokoban.search.strategy.Strategy;
 import dev.levelproof.sokoban.search.strategy.Task;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class PortfolioTest {
@@ -26,6 +28,11 @@ class PortfolioTest {
 
         GivesUp(boolean applies) {
             this.applies = applies;
+        }
+
+        @Override
+        public Set<Assumption> assumes() {
+            return Set.of();
         }
 
         @Override

@@ -1,15 +1,22 @@
 package dev.levelproof.sokoban.search.fess;
 
+import dev.levelproof.sokoban.board.Assumption;
 import dev.levelproof.sokoban.search.strategy.IncompleteSearch;
 import dev.levelproof.sokoban.search.strategy.Round;
 import dev.levelproof.sokoban.search.strategy.Strategy;
 import dev.levelproof.sokoban.search.strategy.Task;
+import java.util.Set;
 
 /** The {@link Attempts}. Their plans come from emptying the goals, so every goal must be filled. */
 public final class FessStrategy implements Strategy {
     @Override
+    public Set<Assumption> assumes() {
+        return Assumption.CLASSIC;
+    }
+
+    @Override
     public boolean appliesTo(Task task) {
-        return task.forward().mustFillEveryTarget();
+        return true;
     }
 
     @Override

@@ -1,19 +1,25 @@
 package dev.levelproof.sokoban.search.greedy;
 
+import dev.levelproof.sokoban.board.Assumption;
 import dev.levelproof.sokoban.board.Motion;
 import dev.levelproof.sokoban.search.strategy.CompleteSearch;
 import dev.levelproof.sokoban.search.strategy.Round;
 import dev.levelproof.sokoban.search.strategy.Strategy;
 import dev.levelproof.sokoban.search.strategy.Task;
+import java.util.Set;
 
 /** A {@link GreedySearch} in one direction. */
 public record GreedyStrategy(Motion motion) implements Strategy {
     private static final double PULLING_SHARE = 0.6;
 
     @Override
+    public Set<Assumption> assumes() {
+        return motion == Motion.PUSH ? Assumption.SPARE_GOALS_ALLOWED : Assumption.CLASSIC;
+    }
+
+    @Override
     public boolean appliesTo(Task task) {
-        return task.allowsSingleSteps()
-                && (motion == Motion.PUSH || task.forward().mustFillEveryTarget());
+        return task.allowsSingleSteps();
     }
 
     @Override

@@ -79,7 +79,8 @@ public final class Optimizer {
             return;
         }
         Guarantee fewest = countsMoves ? Guarantee.FEWEST_MOVES : Guarantee.FEWEST_PUSHES;
-        for (Problem problem : countsMoves ? List.of(forward) : List.of(forward.reversed(), forward)) {
+        boolean pulls = !countsMoves && forward.mustFillEveryTarget();
+        for (Problem problem : pulls ? List.of(forward.reversed(), forward) : List.of(forward)) {
             Pruner pruner = new PrunerFactory(problem, work).pruner(Pruning.CHEAP, fewest);
             searches.add(new ExactSearch(problem, work, pruner, fewest, length(best)));
         }

@@ -1,7 +1,13 @@
 package dev.levelproof.sokoban.search.strategy;
 
+import dev.levelproof.sokoban.board.Assumption;
+import java.util.Set;
+
 /** One entry of the portfolio. It holds no state, as it serves every level and thread; its searches do. */
 public interface Strategy {
+
+    /** What must be true of the game for it to take part. */
+    Set<Assumption> assumes();
 
     /** Whether it takes part at all. This is asked before any work is done, and must be cheap. */
     boolean appliesTo(Task task);

@@ -1,0 +1,102 @@
+package dev.levelproof.sokoban;
+
+import dev.levelproof.level.Cell;
+import dev.levelproof.level.Difficulty;
+import dev.levelproof.level.Explanation;
+import dev.levelproof.level.Finding;
+import dev.levelproof.level.Level;
+import dev.levelproof.level.Optimize;
+import dev.levelproof.level.SharedRules;
+import dev.levelproof.level.Solution;
+import dev.levelproof.level.SpareCores;
+import dev.levelproof.sokoban.board.Board;
+import dev.levelproof.sokoban.board.Deadline;
+import dev.levelproof.sokoban.board.Drawing;
+import dev.levelproof.sokoban.board.Problem;
+import dev.levelproof.sokoban.board.Work;
+import dev.levelproof.sokoban.difficulty.Rater;
+import dev.levelproof.sokoban.explain.Explainer;
+import dev.levelproof.sokoban.rules.Checks;
+import dev.levelproof.sokoban.search.Answer;
+import dev.levelproof.sokoban.search.Solver;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A level of the classic game, whose outer wall may be the edge of the grid. */
+final class ClassicLevel implements PlayableLevel {
+    private final Level level;
+    private final Drawing drawing;
+    private final Problem problem;
+    private final Work work;
+
+    ClassicLevel(Level level, Drawing drawing, Work work) {
+        this.level = level;
+        this.drawing = drawing;
+        this.work = work;
+        problem = Problem.forward(Board.of(drawing), Deadline.of(work.meter()));
+    }
+
+    @Override
+    public Problem problem() {
+        return problem;
+    }
+
+    @Override
+    public List<Finding> deadStarts() {
+        return Checks.deadStarts(drawing, problem, work);
+    }
+
+    @Override
+    public Optional<Difficulty> rate() {
+        return Rater.rateInTime(problem.board(), work.meter());
+    }
+
+    @Override
+    public Answer solve(SpareCores spareCores) {
+        return Solver.solve(problem, work, spareCores);
+    }
+
+    @Override
+    public Solution.Moves shorten(String solution, Optimize optimize) {
+        return Solver.shorten(problem, work, solution, optimize);
+    }
+
+    @Override
+    public Finding unsolvable() {
+        return SharedRules.UNSOLVABLE.finding("no sequence of pushes brings every box to a goal");
+    }
+
+    @Override
+    public @Nullable Explanation explain(List<Finding> proof) {
+        return drawing.ruleset().edgeIsWall()
+                ? explainWalled(proof)
+                : Explainer.explain(level.rows(), proof, work.meter());
+    }
+
+    /** A repair must leave the level enclosed, so none removes a wall that stands for the edge. */
+    private @Nullable Explanation explainWalled(List<Finding> proof) {
+        List<Finding> inside = proof.stream()
+                .map(finding -> SharedRules.UNSOLVABLE.finding(finding.message(), shifted(finding.cells(), 1)))
+                .toList();
+        Explanation walled = Explainer.explain(drawing.walledRows(), inside, work.meter());
+        if (walled == null) {
+            return null;
+        }
+        Explanation.Repair repair = walled.repair();
+        if (repair != null) {
+            Cell to = repair.to();
+            repair = new Explanation.Repair(
+                    repair.edit(), shifted(repair.cell(), -1), to == null ? null : shifted(to, -1), repair.solution());
+        }
+        return new Explanation(shifted(walled.lostBoxes(), -1), walled.minimal(), repair);
+    }
+
+    private static List<Cell> shifted(List<Cell> cells, int by) {
+        return cells.stream().map(cell -> shifted(cell, by)).toList();
+    }
+
+    private static Cell shifted(Cell cell, int by) {
+        return new Cell(cell.row() + by, cell.col() + by);
+    }
+}

@@ -1,0 +1,93 @@
+package dev.levelproof.sokoban.variant;
+
+import dev.levelproof.level.Meter;
+import dev.levelproof.level.Optimize;
+import dev.levelproof.level.Solution;
+import dev.levelproof.level.Unit;
+import dev.levelproof.sokoban.board.Assumption;
+import dev.levelproof.sokoban.board.Work;
+import dev.levelproof.sokoban.deadlock.Guarantee;
+import dev.levelproof.sokoban.deadlock.Pruning;
+import dev.levelproof.sokoban.search.Answer;
+import dev.levelproof.sokoban.search.Solver;
+import dev.levelproof.sokoban.search.strategy.SearchResult;
+import java.util.Objects;
+
+/** The way in to the searches for a level that does not play as a classic one. */
+public final class VariantSolver {
+    private static final long FIRST_ROUND = 5 * Work.MILLISECOND;
+
+    /** The classic solver starts afresh in each round, so rounds grow fast and it gets most of each. */
+    private static final int GROWTH = 3;
+
+    private static final int CLASSIC_SHARES = 4;
+
+    /** What {@link Optimize#AUTO} spends on a shorter solution and its proof. */
+    private static final long AUTO_PROOF = 20 * Work.MILLISECOND;
+
+    private VariantSolver() {}
+
+    /** Looks for any solution, or the proof that there is none, on the calling thread. */
+    public static Answer solve(VariantProblem variant, Work work) {
+        long held = work.bytes();
+        try {
+            return search(variant, work);
+        } catch (Work.Spent spent) {
+            work.meter().stop(spent.limit());
+            return new Answer.Unknown();
+        } finally {
+            work.release(work.bytes() - held);
+        }
+    }
+
+    private static Answer search(VariantProblem variant, Work work) {
+        PushBound bound = new PushBound(variant, work);
+        VariantSearch search = new VariantSearch(variant, bound, Pruning.ALL, work);
+        ClassicAttempts attempts = new ClassicAttempts(variant, bound.distances(), work);
+        SearchResult result = SearchResult.RUNNING;
+        for (long ticks = FIRST_ROUND; result instanceof SearchResult.Running; ticks *= GROWTH) {
+            for (long end = work.ticks() + ticks; result instanceof SearchResult.Running && work.ticks() < end; ) {
+                result = search.advance();
+            }
+            if (result instanceof SearchResult.Running) {
+                result = attempts.play(CLASSIC_SHARES * ticks);
+                if (result instanceof SearchResult.Found found) {
+                    search.follow(found.solution());
+                    result = search.advance();
+                }
+            }
+        }
+        return result instanceof SearchResult.Found found
+                ? new Answer.Solved(new Itinerary(variant).untilWon(found.solution()), search.name())
+                : new Answer.Unsolvable(search.name());
+    }
+
+    /** Spends what {@code optimize} allows on a shorter solution, and on the proof that there is none shorter. */
+    public static Solution.Moves shorten(VariantProblem variant, Work work, String solution, Optimize optimize) {
+        if (optimize == Optimize.NONE || variant.assumptions().containsAll(Assumption.SPARE_GOALS_ALLOWED)) {
+            return Solver.shorten(variant.problem(), work, solution, optimize);
+        }
+        Unit unit = optimize == Optimize.MOVES ? Unit.MOVES : Unit.PUSHES;
+        Guarantee fewest = unit == Unit.MOVES ? Guarantee.FEWEST_MOVES : Guarantee.FEWEST_PUSHES;
+        int length = new Solution.Moves(solution, null).length(unit);
+        long end = optimize == Optimize.AUTO ? work.ticks() + AUTO_PROOF : Long.MAX_VALUE;
+        String best = solution;
+        boolean proved = false;
+        try {
+            ShortestSearch search = new ShortestSearch(variant, Pruning.CHEAP, fewest, length, work);
+            while (!proved && work.ticks() < end) {
+                proved = search.isDone();
+                best = Objects.requireNonNullElse(search.shorter(), solution);
+                if (!proved) {
+                    search.advance();
+                }
+            }
+        } catch (Work.Spent spent) {
+            work.meter().stop(spent.limit());
+        } catch (OutOfMemoryError e) {
+            // The heap is shared, so it can run out below this search's own cap. The solution still stands.
+            work.meter().stop(Meter.Limit.MEMORY);
+        }
+        return new Solution.Moves(best, proved ? unit : null);
+    }
+}
