@@ -20,6 +20,7 @@ final class InputFormats {
             RefusedFormat.RICH_TEXT,
             RefusedFormat.GODOT_SCENE,
             RefusedFormat.PDDL_PROBLEM,
+            RefusedFormat.FENCED_JSON,
             RefusedFormat.SOLUTION,
             RefusedFormat.OWN_OUTPUT,
             new SlcFormat(),

@@ -1,5 +1,6 @@
 package dev.levelproof.pack;
 
+import dev.levelproof.level.Footprint;
 import dev.levelproof.level.Game;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Note;
@@ -17,12 +18,12 @@ public final class PackWriter implements Closeable {
     /** The notes that go into the header, if the levels share them. */
     private static final List<String> SHARED_KEYS = List.of(ProseLine.COLLECTION, ProseLine.AUTHOR, "copyright");
 
-    /** About how many characters of levels are held back to see what they share. */
-    private static final int MOST_HELD = 1 << 20;
+    /** How many bytes of levels are held back to see what they share. */
+    private static final int MOST_HELD = 4 << 20;
 
     private final LevelWriter writer;
     private final List<Level> held = new ArrayList<>();
-    private long charsHeld;
+    private long bytesHeld;
     private @Nullable List<Note> shared;
 
     PackWriter(LevelWriter writer) {
@@ -40,8 +41,8 @@ public final class PackWriter implements Closeable {
                     + level.source().pack() + " cannot be written, because its board could not be read"));
         }
         held.add(level);
-        charsHeld += shared == null ? level.toString().length() : 0;
-        if (shared != null || charsHeld > MOST_HELD) {
+        bytesHeld += shared == null ? Footprint.of(level) : 0;
+        if (shared != null || bytesHeld > MOST_HELD) {
             writeHeld();
         }
     }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.levelproof.pack.io.Limits;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.Charset;
@@ -97,5 +98,12 @@ final class EncodingsTest {
                             .titles())
                     .containsExactly("Größe");
         }
+    }
+
+    @Test
+    void aLineIsLimitedInCharactersAndNotInBytes() {
+        assertThat(Read.text(Read.BOARD + "\n" + "仓".repeat(Limits.LINE_LENGTH / 2))
+                        .faults())
+                .containsExactly("");
     }
 }

@@ -22,12 +22,16 @@ final class FuzzChecks {
         return levels;
     }
 
-    private static void check(Level level) {
+    static void check(Level level) {
         require(level.source().index() >= 1 && level.source().line() >= 1, "a level has no place", level);
         require(!level.rows().isEmpty() || !level.faults().isEmpty(), "a level lost its board silently", level);
         require(level.rows().size() <= Limits.BOARD_SIDE, "a board is too high", level);
         for (String row : level.rows()) {
-            require(row.length() <= Limits.BOARD_SIDE && !row.endsWith(" "), "a row is too wide or padded", level);
+            require(
+                    row.length() <= Limits.BOARD_SIDE
+                            && (!row.endsWith(" ") || level.note("Edge").isPresent()),
+                    "a row is too wide or padded",
+                    level);
         }
         requireSafe(String.valueOf(level.title()));
         level.faults().forEach(fault -> requireSafe(fault.message()));

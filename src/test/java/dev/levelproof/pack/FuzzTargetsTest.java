@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatCode;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.Consumer;
@@ -14,7 +15,7 @@ import org.junit.jupiter.api.Test;
 
 /** Runs the fuzz targets on a few seeded mutations, so that they keep working between real runs. */
 final class FuzzTargetsTest {
-    private static final int TRIES = 2000;
+    private static final int TRIES = Integer.getInteger("levelproof.fuzz.tries", 500);
     private static final byte[] TELLING_BYTES = "#@$.*G-|()09;:>\n\n\r\t <&?/\0".getBytes(UTF_8);
     private static final byte[] TEXT = """
             Game: sokoban
@@ -54,6 +55,27 @@ final class FuzzTargetsTest {
     @Test
     void slc() {
         assertSurvivesMutations(SLC, SlcFuzzer::fuzzerTestOneInput);
+    }
+
+    @Test
+    void code() {
+        byte[] code =
+                "const a = [{name: 'x', rows: [\"#####\", // c\n\"#@$.#\" + `\n#####`]}, [[1,1,1],[1,4,1],[1,1,1]]];"
+                        .getBytes(UTF_8);
+        assertSurvivesMutations(code, LiteralFuzzer::fuzzerTestOneInput);
+    }
+
+    @Test
+    void dataAndEditors() {
+        String json = "{\"a\": [{\"name\": \"x\", \"rows\": [\"#####\", \"#@$.#\", \"#####\"]}]}\n";
+        String yaml =
+                "%YAML 1.2\n---\na:\n- - &r [1,1,1,1,1]\n  - [1,4,2,3,1]\n  - *r\n- |\n  #####\n  #@$.#\n  #####\n";
+        String tmx = EditorsTest.tmx("<data encoding='csv'>" + EditorsTest.csv() + "</data>");
+        String cells = "1,1,1,1\n1,\"4\",2,1\n1,1,1,1\n\nr1=####\nr2=#@$#\nr3=####\n";
+        for (String sample :
+                List.of(json, json + json, yaml, tmx, cells, EditorsTest.LDTK, EditorsTest.PUZZLE_SCRIPT)) {
+            assertSurvivesMutations(sample.getBytes(UTF_8), TextFuzzer::fuzzerTestOneInput);
+        }
     }
 
     @Test

@@ -8,7 +8,10 @@ import dev.levelproof.level.Game;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Note;
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -18,6 +21,7 @@ import java.util.List;
 record Read(List<Level> levels, List<String> messages, int filesRead, int filesPassedOver) {
     static final String BOARD = "#####\n#@$.#\n#####\n";
     static final List<String> ROWS = BOARD.lines().toList();
+    static final String DIGITS = "0=floor,1=wall,2=box,3=goal,4=player";
     static final ReadOptions BOMB = new ReadOptions(Game.BOMB, null, null);
 
     static Read text(String text) {
@@ -31,6 +35,21 @@ record Read(List<Level> levels, List<String> messages, int filesRead, int filesP
     /** A pack in which {@code /} ends a line and {@code %} stands for a small board. */
     static Read sketch(String sketch) {
         return text(sketch.replace("%", BOARD.strip()).replace('/', '\n'));
+    }
+
+    /** A file with this name, in a folder that may hold others. */
+    static Read file(Path folder, String name, String text, ReadOptions options) {
+        try {
+            Path file = Files.writeString(folder.resolve(name), text);
+            return of(List.of(file.toString()), options, InputStream.nullInputStream());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    static ReadOptions options(String legend, String... notes) {
+        List<Note> parsed = Arrays.stream(notes).map(ReadOptions::parseNote).toList();
+        return new ReadOptions(null, null, legend.isEmpty() ? null : Legend.parse(legend), parsed, List.of(), false);
     }
 
     static Read bytes(byte[] bytes) {
@@ -75,6 +94,16 @@ record Read(List<Level> levels, List<String> messages, int filesRead, int filesP
         return levels.stream()
                 .map(level -> level.note(key).map(Note::value).orElse(null))
                 .toList();
+    }
+
+    List<Integer> lines() {
+        return levels.stream().map(level -> level.source().line()).toList();
+    }
+
+    /** The message of the one fault of the one level. */
+    String fault() {
+        assertThat(only().faults()).hasSize(1);
+        return only().faults().get(0).message();
     }
 
     /** Each level's faults, by their rules. */

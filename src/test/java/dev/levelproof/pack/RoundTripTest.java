@@ -162,4 +162,16 @@ final class RoundTripTest {
         rows.add("#".repeat(width + 3));
         return rows;
     }
+
+    @Example
+    void whatOtherProgramsReadIsWhereTheyLookForIt() throws IOException {
+        List<Level> pack = Read.sketch("Collection: Sheds/Author: Ada//%/Title: One: ice//Solution/R/Author: Solver//%")
+                .levels();
+
+        assertThat(write(PackFormat.XSB, pack))
+                .isEqualTo(("Collection: Sheds/Author: Ada//%Title: One: ice//Solution/R/Author: Solver//%")
+                        .replace('/', '\n')
+                        .replace("%", Read.BOARD));
+        assertThat(write(PackFormat.SLC, pack)).contains("<Title>Sheds</Title>", "<LevelCollection Copyright=\"Ada\">");
+    }
 }

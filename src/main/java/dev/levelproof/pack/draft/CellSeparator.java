@@ -50,7 +50,11 @@ public enum CellSeparator {
     /** Whether these cells could be the first row of a board, where walls or floor repeat, rather than words. */
     public static boolean mayStartBoard(List<String> cells, SymbolTable legend) {
         List<String> filled = cells.stream().filter(cell -> !cell.isEmpty()).toList();
-        boolean tokens = filled.stream().allMatch(cell -> isToken(cell) || legend.defines(cell));
+        // One spoilt cell must not turn the row into a title.
+        boolean tokens = filled.stream()
+                        .filter(cell -> !isToken(cell) && !legend.defines(cell))
+                        .count()
+                <= (filled.size() > NARROWEST_ROW ? 1 : 0);
         boolean symbols = filled.stream().allMatch(cell -> cell.length() == 1 || legend.defines(cell));
         return cells.size() >= NARROWEST_ROW
                 && !filled.isEmpty()

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 
 /** Tells a board, in known symbols or not, from the other lists and tables that code and data hold. */
 public final class GridEvidence {
@@ -15,6 +16,12 @@ public final class GridEvidence {
 
     /** From this size on, a walled grid of two symbols is a map, and no letter of a font. */
     private static final int SMALLEST_BARE_MAP = 9;
+
+    /** Tiles are whole numbers, and at most -1 is below zero. */
+    private static final Pattern MEASURE = Pattern.compile("-?\\d*\\.\\d.*|-(?!1$)\\d+");
+
+    private static final Pattern DATE_VERSION_OR_COLOUR =
+            Pattern.compile("\\D?\\d{1,4}(?:[-.:/]\\d{1,4}){1,5}|(?:#|0x)\\p{XDigit}{3,8}");
 
     private final List<String> rows;
     private final Map<Character, Integer> counts;
@@ -58,8 +65,9 @@ public final class GridEvidence {
             return false;
         }
         GridEvidence evidence = new GridEvidence(grid.rows());
-        boolean fractions = grid.longTokens().stream().anyMatch(token -> token.matches("-?\\d*\\.\\d.*"));
-        return evidence.isInKnownSymbols() || (!fractions && evidence.isInOtherSymbols(evenUnwalled));
+        boolean figures = grid.longTokens().stream().anyMatch(MEASURE.asMatchPredicate())
+                || grid.rows().stream().allMatch(DATE_VERSION_OR_COLOUR.asMatchPredicate());
+        return evidence.isInKnownSymbols() || (!figures && evidence.isInOtherSymbols(evenUnwalled));
     }
 
     /** Whether walls of any one symbol close in a room that holds so many other symbols at least. */

@@ -8,6 +8,7 @@ import java.util.regex.Pattern;
 public final class UnreadGrids {
     private static final int FEWEST_ROWS = 3;
     private static final Pattern WALLED_ROW = Pattern.compile("#[#@+$*. _-]{1,253}#");
+    private static final Pattern ESCAPED_ROW = Pattern.compile("#\\\\n[#$*. _-]{1,253}@[#$*. _-]{1,253}\\\\n");
     private static final Pattern COMMENT = Pattern.compile("\\s*(?://|\\* |-- |;|# [^#]*\\p{L})");
     private static final Pattern BOXES_BY_PLACE = Pattern.compile("(?i)\\b(?:boxes|crates)[\"']?\\s{0,9}:\\s{0,99}\\["
             + "\\s{0,99}[\\[{(]\\s{0,99}(?:[\"']?\\w{1,9}[\"']?\\s?:\\s?)?\\d");
@@ -41,6 +42,9 @@ public final class UnreadGrids {
         boolean player = false;
         for (String line : text.lines().toList()) {
             number++;
+            if (ESCAPED_ROW.matcher(line).find() && !COMMENT.matcher(line).lookingAt()) {
+                return number;
+            }
             Matcher row = WALLED_ROW.matcher(line);
             boolean found = row.find() && !COMMENT.matcher(line).lookingAt();
             rows = found ? rows + 1 : 0;

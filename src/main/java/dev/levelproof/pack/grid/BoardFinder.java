@@ -281,7 +281,9 @@ final class BoardFinder {
         if (isData && held.candidate() instanceof Candidate.Rows && placesOfBoards.size() < MOST_PLACES) {
             placesOfBoards.add(held.place());
         }
-        if (group.held.size() > MOST_HELD) {
+        boolean large = held.candidate() instanceof Candidate.Lines lines
+                && lines.literal().text().length() > 2 * FlatBoard.MOST_CELLS;
+        if (group.held.size() > MOST_HELD || large) {
             release(group, false);
         }
     }

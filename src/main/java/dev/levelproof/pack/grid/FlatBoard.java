@@ -9,6 +9,7 @@ import dev.levelproof.pack.io.Limits;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** A board whose cells stand in one list, row after row. */
 final class FlatBoard {
@@ -32,9 +33,15 @@ final class FlatBoard {
     static List<Integer> closingWidths(List<String> cells, SymbolTable legend) {
         List<Integer> widths = new ArrayList<>();
         int tokens = new HashSet<>(cells).size();
-        for (int width = NARROWEST;
-                tokens > NARROWEST && tokens <= MOST_TOKENS && width <= Limits.BOARD_SIDE;
-                width++) {
+        long stretches = IntStream.range(1, cells.size())
+                .filter(at ->
+                        cells.get(at - 1).equals(cells.get(0)) && !cells.get(at).equals(cells.get(0)))
+                .count();
+        // Any figures padded with zeros would fold into a corridor.
+        if (stretches < 2 || tokens <= NARROWEST || tokens > MOST_TOKENS) {
+            return widths;
+        }
+        for (int width = NARROWEST; width <= Limits.BOARD_SIDE; width++) {
             if (cells.size() % width == 0
                     && cells.size() / width <= Limits.BOARD_SIDE
                     && GridEvidence.isWalledRoom(fold(cells, width, 1, legend), tokens - 2)) {

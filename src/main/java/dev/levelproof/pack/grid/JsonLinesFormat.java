@@ -6,11 +6,13 @@ import dev.levelproof.pack.draft.InputFormat;
 import dev.levelproof.pack.draft.LevelReader;
 import dev.levelproof.pack.draft.PackContext;
 import dev.levelproof.pack.draft.UnreadGrids;
+import dev.levelproof.pack.io.Limits;
 import dev.levelproof.pack.io.LineReader;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.StringReader;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One JSON value a line. Each line stands alone: it is answered at once, and its damage costs no other. */
 public final class JsonLinesFormat implements InputFormat {
@@ -19,23 +21,28 @@ public final class JsonLinesFormat implements InputFormat {
         if (!head.startsWith("{") && !head.startsWith("[") && !head.startsWith("\"")) {
             return false;
         }
-        if (head.ending().equals("jsonl") || head.ending().equals("ndjson")) {
-            return true;
-        }
+
         List<String> lines = head.text()
                 .lines()
                 .map(String::strip)
                 .filter(line -> !line.isEmpty())
                 .limit(2)
                 .toList();
+        if (head.ending().equals("jsonl") || head.ending().equals("ndjson")) {
+            return !goesOn(lines.get(0)) || lines.get(0).length() > Limits.TITLE_LENGTH;
+        }
         boolean more = lines.size() > 1 || (!head.whole() && head.contains("\n"));
         return more
                 && isValue(lines.get(0))
                 && lines.get(lines.size() - 1).charAt(0) == lines.get(0).charAt(0);
     }
 
+    private static boolean goesOn(String line) {
+        return "[{,:".indexOf(line.charAt(line.length() - 1)) >= 0;
+    }
+
     private static boolean isValue(String line) {
-        return (line.startsWith("{") && line.contains("\":") && line.endsWith("}"))
+        return (line.startsWith("{") && !goesOn(line))
                 || (line.startsWith("[")
                         && line.endsWith("]")
                         && (line.contains("\",") || line.endsWith("]]"))
@@ -50,6 +57,8 @@ public final class JsonLinesFormat implements InputFormat {
 
     private static final class LineByLine extends ValueReader {
         private final LineReader lines;
+        private @Nullable JsonValues values;
+        private int levelsAbove;
 
         LineByLine(LineReader lines, PackContext pack) {
             super(pack, true);
@@ -58,23 +67,25 @@ public final class JsonLinesFormat implements InputFormat {
 
         @Override
         boolean step() throws IOException {
-            String line = lines.next();
-            if (line == null || line.isBlank()) {
+            if (values == null) {
+                String line = lines.next();
+                values = line == null || line.isBlank()
+                        ? null
+                        : new JsonValues(new StringReader(line), line() - 1, finder);
+                levelsAbove = finder.count();
                 return line != null;
             }
-            int before = finder.count();
+            // Only lines before the first board may be about something else.
+            boolean boardExpected = levelsAbove > 0 || pack.isLive();
             try {
-                JsonValues values = new JsonValues(new StringReader(line), line() - 1, finder);
-                for (boolean more = true; more; ) {
-                    more = values.step();
-                }
-                // Only lines before the first board may be about something else.
-                if (finder.count() == before && (before > 0 || pack.isLive())) {
+                values = values.step() ? values : null;
+                if (values == null && finder.count() == levelsAbove && boardExpected) {
                     throw new IOException("it holds no board");
                 }
             } catch (IOException e) {
+                values = null;
                 finder.abandon();
-                if (before > 0 || pack.isLive() || UnreadGrids.mayHoldAny(pack.head())) {
+                if (boardExpected || UnreadGrids.mayHoldAny(pack.head())) {
                     finder.add(BrokenFile.part(pack, 1, line(), "line " + line() + " was not read: ", e));
                 }
             }

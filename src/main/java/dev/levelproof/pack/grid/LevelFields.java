@@ -1,6 +1,7 @@
 package dev.levelproof.pack.grid;
 
 import dev.levelproof.level.Finding;
+import dev.levelproof.level.Footprint;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Note;
 import dev.levelproof.level.Source;
@@ -12,6 +13,7 @@ import dev.levelproof.pack.draft.GridEvidence;
 import dev.levelproof.pack.draft.LevelDraft;
 import dev.levelproof.pack.draft.LevelReader;
 import dev.levelproof.pack.draft.PackContext;
+import dev.levelproof.pack.io.LimitExceeded;
 import dev.levelproof.pack.io.Limits;
 import dev.levelproof.pack.io.PlainText;
 import dev.levelproof.pack.text.TextPackReader;
@@ -142,7 +144,13 @@ final class LevelFields {
         List<Level> levels = new ArrayList<>();
         List<Note> beside = notes(NOTES);
         LevelReader reader = new TextPackReader(new StringReader(text), pack.ofString(string.line(), beside));
+        long bytes = 0;
         for (Level level = reader.next(); level != null; level = reader.next()) {
+            bytes += Footprint.of(level);
+            if (bytes > Limits.BYTES_A_STRING) {
+                throw new LimitExceeded("the levels in the string on line " + string.line() + " take more than "
+                        + (Limits.BYTES_A_STRING >> 20) + " MiB; give them as a file of their own");
+            }
             levels.add(placed(level, string, beside));
         }
         if (levels.isEmpty() && candidate.trusted()) {

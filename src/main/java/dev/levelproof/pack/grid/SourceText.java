@@ -35,6 +35,9 @@ final class SourceText {
     private static final int UNICODE_ESCAPE_LENGTH = 4;
     private static final int LONGEST_ARGUMENTS = 20;
 
+    /** Marks where a backslash has joined two lines. No line holds a form feed. */
+    private static final String CONTINUED = "\f";
+
     private final LineReader lines;
     private final String comment;
     private String line = "";
@@ -161,6 +164,7 @@ final class SourceText {
         int firstLine = line();
         int margin = at;
         StringBuilder text = new StringBuilder();
+
         while (!line.startsWith(quotes.closing(), at) && !ended) {
             if (text.length() > Limits.CHARS_BETWEEN_BOARDS) {
                 throw new LimitExceeded("the string on line " + firstLine + " has more than "
@@ -168,8 +172,8 @@ final class SourceText {
             }
             boolean escape = !quotes.raw() && line.startsWith("\\", at);
             if (at >= line.length() - (escape ? 1 : 0)) {
-                text.append(escape ? "" : "\n");
-                firstLine += text.isEmpty() ? 1 : 0;
+                firstLine += escape && text.isEmpty() ? 1 : 0;
+                text.append(!escape ? "\n" : text.isEmpty() ? "" : CONTINUED);
                 margin = 0;
                 nextLine();
             } else {
@@ -177,9 +181,11 @@ final class SourceText {
             }
         }
         at += ended ? 0 : quotes.closing().length();
+        // Lines that are continued are rows, unless the string has line breaks of its own.
+        String whole = text.toString().replace(CONTINUED, text.indexOf("\n") < 0 ? "\n" : "");
         boolean spansLines =
-                line() > firstLine && text.chars().filter(c -> c == '\n').count() <= line() - firstLine + 1;
-        return new Literal(text.toString(), firstLine, margin, spansLines);
+                line() > firstLine && whole.chars().filter(c -> c == '\n').count() <= line() - firstLine + 1;
+        return new Literal(whole, firstLine, margin, spansLines);
     }
 
     private char readEscape() {

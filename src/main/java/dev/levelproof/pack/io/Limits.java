@@ -17,6 +17,9 @@ public final class Limits {
     /** In one map of Tiled or level of LDtk, which is held whole, as its layers come one after another. */
     public static final int MAP_VALUES = 2_000_000;
 
+    /** Of the levels in one string of JSON, YAML or code, which are held together. */
+    public static final int BYTES_A_STRING = 16 << 20;
+
     /** Above the levels of a PuzzleScript game. */
     public static final int PUZZLESCRIPT_CHARS = 1_000_000;
 

@@ -83,7 +83,8 @@ final class BoardScanner {
             if (match != null) {
                 int lastLine = window.get(match.lines() - 1).number();
                 window.drop(match.lines());
-                while (match.lines() > Limits.BOARD_SIDE && window.get(0).kind() != TextLine.Kind.BLANK) {
+                while (match.grid().rows().size() > Limits.BOARD_SIDE
+                        && window.get(0).kind() != TextLine.Kind.BLANK) {
                     lastLine = window.take().number();
                 }
                 return new BoardBlock(match.grid(), lastLine, prose.takeSizeLine());

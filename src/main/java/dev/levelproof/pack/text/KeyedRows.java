@@ -5,6 +5,7 @@ import dev.levelproof.pack.draft.BoardGrid;
 import dev.levelproof.pack.draft.CellRows;
 import dev.levelproof.pack.draft.GridEvidence;
 import dev.levelproof.pack.draft.PackContext;
+import dev.levelproof.pack.draft.RunLength;
 import dev.levelproof.pack.draft.SymbolTable;
 import dev.levelproof.pack.io.Limits;
 import java.util.ArrayList;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** Rows that each stand behind a key, as in {@code Row.0 = #####}, or in an element, as in {@code <row>#####</row>}. */
 final class KeyedRows implements RowForm {
     private final SymbolTable legend;
+    private final boolean live;
     private int lastLineTried;
 
     /**
@@ -54,38 +56,51 @@ final class KeyedRows implements RowForm {
 
     KeyedRows(PackContext pack) {
         this.legend = pack.legend();
+        this.live = pack.isLive();
     }
 
     @Override
     public @Nullable Match match(LineWindow window) {
         TextLine first = window.get(0);
-        KeyedRow top = first.number() > lastLineTried && mayHaveKey(first) && mayHaveKey(window.get(1))
-                ? KeyedRow.parse(first.text())
-                : null;
+        KeyedRow top =
+                first.number() > lastLineTried && mayHaveKey(first) && mayHaveKey(window.get(nextAfter(0, window)))
+                        ? KeyedRow.parse(first.text())
+                        : null;
         if (top == null) {
             return null;
         }
-        List<KeyedRow> rows = new ArrayList<>();
-        Set<Integer> numbers = new HashSet<>();
-        KeyedRow row = top;
-        while (rows.size() <= Limits.BOARD_SIDE
-                && row != null
-                && row.name().equals(top.name())
-                && (row.number() < 0 || numbers.add(row.number()))) {
+        List<KeyedRow> rows = new ArrayList<>(List.of(top));
+        Set<Integer> numbers = new HashSet<>(Set.of(top.number()));
+        int last = 0;
+        while (rows.size() <= Limits.BOARD_SIDE) {
+            // Numbers show that rows belong together, whatever stands between them.
+            int next = top.number() < 0 ? last + 1 : nextAfter(last, window);
+            KeyedRow row = KeyedRow.parse(window.get(next).text());
+            if (row == null || !row.name().equals(top.name()) || (row.number() >= 0 && !numbers.add(row.number()))) {
+                break;
+            }
             rows.add(row);
-            row = KeyedRow.parse(window.get(rows.size()).text());
+            last = next;
         }
-        lastLineTried = first.number() + rows.size() - 1;
+        lastLineTried = first.number() + last;
         // Programs that sort their keys put Row.10 before Row.2.
         rows.sort(Comparator.comparingInt(KeyedRow::number));
         BoardGrid grid =
                 CellRows.ofQuoted(rows.stream().map(KeyedRow::value).toList(), first.number(), Source.ENCODED, legend);
-        return rows.size() > 1 && GridEvidence.isBoard(grid) ? new Match(grid, rows.size()) : null;
+        return rows.size() > 1 && GridEvidence.isBoard(grid) ? new Match(grid, last + 1) : null;
+    }
+
+    /** The next line, or the one after it if that is blank or a comment. */
+    private int nextAfter(int at, LineWindow window) {
+        String next = window.get(at + 1).text();
+        return !live && (next.isEmpty() || next.startsWith(";") || next.startsWith("# ")) ? at + 2 : at + 1;
     }
 
     private static boolean mayHaveKey(TextLine line) {
         String text = line.text();
-        return line.kind() != TextLine.Kind.ROW
-                && (text.indexOf('=') > 0 || text.indexOf(':') > 0 || text.endsWith(">"));
+        // Notes are common and rows behind a colon are not, so those must have a number.
+        int colon = text.indexOf(':');
+        boolean numbered = colon > 0 && RunLength.isDigit(text.charAt(colon - 1));
+        return line.kind() != TextLine.Kind.ROW && (numbered || text.indexOf('=') > 0 || text.endsWith(">"));
     }
 }

@@ -36,7 +36,10 @@ final class Prose {
 
     void add(TextLine line) {
         String text = line.kind() == TextLine.Kind.BLANK ? "" : withoutEmptyCells(line.prose());
-        if (text.isEmpty() || text.startsWith("::") || text.startsWith("```")) {
+        if (text.isEmpty()
+                || text.startsWith("::")
+                || text.startsWith("```")
+                || (text.startsWith("sep=") && text.length() <= "sep=,".length())) {
             return;
         }
         ProseLine entry = ProseLine.of(line.number(), text);

@@ -1,5 +1,6 @@
 package dev.levelproof.pack.text;
 
+import dev.levelproof.level.Game;
 import dev.levelproof.pack.draft.BoardGrid;
 import dev.levelproof.pack.draft.CellRows;
 import dev.levelproof.pack.draft.CellSeparator;
@@ -8,6 +9,7 @@ import dev.levelproof.pack.draft.GridEvidence;
 import dev.levelproof.pack.draft.LevelDraft;
 import dev.levelproof.pack.draft.PackContext;
 import dev.levelproof.pack.draft.SymbolTable;
+import dev.levelproof.pack.draft.WallOutline;
 import dev.levelproof.pack.io.Limits;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -25,11 +27,13 @@ final class SeparatedRows implements RowForm {
 
     private final SymbolTable legend;
     private final boolean edgeIsWall;
+    private final boolean mayBridge;
     private int lastLineTried;
 
     SeparatedRows(PackContext pack) {
         this.legend = pack.legend();
         this.edgeIsWall = LevelDraft.isEdgeWall(pack.notes());
+        this.mayBridge = !edgeIsWall && !pack.isLive() && pack.game() != Game.BOMB;
     }
 
     @Override
@@ -44,10 +48,11 @@ final class SeparatedRows implements RowForm {
         for (CellSeparator separator : CellSeparator.values()) {
             List<String> top = separator.split(first.text());
             List<List<String>> rows = CellSeparator.mayStartBoard(top, legend) || isEmptyRow(top)
-                    ? rowsFrom(top, separator, window)
+                    ? rowsFrom(0, separator, window)
                     : List.of();
+            int lines = rows.isEmpty() ? 0 : bridge(rows, separator, window);
             if (rows.isEmpty()
-                    || (separator.isBlank() && goesOn(rows, window))
+                    || (separator.isBlank() && goesOn(window.get(lines)))
                     || CellRows.mayBePlain(rows, separator, legend)) {
                 continue;
             }
@@ -56,7 +61,7 @@ final class SeparatedRows implements RowForm {
             }
             BoardGrid grid = CellRows.gridOf(rows, first.number(), legend);
             if (GridEvidence.isBoard(grid)) {
-                return new Match(grid, rows.size());
+                return new Match(grid, lines);
             }
             lastLineTried = rows.size() > LONGEST_RETRIED ? first.number() + rows.size() - 1 : lastLineTried;
         }
@@ -76,12 +81,44 @@ final class SeparatedRows implements RowForm {
         return edgeIsWall && cells.size() > 1 && cells.stream().allMatch(String::isEmpty);
     }
 
-    private List<List<String>> rowsFrom(List<String> top, CellSeparator separator, LineWindow window) {
+    /**
+     * Takes in the rows below an empty line, where the parts can only be those of one board, and tells how many lines
+     * the rows then take.
+     */
+    private int bridge(List<List<String>> rows, CellSeparator separator, LineWindow window) {
+        int lines = rows.size();
+        while (mayBridge
+                && !separator.isBlank()
+                && rows.size() <= Limits.BOARD_SIDE
+                && window.get(lines).text().chars().allMatch(c -> c == ',' || c == ';')
+                && separator.split(window.get(lines + 1).text()).size()
+                        == rows.get(0).size()) {
+            List<List<String>> below = rowsFrom(lines + 1, separator, window);
+            List<String> upper = CellRows.gridOf(rows, 1, legend).rows();
+            long players = (String.join("", upper)
+                            + String.join("", CellRows.gridOf(below, 1, legend).rows()))
+                    .chars()
+                    .filter(c -> c == '@' || c == '+')
+                    .count();
+            if (!upper.get(0).contains("#")
+                    || WallOutline.of(upper).isClosed()
+                    || players > 1
+                    || (players == 0 && below.size() > 1)) {
+                break;
+            }
+            rows.addAll(below);
+            lines += 1 + below.size();
+        }
+        return lines;
+    }
+
+    private List<List<String>> rowsFrom(int start, CellSeparator separator, LineWindow window) {
+        List<String> top = separator.split(window.get(start).text());
         List<List<String>> rows = new ArrayList<>(List.of(top));
         Set<String> seen = new HashSet<>(top);
         while (rows.size() <= Limits.BOARD_SIDE
-                && !LineClassifier.startsWithKey(window.get(rows.size()).text())) {
-            List<String> cells = separator.split(window.get(rows.size()).text());
+                && !LineClassifier.startsWithKey(window.get(start + rows.size()).text())) {
+            List<String> cells = separator.split(window.get(start + rows.size()).text());
             List<String> filled = cells.stream().filter(cell -> !cell.isEmpty()).toList();
             long familiar = filled.stream()
                     .filter(cell -> seen.contains(cell)
@@ -101,8 +138,7 @@ final class SeparatedRows implements RowForm {
     }
 
     /** Whether rows with more than single cells follow, so that the spaces so far were floor. */
-    private static boolean goesOn(List<List<String>> rows, LineWindow window) {
-        TextLine next = window.get(rows.size());
+    private static boolean goesOn(TextLine next) {
         return next.looksLikeRow() && next.has(TextLine.WALL) && !next.has(TextLine.NUMBER) && next.width() > 2;
     }
 
