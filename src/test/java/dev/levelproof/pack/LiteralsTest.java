@@ -65,7 +65,8 @@ final class LiteralsTest {
         Read read = read(
                 name,
                 ("{\"name\": \"Pack\", \"levels\": [{\"name\": \"One\", \"rows\": %s}, "
-                                + "{\"rows\": %s, \"title\": \"Two\", \"id\": 7, \"solution\": \"R\"}, {\"rows\": %s}]}")
+                                + "{\"rows\": %s, \"title\": \"Two\", \"id\": 7, \"solution\": \"R\"},"
+                                + " {\"rows\": %s}]}")
                         .replace("%s", QUOTED));
 
         assertThat(read.titles().subList(0, 2)).containsExactly("One", "Two");

@@ -85,7 +85,8 @@ final class TokensTest {
     @Test
     void tablesOfFiguresAreNoBoards() {
         assertThat(read(
-                                "id,plays,wins/1,40,30/2,50,10/3,45,12//2020-01-01/2020-01-02/2020-01-03/2020-01-04/2020-01-05",
+                                "id,plays,wins/1,40,30/2,50,10/3,45,12//"
+                                        + "2020-01-01/2020-01-02/2020-01-03/2020-01-04/2020-01-05",
                                 "")
                         .levels())
                 .isEmpty();
@@ -223,5 +224,10 @@ final class TokensTest {
         assertThat(Read.file(folder, "caves.txt", board, policy.overriddenBy(Read.options("", "Par: 3")))
                         .notes("Par"))
                 .containsExactly("3");
+    }
+
+    @Test
+    void anyVariantButTheClassicGameIsUnsupported() {
+        assertThat(Read.sketch("%/Variant: Ice//%/Variant: Classic").faults()).containsExactly("unsupported-game", "");
     }
 }
