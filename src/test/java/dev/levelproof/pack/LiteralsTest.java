@@ -154,4 +154,14 @@ final class LiteralsTest {
     void aStringMayBeInRunLengthCode() {
         assertThat(Read.text("[\"5#|#@$.#|5#\"]").boards()).containsExactly(Read.ROWS);
     }
+
+    @Test
+    void aGridThatTheLegendDoesNotFitIsAnErrorOnlyIfNoOtherIsRead() {
+        String picture = "[[7,7,7,7], [7,8,9,7], [7,7,7,7]]";
+        Read beside = read("a.json", "{\"picture\": " + picture + ", \"rows\": " + QUOTED + "}");
+
+        assertThat(beside.boards()).containsExactly(Read.ROWS);
+        assertThat(beside.messages()).hasSize(1);
+        assertThat(read("a.json", picture).faults()).containsExactly("unknown-symbol");
+    }
 }

@@ -16,6 +16,8 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -65,6 +67,7 @@ final class TokensTest {
     @CsvSource(delimiter = '|', textBlock = """
         1 1 1 1 1 1/1 7 2 0 9 1/1 0 0 0 0 1/1 1 1 1 1 1 | 0=floor,1=wall,2=box
         WWWWWW/W.PB.W/W...TW/WWWWWW                     | .=floor,B=box,P=player,T=goal,W=wall
+            WWWWWW/w sc W/w   dW/wwwwww                     | W=wall,c=box,d=goal,s=player,w=wall
         '######/#0000#/#0p0c#/#0c00#/#t00t#/######'     | 0=floor
         """)
     void unknownTokensGiveOneFindingWithALegendThatIsNotUsed(String sketch, String pairs) {
@@ -229,5 +232,14 @@ final class TokensTest {
     @Test
     void anyVariantButTheClassicGameIsUnsupported() {
         assertThat(Read.sketch("%/Variant: Ice//%/Variant: Classic").faults()).containsExactly("unsupported-game", "");
+    }
+
+    @Test
+    void aLargeMapOfManyTilesIsNotPassedOver() {
+        String map = IntStream.range(0, 20)
+                .mapToObj(row -> (row + " ").repeat(6) + (row + 1 + " ").repeat(6))
+                .collect(Collectors.joining("/"));
+
+        assertThat(read(map, "").faults()).containsExactly("unknown-symbol");
     }
 }

@@ -12,8 +12,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param inside how often each other symbol stands where the edge of the grid cannot be reached
  * @param outside the other symbols from which it can
+ * @param isRoom whether the cells inside mostly hang together, unlike pieces that floor surrounds
  */
-record Enclosure(char wall, Map<Character, Integer> inside, Set<Character> outside) {
+record Enclosure(char wall, Map<Character, Integer> inside, Set<Character> outside, boolean isRoom) {
     private static final int MOST_SYMBOLS_OUTSIDE = 3;
 
     /** A wall is the first symbol of a grid, or the first after the padding around it. */
@@ -28,7 +29,9 @@ record Enclosure(char wall, Map<Character, Integer> inside, Set<Character> outsi
             Enclosure found = by((char) wall, rows);
             // Padding all round closes in the walls too, so the inner of two rings is the wall if it has a room.
             boolean better = best == null
-                    || (best.inside.containsKey((char) wall) && found.inside.size() >= best.inside.size() - 1);
+                    || (best.inside.containsKey((char) wall)
+                            && found.isRoom
+                            && found.inside.size() >= best.inside.size() - 1);
             if (better && !found.inside.isEmpty() && found.outside.size() <= MOST_SYMBOLS_OUTSIDE) {
                 best = found;
             }
@@ -40,7 +43,10 @@ record Enclosure(char wall, Map<Character, Integer> inside, Set<Character> outsi
         int stride = BoardRows.widthOf(rows) + 2;
         char[] cells = new char[stride * (rows.size() + 2)];
         for (int row = 0; row < rows.size(); row++) {
-            rows.get(row).getChars(0, rows.get(row).length(), cells, (row + 1) * stride + 1);
+            // Some games take a letter in either case.
+            rows.get(row)
+                    .replace(otherCase(wall), wall)
+                    .getChars(0, rows.get(row).length(), cells, (row + 1) * stride + 1);
         }
         Set<Character> outside = new HashSet<>();
         int[] open = new int[cells.length];
@@ -58,11 +64,21 @@ record Enclosure(char wall, Map<Character, Integer> inside, Set<Character> outsi
         }
         outside.remove('\0');
         Map<Character, Integer> inside = new TreeMap<>();
-        for (char cell : cells) {
-            if (cell != wall) {
-                inside.merge(cell, 1, Integer::sum);
+        int joinedLessLone = 0;
+        for (int cell = 0; cell < cells.length; cell++) {
+            if (cells[cell] != wall) {
+                inside.merge(cells[cell], 1, Integer::sum);
+                boolean lone = cells[cell - 1] == wall
+                        && cells[cell + 1] == wall
+                        && cells[cell - stride] == wall
+                        && cells[cell + stride] == wall;
+                joinedLessLone += lone ? -4 : 1;
             }
         }
-        return new Enclosure(wall, inside, outside);
+        return new Enclosure(wall, inside, outside, joinedLessLone > 0);
+    }
+
+    static char otherCase(char symbol) {
+        return Character.isUpperCase(symbol) ? Character.toLowerCase(symbol) : Character.toUpperCase(symbol);
     }
 }

@@ -95,6 +95,9 @@ public final class GridEvidence {
     }
 
     private boolean isInOtherSymbols(boolean evenUnwalled) {
+        if (evenUnwalled && isLandscape()) {
+            return true;
+        }
         if (rows.size() < SMALLEST_ROOM || counts.size() > MOST_SYMBOLS) {
             return false;
         }
@@ -131,6 +134,22 @@ public final class GridEvidence {
                 && varied
                 && counts.size() * 2 <= cells
                 && Collections.max(counts.values()) * 5 >= cells * 2
+                && (blank == 0 || rows.stream().noneMatch(GridEvidence::holdsWord));
+    }
+
+    /** A large rectangle of however many tiles, which lie in stretches as the columns of a table do not. */
+    private boolean isLandscape() {
+        int repeats = 0;
+        for (String row : rows) {
+            for (int col = 1; col < row.length(); col++) {
+                repeats += row.charAt(col) == row.charAt(col - 1) ? 1 : 0;
+            }
+        }
+        return Math.min(width, rows.size()) >= SMALLEST_BARE_MAP
+                && cells == width * rows.size()
+                && counts.size() > 2
+                && counts.size() * 10 <= cells
+                && repeats * 3 >= cells
                 && (blank == 0 || rows.stream().noneMatch(GridEvidence::holdsWord));
     }
 

@@ -81,8 +81,12 @@ final class LegendGuess {
             Map<Character, Integer> counts,
             List<Character> open,
             Map<Character, Character> meanings) {
-        if (room != null && !meanings.containsValue('#') && open.remove((Character) room.wall())) {
-            meanings.put(room.wall(), '#');
+        if (room != null && !meanings.containsValue('#')) {
+            for (Character wall : List.of(room.wall(), Enclosure.otherCase(room.wall()))) {
+                if (open.remove(wall)) {
+                    meanings.put(wall, '#');
+                }
+            }
         }
         Map<Character, Integer> inside = room == null ? counts : room.inside();
         for (char symbol : List.copyOf(open)) {

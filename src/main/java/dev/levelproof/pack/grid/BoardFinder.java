@@ -76,6 +76,7 @@ final class BoardFinder {
     private final List<Group> open = new ArrayList<>();
     private final Deque<Level> found = new ArrayDeque<>();
     private final Set<String> placesOfBoards = new HashSet<>();
+    private @Nullable Level unfitting;
     private int count;
 
     /** In data, unlike code, what stands where boards have stood is a board whatever it looks like. */
@@ -295,7 +296,8 @@ final class BoardFinder {
         List<Level> levels = new ArrayList<>();
         List<String> keys = new ArrayList<>();
         for (Held each : held) {
-            List<Level> own = group.fields.levelsOf(each.candidate());
+            List<Level> own = new ArrayList<>(group.fields.levelsOf(each.candidate()));
+            own.removeIf(this::setAside);
             levels.addAll(own);
             keys.addAll(Collections.nCopies(own.size(), own.size() == 1 ? each.key() : ""));
             if (isData && !own.isEmpty() && placesOfBoards.size() < MOST_PLACES) {
@@ -318,6 +320,28 @@ final class BoardFinder {
                     alone
                             ? group.fields.described(level)
                             : level.title() == null ? LevelFields.titled(level, keys.get(i)) : level);
+        }
+    }
+
+    /** Keeps back a grid that the legend hardly fits, such as a sprite or a layer of pictures, and says so. */
+    private boolean setAside(Level level) {
+        int unknown =
+                level.faults().stream().mapToInt(fault -> fault.cells().size()).sum();
+        if (pack.legend().isEmpty()
+                || unknown * 4 <= level.rows().stream().mapToInt(String::length).sum() * 3) {
+            return false;
+        }
+        pack.warn(
+                level.source().line(), "hardly a token of this grid is in the legend, so it is not taken for a level");
+        unfitting = unfitting == null ? level : unfitting;
+        return true;
+    }
+
+    /** Ends the file. If the legend has fitted none of its grids, the first of them says which tokens are unknown. */
+    void endFile() throws IOException {
+        end();
+        if (count == 0 && unfitting != null) {
+            add(unfitting);
         }
     }
 

@@ -40,7 +40,7 @@ abstract class ValueReader implements LevelReader {
         try {
             ended = !step();
             if (ended) {
-                finder.end();
+                finder.endFile();
             }
         } catch (IOException e) {
             ended = true;

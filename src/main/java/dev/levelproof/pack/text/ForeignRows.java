@@ -8,6 +8,7 @@ import dev.levelproof.pack.draft.SymbolTable;
 import dev.levelproof.pack.io.Limits;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +32,7 @@ final class ForeignRows implements RowForm {
             return null;
         }
         Set<String> onTop = new HashSet<>(SymbolTable.cellsOf(first.text().strip()));
+        onTop.addAll(SymbolTable.cellsOf(first.text().toLowerCase(Locale.ROOT)));
         onTop.remove(" ");
         GridBuilder builder = new GridBuilder(legend);
         int unknown = 0;
@@ -41,8 +43,10 @@ final class ForeignRows implements RowForm {
             unknown += line.kind() == TextLine.Kind.TEXT ? 1 : 0;
         }
         BoardGrid grid = builder.build(first.number(), 0);
-        if (unknown > 1
-                && (first.has(TextLine.WALL) ? GridEvidence.isWalledRoom(grid, 2) : GridEvidence.isBoard(grid))) {
+        // Words and formulas line up too, so rows with many spaces count only between walls.
+        boolean needsWalls = first.has(TextLine.WALL)
+                || first.text().replace(" ", "").length() * 5 < first.text().length() * 4;
+        if (unknown > 1 && (needsWalls ? GridEvidence.isWalledRoom(grid, 2) : GridEvidence.isBoard(grid))) {
             return new Match(grid, builder.height());
         }
         lastLineTried =
@@ -62,7 +66,10 @@ final class ForeignRows implements RowForm {
 
     /** Whether a line has few symbols, and one of them often. */
     private static boolean mayBeTop(String text) {
-        if (text.length() <= NARROWEST_WALL - 1 || text.length() > 2 * GridBuilder.MOST_CELLS || text.startsWith(";")) {
+        if (text.length() < NARROWEST_WALL
+                || text.length() > 2 * GridBuilder.MOST_CELLS
+                || text.startsWith(";")
+                || GridEvidence.holdsWord(text)) {
             return false;
         }
         List<String> cells = SymbolTable.cellsOf(text.replace(" ", ""));

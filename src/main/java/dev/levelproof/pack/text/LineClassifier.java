@@ -8,7 +8,7 @@ import dev.levelproof.pack.text.TextLine.Kind;
 final class LineClassifier {
     private static final int WORD_LENGTH = 3;
     /** A pit, an exit and a brick that hides one. They are symbols only among others. */
-    static final String FEATURES = "^EX";
+    private static final String FEATURES = "^EX";
 
     private static final int[] MARKS = new int[128];
 
@@ -99,7 +99,7 @@ final class LineClassifier {
         return amongSymbols;
     }
 
-    private static int countFeatures(String cells) {
+    static int countFeatures(String cells) {
         int count = 0;
         for (int i = 0; i < cells.length(); i++) {
             count += FEATURES.indexOf(cells.charAt(i)) >= 0 ? 1 : 0;

@@ -25,6 +25,8 @@ final class SeparatedRows implements RowForm {
     /** A line such as {@code 12 9} or {@code 3 12 9} above a grid gives its size. */
     private static final int MOST_SIZES = 4;
 
+    private static final int LONGEST_TILE_NUMBER = 4;
+
     private final SymbolTable legend;
     private final boolean edgeIsWall;
     private final boolean mayBridge;
@@ -42,7 +44,8 @@ final class SeparatedRows implements RowForm {
         if (first.number() <= lastLineTried
                 || first.text().contains("##")
                 || first.text().startsWith("; ")
-                || !hasTwoSeparators(first.text())) {
+                || !hasTwoSeparators(first.text())
+                || startsAsSentence(first.text().strip())) {
             return null;
         }
         for (CellSeparator separator : CellSeparator.values()) {
@@ -74,6 +77,19 @@ final class SeparatedRows implements RowForm {
             count += ",;\t ".indexOf(text.charAt(i)) >= 0 ? 1 : 0;
         }
         return count == 2;
+    }
+
+    /** Whether the line starts with a word that means nothing and is not repeated. This spares prose all the rest. */
+    private boolean startsAsSentence(String text) {
+        int end = 0;
+        while (end < text.length() && Character.isLetterOrDigit(text.charAt(end))) {
+            end++;
+        }
+        String word = text.substring(0, end);
+        return end > 1
+                && Character.isLetter(word.charAt(0))
+                && legend.meaningOf(word) == null
+                && text.indexOf(word, end) < 0;
     }
 
     /** Without an outer wall, a row of empty cells is floor. Elsewhere it parts two boards. */
@@ -123,7 +139,7 @@ final class SeparatedRows implements RowForm {
             long familiar = filled.stream()
                     .filter(cell -> seen.contains(cell)
                             || legend.defines(cell)
-                            || (cell.length() == 1 && seen.stream().anyMatch(other -> other.length() == 1)))
+                            || (isShort(cell) && top.stream().anyMatch(SeparatedRows::isShort)))
                     .count();
             if (!isEmptyRow(cells)
                     && (cells.size() < 2
@@ -135,6 +151,14 @@ final class SeparatedRows implements RowForm {
             seen.addAll(rows.get(rows.size() - 1));
         }
         return rows;
+    }
+
+    /** Whether a cell is one character or a small number, as any tile may be. */
+    private static boolean isShort(String cell) {
+        return cell.length() == 1
+                || (cell.length() <= LONGEST_TILE_NUMBER
+                        && !cell.isEmpty()
+                        && cell.chars().allMatch(Character::isDigit));
     }
 
     /** Whether rows with more than single cells follow, so that the spaces so far were floor. */

@@ -64,7 +64,7 @@ final class UnwalledRows implements RowForm {
         if (line.kind() != TextLine.Kind.TEXT) {
             return line.looksLikeRow() && !line.has(TextLine.NUMBER);
         }
-        return line.cells().chars().allMatch(c -> (LineClassifier.FEATURES + "#@+$*.pPbB-_ ").indexOf(c) >= 0);
+        return line.strays() == LineClassifier.countFeatures(line.cells());
     }
 
     private boolean hasNoteBelow(LineWindow window, int from) {
