@@ -75,7 +75,11 @@ final class BoardFinder {
     private final boolean isData;
     private final List<Group> open = new ArrayList<>();
     private final Deque<Level> found = new ArrayDeque<>();
+
+    /** Where a grid has stood, and where one has gone on to give a level. */
     private final Set<String> placesOfBoards = new HashSet<>();
+
+    private final Set<String> placesOfLevels = new HashSet<>();
     private @Nullable Level unfitting;
     private int count;
 
@@ -297,11 +301,12 @@ final class BoardFinder {
         List<String> keys = new ArrayList<>();
         for (Held each : held) {
             List<Level> own = new ArrayList<>(group.fields.levelsOf(each.candidate()));
-            own.removeIf(this::setAside);
+            own.removeIf(level -> !placesOfLevels.contains(each.place()) && setAside(level));
             levels.addAll(own);
             keys.addAll(Collections.nCopies(own.size(), own.size() == 1 ? each.key() : ""));
-            if (isData && !own.isEmpty() && placesOfBoards.size() < MOST_PLACES) {
+            if (isData && !own.isEmpty() && placesOfLevels.size() < MOST_PLACES) {
                 placesOfBoards.add(each.place());
+                placesOfLevels.add(each.place());
             }
         }
         if (levels.isEmpty()) {

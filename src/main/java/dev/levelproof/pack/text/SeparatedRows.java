@@ -55,7 +55,7 @@ final class SeparatedRows implements RowForm {
                     : List.of();
             int lines = rows.isEmpty() ? 0 : bridge(rows, separator, window);
             if (rows.isEmpty()
-                    || (separator.isBlank() && goesOn(window.get(lines)))
+                    || (separator.isBlank() && goesOn(window.get(lines), top.size()))
                     || CellRows.mayBePlain(rows, separator, legend)) {
                 continue;
             }
@@ -161,8 +161,13 @@ final class SeparatedRows implements RowForm {
                         && cell.chars().allMatch(Character::isDigit));
     }
 
-    /** Whether rows with more than single cells follow, so that the spaces so far were floor. */
-    private static boolean goesOn(TextLine next) {
+    /** Whether another row follows that this separator could not split, so that it was the wrong one. */
+    private static boolean goesOn(TextLine next, int width) {
+        List<String> cells = CellSeparator.SPACES.split(next.text());
+        if (cells.size() == width
+                && cells.stream().filter(SeparatedRows::isShort).count() * 2 > width) {
+            return true;
+        }
         return next.looksLikeRow() && next.has(TextLine.WALL) && !next.has(TextLine.NUMBER) && next.width() > 2;
     }
 
