@@ -45,6 +45,7 @@ final class LiteralsTest {
         a.java ¦ 2 ¦ void load() {~rows.add("#####");~rows.add("#@$.#");~rows.add("#####"); }
         a.js   ¦ 1 ¦ map[0] = [1,1,1,1,1];~map[1] = [1,4,2,3,1];~map[2] = [1,1,1,1,1];
         a.js   ¦ 1 ¦ m = ["#####".split(""), "#@$.#".split(""), "#####".split("")]; s.test(/["(]/);
+        a.js   ¦ 1 ¦ const map = '#####;#@$.#;#####';
         a.py   ¦ 1 ¦ MAP = (list("#####"), # don't~list("#@$.#"),~list("#####"))
         a.py   ¦ 2 ¦ MAP = \"""~    #####~    #@$.#~    #####~\"""
         a.lua  ¦ 2 ¦ map = { -- it's~{1,1,1,1,1},~{1,4,2,3,1},~{1,1,1,1,1}}

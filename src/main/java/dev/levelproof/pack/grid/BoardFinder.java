@@ -126,7 +126,8 @@ final class BoardFinder {
         group.type = key.equals("type") ? word : group.type;
     }
 
-    void string(Literal string) throws IOException {
+    void string(Literal written) throws IOException {
+        Literal string = written.withRowBreaks();
         Group group = innermost();
         String key = group.takeKey();
         String text = string.text();

@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.StringTokenizer;
 import org.jspecify.annotations.Nullable;
 
 /** Rows whose cells are set apart by commas, semicolons, tabs or spaces. */
@@ -44,8 +45,9 @@ final class SeparatedRows implements RowForm {
         if (first.number() <= lastLineTried
                 || first.text().contains("##")
                 || first.text().startsWith("; ")
+                || first.text().startsWith("::")
                 || !hasTwoSeparators(first.text())
-                || startsAsSentence(first.text().strip())) {
+                || startsAsSentence(first.text())) {
             return null;
         }
         for (CellSeparator separator : CellSeparator.values()) {
@@ -79,17 +81,20 @@ final class SeparatedRows implements RowForm {
         return count == 2;
     }
 
-    /** Whether the line starts with a word that means nothing and is not repeated. This spares prose all the rest. */
+    /** Whether the line's first two tokens differ, and one is a word without meaning. This spares prose the rest. */
     private boolean startsAsSentence(String text) {
-        int end = 0;
-        while (end < text.length() && Character.isLetterOrDigit(text.charAt(end))) {
-            end++;
-        }
-        String word = text.substring(0, end);
-        return end > 1
-                && Character.isLetter(word.charAt(0))
-                && legend.meaningOf(word) == null
-                && text.indexOf(word, end) < 0;
+        StringTokenizer tokens = new StringTokenizer(text, ",;\t \"[]{}()");
+        String first = tokens.hasMoreTokens() ? tokens.nextToken() : "";
+        String second = tokens.hasMoreTokens() ? tokens.nextToken() : "";
+        return !first.equals(second)
+                && (isUnknownWord(first) || isUnknownWord(second))
+                && GridEvidence.holdsWord(text)
+                && !legend.defines(first)
+                && !legend.defines(second);
+    }
+
+    private boolean isUnknownWord(String token) {
+        return token.length() > 1 && Character.isLetter(token.charAt(0)) && legend.meaningOf(token) == null;
     }
 
     /** Without an outer wall, a row of empty cells is floor. Elsewhere it parts two boards. */
