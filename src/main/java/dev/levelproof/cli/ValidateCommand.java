@@ -63,7 +63,8 @@ final class ValidateCommand extends StoreCommand {
         if (retryFor != null) {
             input.requireRereadable("--retry-for");
         }
-        JobSettings job = new JobSettings(input.paths(), settings, !noCache, remote, retryFor, database.reports());
+        JobSettings job = new JobSettings(
+                input.paths(), settings, !noCache, remote, retryFor, database.reports(), input::readAgain);
         Location location = remote ? DatabaseOptions.shared(database.location()) : database.location();
         try (StopSignal stop = new StopSignal(console, "the same command goes on from here");
                 LevelStream levels = input.open(console);

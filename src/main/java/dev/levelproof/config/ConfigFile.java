@@ -35,6 +35,7 @@ public final class ConfigFile {
             "threads",
             "fail-on",
             "deny-unknown",
+            "deny-regression",
             "review",
             "baseline",
             "rules",

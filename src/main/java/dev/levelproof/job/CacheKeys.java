@@ -1,5 +1,6 @@
 package dev.levelproof.job;
 
+import dev.levelproof.judge.Aids;
 import dev.levelproof.judge.Judge;
 import dev.levelproof.level.GameEngine;
 import dev.levelproof.level.Level;
@@ -16,9 +17,10 @@ final class CacheKeys {
         this.optimize = optimize;
     }
 
-    /** By content, rules and options, and never by place or title. */
+    /** By content, rules, options and what a par's search starts from, and never by place or title. */
     byte[] next(Level level) {
         GameEngine engine = Judge.engineOf(level.game());
+        Aids.ofPar(level).forEach(keys::add);
         Digest key = keys.add(level.game().name())
                 .add(engine.version())
                 .add(optimize.name())

@@ -1,6 +1,7 @@
 package dev.levelproof.job;
 
-import dev.levelproof.judge.Judge;
+import dev.levelproof.job.history.LevelHistory;
+import dev.levelproof.judge.Aids;
 import dev.levelproof.judge.loop.Cache;
 import dev.levelproof.judge.loop.Judgement;
 import dev.levelproof.judge.loop.LevelTask;
@@ -29,6 +30,7 @@ import org.springframework.batch.infrastructure.item.ItemStream;
  */
 final class DatabaseCache implements Cache, ItemStream {
     private final Database database;
+    private final LevelHistory versions;
     private final JobSettings settings;
     private final Budget budget;
     private final long runId;
@@ -45,8 +47,15 @@ final class DatabaseCache implements Cache, ItemStream {
      *
      * @param afterRetries whether earlier steps have done this run's searches, whose outcomes are then news to the user
      */
-    DatabaseCache(Database database, JobSettings settings, Budget budget, long runId, boolean afterRetries) {
+    DatabaseCache(
+            Database database,
+            LevelHistory versions,
+            JobSettings settings,
+            Budget budget,
+            long runId,
+            boolean afterRetries) {
         this.database = database;
+        this.versions = versions;
         this.settings = settings;
         this.budget = budget;
         this.runId = runId;
@@ -74,13 +83,13 @@ final class DatabaseCache implements Cache, ItemStream {
             Level level = task.level();
             Digest key = new Digest(task.key());
             SearchHistory history = open.get(key);
-            CachedOutcome entry = history == null ? entries.get(key) : answerFrom(history, entries.get(key));
+            CachedOutcome entry = answerFor(task, history, entries.get(key));
             if (!level.faults().isEmpty()) {
                 // They name lines of its file, so they must not go to the judges and from there into the cache.
                 Outcome invalid = Outcome.of(Verdict.INVALID, level.faults());
                 task.sumUp(new Judgement(invalid, budget, 0, null), Tries.of(invalid, 0));
                 known.put(task, task.judgement());
-            } else if (entry != null && !isOutdone(entry, level)) {
+            } else if (entry != null) {
                 Long cachedBy = afterRetries && entry.judgedIn() == runId ? null : entry.judgedIn();
                 task.sumUp(
                         new Judgement(entry.outcome(), entry.budget(), entry.seconds(), cachedBy),
@@ -91,6 +100,33 @@ final class DatabaseCache implements Cache, ItemStream {
             }
         }
         return known;
+    }
+
+    /** Gives the task its earlier version where that is of use. A level stays unknown only under the same guides. */
+    private @Nullable CachedOutcome answerFor(
+            LevelTask task, @Nullable SearchHistory history, @Nullable CachedOutcome hadTheBudget) {
+        Level unguided = task.level();
+        CachedOutcome known = history == null ? hadTheBudget : history.best();
+        if (known == null ? versions.isSmall() && settings.useCache() : hasUseForEarlier(known.outcome())) {
+            task.findEarlier(versions::of);
+        }
+        if (history == null) {
+            return hadTheBudget;
+        }
+        int guides = Aids.guidesOf(settings.useCache() ? task.level() : unguided);
+        return unlessOtherwiseGuided(answerFrom(history, unlessOtherwiseGuided(hadTheBudget, guides)), guides);
+    }
+
+    private static @Nullable CachedOutcome unlessOtherwiseGuided(@Nullable CachedOutcome entry, int guides) {
+        return entry != null
+                        && entry.outcome().verdict() == Verdict.UNKNOWN
+                        && entry.outcome().guides() != guides
+                ? null
+                : entry;
+    }
+
+    private static boolean hasUseForEarlier(Outcome outcome) {
+        return outcome.verdict() == Verdict.UNKNOWN || outcome.verdict().isLost();
     }
 
     /** A search of this very run is not made again, even if it was starved. */
@@ -127,6 +163,19 @@ final class DatabaseCache implements Cache, ItemStream {
         unsaved.add(entry);
     }
 
+    /** Without the cache an earlier version guides nothing, though it still shows what a level was. */
+    @Override
+    public boolean searchesAgain(LevelTask task) {
+        Outcome outcome = task.judgement().outcome();
+        boolean found = hasUseForEarlier(outcome) && task.findEarlier(versions::of);
+        if (!found || outcome.verdict() != Verdict.UNKNOWN || !settings.useCache()) {
+            return false;
+        }
+        CachedOutcome first = unsaved.get(unsaved.size() - 1);
+        histories.put(task, new SearchHistory(first, first.tries()));
+        return true;
+    }
+
     /** The entry that sums up a task which has come out unknown. */
     CachedOutcome entryOfUnknown(LevelTask task) {
         Judgement judgement = task.judgement();
@@ -149,11 +198,5 @@ final class DatabaseCache implements Cache, ItemStream {
     public void update(ExecutionContext context) {
         store(unsaved);
         unsaved.clear();
-    }
-
-    /** An unknown level that has gained a stored solution is judged again, so that it is shortened and rated. */
-    private static boolean isOutdone(CachedOutcome entry, Level level) {
-        return entry.outcome().verdict() == Verdict.UNKNOWN
-                && !Judge.engineOf(level.game()).replayStored(level).working().isEmpty();
     }
 }

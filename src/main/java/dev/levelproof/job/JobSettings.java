@@ -4,6 +4,7 @@ import dev.levelproof.config.Settings;
 import dev.levelproof.config.Version;
 import dev.levelproof.judge.Shard;
 import dev.levelproof.level.Budget;
+import dev.levelproof.level.Level;
 import dev.levelproof.report.Text;
 import dev.levelproof.store.Run;
 import java.time.Duration;
@@ -11,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param judging what {@code solve} would be asked as well
  * @param useCache whether the outcomes of earlier runs may be used
  * @param remote whether workers judge the levels, in place of this process's threads
+ * @param input hands over all levels once more, or none where they cannot be read twice
  * @param retryFor the time in all for more tries of the unknown levels, or null for none
  */
 public record JobSettings(
@@ -28,7 +31,8 @@ public record JobSettings(
         boolean useCache,
         boolean remote,
         @Nullable Duration retryFor,
-        Reports reports) {
+        Reports reports,
+        Consumer<Consumer<Level>> input) {
 
     /** What is stored with the run, and must be the same for an interrupted run to be resumed. */
     Run.Request request() {

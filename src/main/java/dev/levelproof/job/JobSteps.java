@@ -1,6 +1,7 @@
 package dev.levelproof.job;
 
 import dev.levelproof.config.Settings;
+import dev.levelproof.job.history.LevelHistory;
 import dev.levelproof.judge.loop.Judges;
 import dev.levelproof.judge.loop.JudgingLoop;
 import dev.levelproof.judge.loop.LevelTask;
@@ -28,7 +29,8 @@ record JobSteps(
         JobMonitor monitor) {
 
     DatabaseCache cache(boolean afterRetries) {
-        return new DatabaseCache(database, settings, judges.budget(), runId, afterRetries);
+        LevelHistory versions = new LevelHistory(database, settings.input(), monitor.messages());
+        return new DatabaseCache(database, versions, settings, judges.budget(), runId, afterRetries);
     }
 
     /** The ordinary pass of a run with retries. It fills the cache, and queues the levels that stay unknown. */

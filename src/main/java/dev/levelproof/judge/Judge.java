@@ -20,8 +20,8 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /**
- * Judges one level in two steps. {@link #solve} is the costly one and depends on content alone, so its outcome may be
- * cached. {@link #review} reads what stands around the board, and is done again in every run.
+ * Judges one level in two steps. {@link #solve} is the costly one and depends on content and {@link Aids} alone, so
+ * its outcome may be cached. {@link #review} reads what stands around the board, and is done again in every run.
  */
 public final class Judge {
     private static final GameEngine SOKOBAN = new SokobanEngine();
@@ -55,7 +55,7 @@ public final class Judge {
     }
 
     /**
-     * Finds the verdict on a level's content.
+     * Finds the verdict on a level's content, and the shortest solution in each unit of its {@link Par}.
      *
      * @throws LevelFault if Levelproof itself fails
      */
@@ -64,7 +64,7 @@ public final class Judge {
             return Outcome.of(Verdict.INVALID, level.faults());
         }
         try {
-            return engineOf(level.game()).solve(level, options);
+            return new LevelSearch(level, options).run();
         } catch (RuntimeException | Error e) {
             if (!Failures.isOutOfMemory(e)) {
                 throw new LevelFault(level, e);
@@ -92,8 +92,10 @@ public final class Judge {
                 StoredReplay stored = engineOf(level.game()).replayStored(level);
                 reviewed = withStoredSolutions(reviewed, stored.working());
                 remarks.addAll(stored.findings());
-                remarks.addAll(WrongPar.check(level, reviewed, stored.working()));
+                remarks.addAll(ParCheck.check(level, reviewed, stored.working()));
+                NoLongerSolved.check(level, reviewed.verdict(), stored).ifPresent(remarks::add);
             }
+            remarks.addAll(MisspeltNote.check(level));
             remarks.addAll(0, reviewed.findings());
             return new Result(level, reviewed, Expectation.apply(level, reviewed.verdict(), remarks), cached, seconds);
         } catch (RuntimeException e) {
@@ -104,7 +106,7 @@ public final class Judge {
     private static Outcome withNotesUnderstood(Level level, Outcome outcome) {
         List<Finding> badNotes = new ArrayList<>();
         Expectation.badNote(level).ifPresent(badNotes::add);
-        WrongPar.badNote(level).ifPresent(badNotes::add);
+        Par.badNote(level).ifPresent(badNotes::add);
         if (badNotes.isEmpty()) {
             return outcome;
         }

@@ -7,10 +7,12 @@ import dev.levelproof.level.FindingCap;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Result;
 import dev.levelproof.level.Severity;
+import dev.levelproof.level.Verdict;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiPredicate;
+import org.jspecify.annotations.Nullable;
 
 /** A {@link Policy} at work on one run, in which each line of the baseline accepts one finding. */
 public final class PolicyPass {
@@ -26,7 +28,11 @@ public final class PolicyPass {
     Result apply(Result result, List<Finding> packFindings) {
         Level level = result.level();
         List<Finding> added = new ArrayList<>(packFindings);
-        checkRange(result).ifPresent(added::add);
+        Difficulty difficulty = result.outcome().difficulty();
+        DifficultyRange range = rangeFor(level);
+        if (range != null && difficulty != null) {
+            range.check(difficulty).ifPresent(added::add);
+        }
         if (added.isEmpty() && result.findings().isEmpty()) {
             return result;
         }
@@ -34,22 +40,24 @@ public final class PolicyPass {
             added.replaceAll(finding -> finding.withExcuse(Finding.Excuse.EXPECTED));
         }
         added.addAll(0, result.findings());
+        if (range == null && result.verdict() == Verdict.SOLVED) {
+            // Time ran out on the rating alone, which leaves nothing unchecked unless a range asks for it.
+            added.removeIf(finding -> finding.rule().equals(BudgetSpent.RULE.id()));
+        }
         List<Finding> weighed = added.stream()
                 .flatMap(finding -> weigh(level, finding).stream())
                 .toList();
         return new Result(level, result.outcome(), FindingCap.apply(weighed), result.cached(), result.seconds());
     }
 
-    private Optional<Finding> checkRange(Result result) {
-        Difficulty difficulty = result.outcome().difficulty();
-        Optional<Finding> finding = Optional.empty();
+    private @Nullable DifficultyRange rangeFor(Level level) {
+        DifficultyRange range = null;
         for (Policy.Scope scope : policy.scopes()) {
-            DifficultyRange range = scope.range();
-            if (difficulty != null && range != null && scope.covers(result.level())) {
-                finding = range.check(difficulty);
+            if (scope.range() != null && scope.covers(level)) {
+                range = scope.range();
             }
         }
-        return finding;
+        return range;
     }
 
     /** The finding with the severity and excuse that the team gives it, or empty if its rule is off. */

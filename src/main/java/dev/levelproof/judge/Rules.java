@@ -32,7 +32,10 @@ public final class Rules {
         rules.addAll(List.of(
                 AmbiguousGame.RULE,
                 Expectation.RULE,
-                WrongPar.RULE,
+                MisspeltNote.RULE,
+                NoLongerSolved.RULE,
+                ParCheck.WRONG,
+                ParCheck.UNVERIFIED,
                 Duplicates.RULE,
                 DifficultyOutlier.SPIKE,
                 DifficultyOutlier.DIP,

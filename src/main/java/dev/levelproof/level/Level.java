@@ -61,6 +61,12 @@ public record Level(
         return new Level(source, title, game, gameStated, rows, notes, solutions, faults, version);
     }
 
+    /** The note {@code Id:}, which names a level through edits and renames. */
+    public @Nullable String id() {
+        Note note = Note.last(notes, "Id").orElse(null);
+        return note == null || note.value().isBlank() ? null : note.value().strip();
+    }
+
     /** The last note with this key, in any case. */
     public Optional<Note> note(String key) {
         return Note.last(notes, key);

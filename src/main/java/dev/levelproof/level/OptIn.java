@@ -2,7 +2,8 @@ package dev.levelproof.level;
 
 /** A flag that turns rules on. They are off without it, so that an upgrade never fails a pack that passed. */
 public enum OptIn {
-    REVIEW("review");
+    REVIEW("review"),
+    DENY_REGRESSION("deny-regression");
 
     private final String key;
 

@@ -1,9 +1,11 @@
 package dev.levelproof.remote;
 
 import dev.levelproof.level.Budget;
+import dev.levelproof.level.EarlierVersion;
 import dev.levelproof.level.Optimize;
 import dev.levelproof.store.CachedOutcome;
 import dev.levelproof.store.Digest;
+import dev.levelproof.store.codec.AidsCodec;
 import dev.levelproof.store.codec.BlobReader;
 import dev.levelproof.store.codec.BlobWriter;
 import dev.levelproof.store.codec.FindingCodec;
@@ -79,6 +81,9 @@ final class MessageCodec {
                 .number(order.runId())
                 .bytes(order.key().bytes());
         LevelCodec.write(out, order.level());
+        out.optional(
+                order.level().earlier(),
+                (to, earlier) -> to.list(earlier.rows(), BlobWriter::text).text(earlier.solution()));
         writeBudget(out, order.budget()).constant(order.optimize()).list(order.designRules(), BlobWriter::text);
     }
 
@@ -88,20 +93,27 @@ final class MessageCodec {
                 in.number(),
                 in.number(),
                 new Digest(in.bytes()),
-                LevelCodec.read(in),
+                LevelCodec.read(in)
+                        .withEarlier(in.optional(from -> new EarlierVersion(from.list(BlobReader::text), from.text()))),
                 readBudget(in),
                 Optimize.valueOf(in.text()),
                 in.list(BlobReader::text));
     }
 
     private static void writeAnswer(BlobWriter out, CachedOutcome answer) {
-        OutcomeCodec.write(out.bytes(answer.key().bytes()), answer.outcome()).flag(answer.settled());
+        OutcomeCodec.write(out.bytes(answer.key().bytes()), answer.outcome());
+        AidsCodec.write(out, answer.outcome()).flag(answer.settled());
         writeBudget(out, answer.budget()).number(answer.judgedIn()).decimal(answer.seconds());
     }
 
     private static CachedOutcome readAnswer(BlobReader in) {
         return new CachedOutcome(
-                new Digest(in.bytes()), OutcomeCodec.read(in), in.flag(), readBudget(in), in.number(), in.decimal());
+                new Digest(in.bytes()),
+                AidsCodec.read(in, OutcomeCodec.read(in)),
+                in.flag(),
+                readBudget(in),
+                in.number(),
+                in.decimal());
     }
 
     private static BlobWriter writeBudget(BlobWriter out, Budget budget) {

@@ -15,7 +15,7 @@ public final class Fingerprint {
 
     private Fingerprint() {}
 
-    static String of(Level level) {
+    public static String of(Level level) {
         return HexFormat.of().toHexDigits(of(level, List.of()));
     }
 
@@ -30,6 +30,15 @@ public final class Fingerprint {
         }
         for (String remark : remarks) {
             hash = addLine(hash, remark);
+        }
+        return hash;
+    }
+
+    /** A hash of any lines. */
+    public static long ofLines(String... lines) {
+        long hash = OFFSET_BASIS;
+        for (String line : lines) {
+            hash = addLine(hash, line);
         }
         return hash;
     }

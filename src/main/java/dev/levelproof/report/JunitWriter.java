@@ -1,98 +1,176 @@
 package dev.levelproof.report;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.levelproof.level.FailOn;
 import dev.levelproof.level.Finding;
-import dev.levelproof.level.Footprint;
 import dev.levelproof.level.Result;
 import dev.levelproof.level.Source;
 import dev.levelproof.level.Verdict;
 import java.io.IOException;
+import java.io.StringWriter;
 import java.io.Writer;
 import java.math.BigDecimal;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
 
 /**
  * JUnit XML: a suite for each pack and a test for each level. A level fails if it fails the run, and is skipped if
- * it is unknown. A suite's counts stand before its tests, so a very long pack is cut into several suites.
+ * it is unknown. GitLab refuses a file of 30 MB, so of a very large run only the gravest tests are written, and one
+ * more that counts the rest.
  */
 public final class JunitWriter implements ResultWriter {
+    private static final long MOST_BYTES = 25_000_000;
     private static final int MOST_TESTS_IN_SUITE = 10_000;
-    private static final long MOST_BYTES_IN_SUITE = 3 * Footprint.BLOCK;
+
+    /** What the tags of a suite take, beside its name. */
+    private static final long SUITE_BYTES = 120;
+
+    /** The longest that a character of a name becomes, which is the entity of a quotation mark. */
+    private static final int BYTES_A_CHARACTER = 6;
+
+    /** In rising gravity. */
+    private enum Status {
+        PASSING,
+        SKIPPED,
+        FAILING,
+        FAULTY
+    }
+
+    /** A test, and its finished element. */
+    private record Case(String suite, Status status, double seconds, String xml) {}
+
+    private final Writer out;
+    private final FailOn failOn;
+    private final GravestFirst<Status, Case> cases;
+
+    /** Takes each piece of XML, so that its size is known before it is given a place. */
+    private final StringWriter piece = new StringWriter();
 
     private final XMLStreamWriter xml;
-    private final FailOn failOn;
-    private final List<Result> suite = new ArrayList<>();
-    private long suiteBytes;
-    private boolean started;
 
     public JunitWriter(Writer out, FailOn failOn) {
+        this(out, failOn, MOST_BYTES);
+    }
+
+    JunitWriter(Writer out, FailOn failOn, long mostBytes) {
         try {
-            this.xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(out);
+            this.xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(piece);
         } catch (XMLStreamException e) {
             throw new IllegalStateException("The JDK has no XML writer", e);
         }
+        this.out = out;
         this.failOn = failOn;
+        this.cases = new GravestFirst<>(Status.class, Long.MAX_VALUE, mostBytes);
     }
 
     @Override
     public void write(Result result) throws IOException {
-        if (suite.size() == MOST_TESTS_IN_SUITE
-                || suiteBytes >= MOST_BYTES_IN_SUITE
-                || (!suite.isEmpty() && !packOf(result).equals(packOf(suite.get(0))))) {
-            try {
-                writeSuite();
-            } catch (XMLStreamException e) {
-                throw asIoException(e);
-            }
+        Status status = failOn.isReachedBy(result)
+                ? Status.FAILING
+                : result.verdict() == Verdict.UNKNOWN ? Status.SKIPPED : Status.PASSING;
+        try {
+            writeTest(result, status);
+            keep(new Case(result.level().source().pack(), status, result.seconds(), takePiece()));
+        } catch (XMLStreamException e) {
+            throw new IOException(e);
         }
-        suite.add(result);
-        suiteBytes += Footprint.of(result);
     }
 
     @Override
     public void finish(Summary summary) throws IOException {
         try {
-            writeSuite();
-            writeFaults(summary.faults());
-            end(0);
-            xml.writeCharacters("\n");
-            xml.flush();
+            for (String fault : summary.faults()) {
+                keep(remark("internal faults", Status.FAULTY, fault));
+            }
+            out.write("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"Levelproof\">");
+            List<Case> kept = cases.kept();
+            int from = 0;
+            for (int to = 1; to <= kept.size(); to++) {
+                if (to == kept.size()
+                        || to - from == MOST_TESTS_IN_SUITE
+                        || !kept.get(to).suite().equals(kept.get(from).suite())) {
+                    writeSuite(kept.subList(from, to));
+                    from = to;
+                }
+            }
+            if (!cases.leftOut().isEmpty()) {
+                writeSuite(List.of(leftOut(cases.leftOut())));
+            }
+            out.write("\n</testsuites>\n");
+            out.flush();
         } catch (XMLStreamException e) {
-            throw asIoException(e);
+            throw new IOException(e);
         }
     }
 
-    private void writeSuite() throws XMLStreamException {
-        if (!started) {
-            xml.writeStartDocument("UTF-8", "1.0");
-            start(0, "testsuites", "name", "Levelproof");
-            started = true;
-        }
-        if (suite.isEmpty()) {
-            return;
-        }
-        start(1, "testsuite", "name", packOf(suite.get(0)), "tests", suite.size(), "errors", 0);
-        attributes("failures", suite.stream().filter(failOn::isReachedBy).count());
-        attributes("skipped", suite.stream().filter(this::isSkipped).count());
-        attributes("time", time(suite.stream().mapToDouble(Result::seconds).sum()));
-        for (Result result : suite) {
-            writeTest(result);
+    /** A pack's first level may give way, so which test opens a suite is not known yet. */
+    private void keep(Case test) {
+        long suiteBytes = SUITE_BYTES
+                + Text.printable(test.suite())
+                        .chars()
+                        .map(symbol -> symbol < 128 && "\"&<>".indexOf(symbol) < 0 ? 1 : BYTES_A_CHARACTER)
+                        .sum();
+        cases.add(test.status(), test, test.xml().getBytes(UTF_8).length + suiteBytes);
+    }
+
+    private Case leftOut(Map<Status, Long> counts) throws XMLStreamException {
+        String told = counts.entrySet().stream()
+                .map(count -> Text.count(count.getValue(), count.getKey().name().toLowerCase(Locale.ROOT) + " level"))
+                .collect(Collectors.joining(", "));
+        Status status = counts.containsKey(Status.FAILING) ? Status.FAILING : Status.SKIPPED;
+        return remark("left out", status, "Left out to keep this file small: " + told);
+    }
+
+    /** A test that stands for no level. */
+    private Case remark(String suite, Status status, String message) throws XMLStreamException {
+        start(2, "testcase", "name", message, "classname", suite);
+        start(
+                3,
+                status == Status.FAULTY ? "error" : status == Status.FAILING ? "failure" : "skipped",
+                "message",
+                message);
+        xml.writeEndElement();
+        end(2);
+        return new Case(suite, status, 0, takePiece());
+    }
+
+    private void writeSuite(List<Case> suite) throws XMLStreamException, IOException {
+        start(
+                1,
+                "testsuite",
+                "name",
+                suite.get(0).suite(),
+                "tests",
+                suite.size(),
+                "errors",
+                count(suite, Status.FAULTY));
+        attributes("failures", count(suite, Status.FAILING), "skipped", count(suite, Status.SKIPPED));
+        attributes("time", time(suite.stream().mapToDouble(Case::seconds).sum()));
+        // Closes the tag.
+        xml.writeCharacters("");
+        out.write(takePiece());
+        for (Case test : suite) {
+            out.write(test.xml());
         }
         end(1);
-        suite.clear();
-        suiteBytes = 0;
+        out.write(takePiece());
     }
 
-    private void writeTest(Result result) throws XMLStreamException {
+    private void writeTest(Result result, Status status) throws XMLStreamException {
         Source source = result.level().source();
         start(2, "testcase", "name", Text.name(result.level()), "classname", source.pack());
         attributes("file", PackPaths.fileOf(source.pack()), "line", source.line(), "time", time(result.seconds()));
+        if (status == Status.SKIPPED) {
+            start(3, "skipped", "message", "UNKNOWN: the budget ran out before a verdict");
+            xml.writeEndElement();
+        }
         if (result.findings().isEmpty()) {
-            writeSkipped(result);
             xml.writeEndElement();
             return;
         }
@@ -103,7 +181,6 @@ public final class JunitWriter implements ResultWriter {
         if (failure != null) {
             start(3, "failure", "type", failure.rule(), "message", result.verdict() + ": " + failure.message());
         } else {
-            writeSkipped(result);
             start(3, "system-out");
         }
         xml.writeCharacters(Diagnostics.inFull(result, result.findings(), Style.PLAIN));
@@ -111,30 +188,11 @@ public final class JunitWriter implements ResultWriter {
         end(2);
     }
 
-    private void writeSkipped(Result result) throws XMLStreamException {
-        if (isSkipped(result)) {
-            start(3, "skipped", "message", "UNKNOWN: the budget ran out before a verdict");
-            xml.writeEndElement();
-        }
-    }
-
-    private void writeFaults(List<String> faults) throws XMLStreamException {
-        if (faults.isEmpty()) {
-            return;
-        }
-        start(1, "testsuite", "name", "internal faults", "tests", faults.size(), "errors", faults.size());
-        attributes("failures", 0);
-        for (String fault : faults) {
-            start(2, "testcase", "name", fault, "classname", "internal faults");
-            start(3, "error", "message", fault);
-            xml.writeEndElement();
-            end(2);
-        }
-        end(1);
-    }
-
-    private boolean isSkipped(Result result) {
-        return result.verdict() == Verdict.UNKNOWN && !failOn.isReachedBy(result);
+    private String takePiece() throws XMLStreamException {
+        xml.flush();
+        String text = piece.toString();
+        piece.getBuffer().setLength(0);
+        return text;
     }
 
     private void start(int depth, String element, Object... namesAndValues) throws XMLStreamException {
@@ -154,15 +212,11 @@ public final class JunitWriter implements ResultWriter {
         xml.writeEndElement();
     }
 
-    private static String packOf(Result result) {
-        return result.level().source().pack();
+    private static long count(List<Case> suite, Status status) {
+        return suite.stream().filter(test -> test.status() == status).count();
     }
 
     private static BigDecimal time(double seconds) {
         return BigDecimal.valueOf(Math.round(seconds * 1000), 3);
-    }
-
-    private static IOException asIoException(XMLStreamException e) {
-        return e.getCause() instanceof IOException cause ? cause : new IOException(e);
     }
 }

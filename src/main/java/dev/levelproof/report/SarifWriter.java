@@ -5,7 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Result;
 import dev.levelproof.level.Rule;
+import dev.levelproof.level.Severity;
 import dev.levelproof.level.Source;
+import java.io.IOException;
+import java.io.StringWriter;
 import java.io.Writer;
 import java.util.HashMap;
 import java.util.HexFormat;
@@ -15,13 +18,23 @@ import tools.jackson.core.JsonGenerator;
 
 /**
  * SARIF 2.1.0, for code scanning. Excused findings are left out, because GitHub does not honour SARIF's suppressions
- * and would raise an alert for each.
+ * and would raise an alert for each. It keeps 5,000 results and refuses 10 MB, so only the gravest that fit are
+ * written.
  */
 public final class SarifWriter implements ResultWriter {
     private static final String SCHEMA =
             "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
 
-    private final JsonGenerator json;
+    private static final int MOST_RESULTS = 5_000;
+    private static final long MOST_BYTES = 9_000_000;
+
+    private final Writer out;
+
+    /** Takes each piece of JSON, so that a result's size is known before it is given a place. */
+    private final StringWriter piece = new StringWriter();
+
+    private final JsonGenerator json = Json.generator(piece);
+    private final GravestFirst<Severity, String> results = new GravestFirst<>(Severity.class, MOST_RESULTS, MOST_BYTES);
     private final List<Rule> rules;
     private final List<String> ruleIds;
     private final String version;
@@ -29,10 +42,9 @@ public final class SarifWriter implements ResultWriter {
     private final Map<String, Integer> occurrences = new HashMap<>();
 
     private String pack = "";
-    private boolean started;
 
     public SarifWriter(Writer out, List<Rule> rules, String version) {
-        this.json = Json.generator(out);
+        this.out = out;
         this.rules = rules;
         this.ruleIds = rules.stream().map(Rule::id).toList();
         this.version = version;
@@ -40,36 +52,51 @@ public final class SarifWriter implements ResultWriter {
 
     @Override
     public void write(Result result) {
-        start();
         for (Finding finding : result.findings()) {
             if (finding.excuse() == Finding.Excuse.NONE) {
                 writeResult(result, finding);
+                String written = takePiece();
+                results.add(finding.severity(), written, written.getBytes(UTF_8).length);
             }
         }
     }
 
     @Override
-    public void finish(Summary summary) {
+    public void finish(Summary summary) throws IOException {
         start();
+        results.kept().forEach(json::writeRawValue);
         json.writeEndArray();
         json.writeArrayPropertyStart("invocations").writeStartObject();
         json.writeBooleanProperty("executionSuccessful", summary.faults().isEmpty());
         json.writeArrayPropertyStart("toolExecutionNotifications");
         for (String fault : summary.faults()) {
-            json.writeStartObject().writeStringProperty("level", "error");
-            writeText("message", asMessage(Text.printable(fault)));
-            json.writeEndObject();
+            writeNotification(Severity.ERROR, Text.printable(fault));
         }
+        results.leftOut()
+                .forEach((severity, count) -> writeNotification(
+                        Severity.WARNING,
+                        "Left out to stay within the limits of code scanning: " + Text.count(count, severity.id())));
         json.writeEndArray().writeEndObject().writeEndArray();
         json.writeEndObject().writeEndArray().writeEndObject();
         Json.endLine(json);
+        out.write(takePiece());
+    }
+
+    private void writeNotification(Severity severity, String text) {
+        json.writeStartObject().writeStringProperty("level", severity.id());
+        writeText("message", asMessage(text));
+        json.writeEndObject();
+    }
+
+    private String takePiece() {
+        json.flush();
+        String text = piece.toString();
+        piece.getBuffer().setLength(0);
+        return text;
     }
 
     private void start() {
-        if (started) {
-            return;
-        }
-        started = true;
+
         json.writeStartObject();
         json.writeStringProperty("$schema", SCHEMA);
         json.writeStringProperty("version", "2.1.0");

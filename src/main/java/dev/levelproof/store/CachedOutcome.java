@@ -1,6 +1,7 @@
 package dev.levelproof.store;
 
 import dev.levelproof.level.Budget;
+import dev.levelproof.level.LengthBounds;
 import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.SearchProgress;
@@ -37,8 +38,8 @@ public record CachedOutcome(
     }
 
     /**
-     * A larger budget can change an unknown level, a solution on which the whole budget went without a proof, and an
-     * outcome whose rating, start rules or explanation the time limit cut short.
+     * A larger budget can change an unknown level, a solution or par on which the whole budget went without a proof,
+     * and an outcome whose rating, start rules or explanation the time limit cut short.
      */
     public static CachedOutcome of(
             Digest key, Outcome outcome, Optimize optimize, Budget budget, long judgedIn, double seconds) {
@@ -48,7 +49,9 @@ public record CachedOutcome(
         boolean settled = solution == null
                 ? outcome.verdict() != Verdict.UNKNOWN
                         && !(outOfTime && outcome.verdict().isLost())
-                : solution.isFinal(optimize) && !(outOfTime && outcome.difficulty() == null);
+                : solution.isFinal(optimize)
+                        && outcome.parBounds().stream().allMatch(LengthBounds::isExact)
+                        && !(outOfTime && outcome.difficulty() == null);
         return new CachedOutcome(
                 key, outcome, settled, reallyHad(budget, outcome.progress(), seconds), judgedIn, seconds);
     }

@@ -4,6 +4,7 @@ import dev.levelproof.level.Budget;
 import dev.levelproof.level.Footprint;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Tries;
+import dev.levelproof.store.codec.AidsCodec;
 import dev.levelproof.store.codec.BlobReader;
 import dev.levelproof.store.codec.BlobWriter;
 import dev.levelproof.store.codec.OutcomeCodec;
@@ -112,14 +113,15 @@ public final class OutcomeCache {
         BlobReader details = new BlobReader(row.getBytes(8));
         Outcome outcome = OutcomeCodec.read(details);
         double seconds = row.getDouble(3);
+        Tries tries = details.added(TriesCodec::read, Tries.of(outcome, seconds));
         return new CachedOutcome(
                 new Digest(row.getBytes(1)),
-                outcome,
+                details.added(in -> AidsCodec.read(in, outcome), outcome),
                 row.getBoolean(4),
                 new Budget(timeLimit, row.getLong(6), row.getLong(7)),
                 row.getLong(2),
                 seconds,
-                details.added(TriesCodec::read, Tries.of(outcome, seconds)));
+                tries);
     }
 
     /** Adds entries, as part of the caller's transaction. */
@@ -153,7 +155,9 @@ public final class OutcomeCache {
                 timeLimit == null ? null : timeLimit.toMillis(),
                 entry.budget().effort(),
                 entry.budget().memoryBytes(),
-                TriesCodec.write(OutcomeCodec.write(new BlobWriter(), entry.outcome()), entry.tries())
+                AidsCodec.write(
+                                TriesCodec.write(OutcomeCodec.write(new BlobWriter(), entry.outcome()), entry.tries()),
+                                entry.outcome())
                         .toBytes()
             });
         }

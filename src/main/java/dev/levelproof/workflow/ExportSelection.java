@@ -23,6 +23,10 @@ public record ExportSelection(
         return !verdicts.isEmpty() && !verdicts.contains(verdict);
     }
 
+    boolean filtersResults() {
+        return range != null || !verdicts.isEmpty();
+    }
+
     boolean needsDifficulty() {
         return range != null || order != Order.INPUT;
     }

@@ -73,7 +73,7 @@ final class ExportSink implements ResultSink {
             leaveOut(Reason.UNREADABLE);
             return false;
         }
-        if (selection.unique() && duplicates.earlierCopyOf(level).isPresent()) {
+        if (!selection.filtersResults() && isRepeat(level)) {
             leaveOut(Reason.REPEAT);
             return false;
         }
@@ -91,6 +91,8 @@ final class ExportSink implements ResultSink {
             leaveOut(Reason.VERDICT);
         } else if (range != null && (difficulty == null || !range.holds(difficulty))) {
             leaveOut(Reason.DIFFICULTY);
+        } else if (selection.filtersResults() && isRepeat(level)) {
+            leaveOut(Reason.REPEAT);
         } else if (selection.order() == ExportSelection.Order.INPUT) {
             put(level);
         } else {
@@ -140,6 +142,11 @@ final class ExportSink implements ResultSink {
                 : leftOut.entrySet().stream()
                         .map(entry -> Text.grouped(entry.getValue()) + " " + entry.getKey().words)
                         .collect(Collectors.joining(", ", "; left out ", ""));
+    }
+
+    /** Only levels that pass every other filter are asked about, so that a copy that is left out displaces none. */
+    private boolean isRepeat(Level level) {
+        return selection.unique() && duplicates.earlierCopyOf(level).isPresent();
     }
 
     private void leaveOut(Reason reason) {

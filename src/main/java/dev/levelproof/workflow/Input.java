@@ -10,6 +10,7 @@ import dev.levelproof.report.Text;
 import java.io.File;
 import java.io.InputStream;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 
 /** The packs that a workflow was given. */
@@ -20,18 +21,23 @@ public record Input(List<String> paths, ReadOptions options) {
 
     /** Reads the input once more, to count the levels that are wanted. It is 0 where that cannot be done. */
     public long count(Predicate<Level> wanted) {
+        long[] count = {0};
+        return readAgain(level -> count[0] += wanted.test(level) ? 1 : 0) ? count[0] : 0;
+    }
+
+    /** Hands over the levels once more and in silence, and tells whether that could be done to the end. */
+    public boolean readAgain(Consumer<Level> action) {
         if (!paths.stream().allMatch(Input::canBeReadTwice)) {
-            return 0;
+            return false;
         }
-        long count = 0;
         try (LevelStream levels = Packs.open(paths, options, InputStream.nullInputStream(), message -> {})) {
             for (Level level = levels.next(); level != null; level = levels.next()) {
-                count += wanted.test(level) ? 1 : 0;
+                action.accept(level);
             }
-            return count;
+            return true;
         } catch (PackException e) {
             // The input has changed under the run.
-            return 0;
+            return false;
         }
     }
 

@@ -102,4 +102,14 @@ class ExportCommandTest {
                 .map(Snapshot::title)
                 .toList();
     }
+
+    @Test
+    void aCopyThatIsFilteredOutDisplacesNone() {
+        String pack = "; broken\n\n##########\n#@$ .#$ .#\n##########\n\n; good\n\n" + Invocation.corridor(2);
+
+        Invocation run = Invocation.piping(
+                pack + "\n; again\n\n" + Invocation.corridor(2), "export", "-", "--unique", "--verdict", "solved");
+
+        assertThat(run.out()).contains("good").doesNotContain("broken", "again");
+    }
 }

@@ -70,7 +70,7 @@ class ValidateCommandTest extends StoreFixture {
 
     @Test
     void theCacheGoesByContentAndNotesAreCheckedAgain() {
-        validate(pack("old.sok", "First\n\n" + EASY, LOST));
+        validate(pack("old.sok", "First\n\n" + EASY + "Par: 1 push\n", LOST));
         Path moved = pack("new.sok", SHORT, LOST + "Expect: DEAD_START\n", "Renamed\n\n" + EASY + "Par: 9 pushes\n");
 
         Invocation again = validate(moved);

@@ -66,23 +66,24 @@ class JudgeTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "2 pushes           | PUSHES |",
-                "3 moves, 2 pushes  | PUSHES |",
-                "3/2                | MOVES  |",
-                "3 pushes           | PUSHES | par is 3 pushes, but the fewest possible is 2",
-                "1 push             | PUSHES | par is 1 push, but the fewest possible is 2",
-                "1 push             |        |",
-                "2 moves            | PUSHES |",
-                "1 move             | PUSHES | par is 1 move, but at least 2 are needed",
-                "2 Moves            | MOVES  | par is 2 moves, but the fewest possible is 3",
-                "1 push             | MOVES  |",
-                "4                  |        | par is 4 moves, but a solution with 3 is known",
+                "2 pushes | PUSHES |",
+                "3 moves, 2 pushes | PUSHES |",
+                "3/2     | MOVES  |",
+                "3 pushes | PUSHES | par is 3 pushes, but the fewest possible is 2",
+                "1 push  | PUSHES | par is 1 push, but the fewest possible is 2",
+                "1 push  |        |",
+                "2 moves | PUSHES |",
+                "1 move  | PUSHES | par is 1 move, but at least 2 are needed, and the best known is 3",
+                "2 Moves | MOVES  | par is 2 moves, but the fewest possible is 3",
+                "1 push  | MOVES  |",
+                "4       |        | par is 4 moves, but a solution with 3 is known, and there may be a shorter one",
             })
     void parIsWrongOnlyWhereThatIsProved(String par, Unit proved, String message) {
         Level level = Level.of(Game.SOKOBAN, CORRIDOR, new Note("Par", par, 4));
         Outcome outcome = Outcome.solved(new Solution.Moves("rRR", proved), List.of());
 
         assertThat(Judge.review(level, outcome, false, 0).findings())
+                .filteredOn(Finding::rule, "wrong-par")
                 .extracting(Finding::message)
                 .isEqualTo(message == null ? List.of() : List.of(message));
     }
@@ -93,8 +94,9 @@ class JudgeTest {
         Level level = Level.of(Game.BOMB, List.of("@.G"), new Note("Par", par, 2));
         Solution plan = new Solution.Plan(Collections.nCopies(5, new Solution.Bomb(new Cell(0, 0), "")), 3);
 
-        assertThat(rules(Judge.review(level, Outcome.solved(plan, List.of()), false, 0)))
-                .isEqualTo(wrong ? List.of("wrong-par") : List.of());
+        assertThat(rules(Judge.review(level, Outcome.solved(plan, List.of()), false, 0))
+                        .contains("wrong-par"))
+                .isEqualTo(wrong);
     }
 
     @Test
@@ -110,7 +112,7 @@ class JudgeTest {
         Result result = Judge.review(withSolution("rR"), UNKNOWN, true, 0);
 
         assertThat(result.verdict()).isEqualTo(Verdict.UNKNOWN);
-        assertThat(rules(result)).containsExactly("budget-spent", "stale-solution");
+        assertThat(rules(result)).containsExactly("budget-spent", "stale-solution", "no-longer-solved");
     }
 
     @Test

@@ -4,9 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.levelproof.level.Budget;
+import dev.levelproof.level.EarlierVersion;
+import dev.levelproof.level.LengthBounds;
+import dev.levelproof.level.Level;
 import dev.levelproof.level.Optimize;
+import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Result;
 import dev.levelproof.level.SharedRules;
+import dev.levelproof.level.Unit;
 import dev.levelproof.store.CachedOutcome;
 import dev.levelproof.store.Samples;
 import dev.levelproof.store.codec.BlobReader;
@@ -27,8 +32,8 @@ class MessageCodecTest {
 
     @Test
     void aRequestComesBackAsItWasSent() {
-        WorkOrder order =
-                new WorkOrder(3, 4, 5, Samples.key("k"), RESULT.level(), BUDGET, Optimize.MOVES, List.of("shortcut"));
+        Level guided = RESULT.level().withEarlier(new EarlierVersion(List.of("#@$.#"), "R"));
+        WorkOrder order = new WorkOrder(3, 4, 5, Samples.key("k"), guided, BUDGET, Optimize.MOVES, List.of("shortcut"));
 
         ChunkRequest<WorkOrder> read =
                 MessageCodec.readRequest(MessageCodec.write(new ChunkRequest<>(1, Chunk.of(order), 2, null)));
@@ -40,7 +45,10 @@ class MessageCodecTest {
 
     @Test
     void aFaultComesBackAsAChunkThatIsAccountedFor() {
-        CachedOutcome answer = new CachedOutcome(Samples.key("k"), RESULT.outcome(), true, BUDGET, 5, 0.25);
+        Outcome found = RESULT.outcome()
+                .withParBounds(List.of(new LengthBounds(Unit.MOVES, 3, 8)))
+                .withGuides(-7);
+        CachedOutcome answer = new CachedOutcome(Samples.key("k"), found, true, BUDGET, 5, 0.25);
         for (WorkReply sent : List.of(
                 new WorkReply(new ChunkResponse(true, 1, 2L, null), 3, 4, answer, null, List.of()),
                 new WorkReply(

@@ -20,4 +20,12 @@ public interface Cache {
 
     /** Sees every task that the judges have answered, at once and so in any order. */
     void add(LevelTask task);
+
+    /**
+     * Is asked straight after {@link #add}, and may give the task its earlier version. True sends the task to the
+     * judges once more.
+     */
+    default boolean searchesAgain(LevelTask task) {
+        return false;
+    }
 }

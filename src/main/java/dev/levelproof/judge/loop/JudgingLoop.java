@@ -166,7 +166,8 @@ public final class JudgingLoop {
         for (LevelTask task : toJudge) {
             Judgement judgement = known.get(task);
             if (judgement != null) {
-                accept(task, judgement);
+                windowBytes += task.answer(judgement);
+                reviewDesign(task);
             } else {
                 submit(task);
             }
@@ -185,7 +186,6 @@ public final class JudgingLoop {
                 windowBytes += answer.task().answerDesignReview(answer.design());
             } else {
                 accept(answer.task(), judgement);
-                cache.add(answer.task());
             }
         }
         withJudges -= answers.size();
@@ -193,10 +193,21 @@ public final class JudgingLoop {
         return !answers.isEmpty();
     }
 
+    private void accept(LevelTask task, Judgement fresh) {
+        windowBytes += task.answer(fresh);
+        cache.add(task);
+        if (cache.searchesAgain(task)) {
+            task.reopen();
+            submit(task);
+        } else {
+            reviewDesign(task);
+        }
+    }
+
     /** The design is reviewed in every run that asks for it, whether the outcome is cached or not. */
-    private void accept(LevelTask task, Judgement judgement) {
-        windowBytes += task.answer(judgement);
-        List<String> rules = design.rulesFor(task.level(), judgement.outcome().verdict());
+    private void reviewDesign(LevelTask task) {
+        List<String> rules =
+                design.rulesFor(task.level(), task.judgement().outcome().verdict());
         if (!rules.isEmpty()) {
             task.askForDesignReview(rules);
             submit(task);

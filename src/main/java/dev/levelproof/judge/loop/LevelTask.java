@@ -2,6 +2,7 @@ package dev.levelproof.judge.loop;
 
 import dev.levelproof.judge.DesignReview;
 import dev.levelproof.judge.LevelFault;
+import dev.levelproof.level.EarlierVersion;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Footprint;
 import dev.levelproof.level.Level;
@@ -9,6 +10,8 @@ import dev.levelproof.level.Result;
 import dev.levelproof.level.Tries;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,8 +20,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class LevelTask {
     private final long ordinal;
-    private final Level level;
+
     private final byte[] key;
+    private Level level;
     private boolean wanted;
     private long bytes;
     private @Nullable Judgement judgement;
@@ -97,6 +101,18 @@ public final class LevelTask {
         designRules = List.of();
         design = findings;
         return grow(Footprint.of(findings));
+    }
+
+    /** Gives its level an earlier version unless it has one, and tells whether that has happened now. */
+    public boolean findEarlier(Function<Level, Optional<EarlierVersion>> versions) {
+        Optional<EarlierVersion> found = level.earlier() == null ? versions.apply(level) : Optional.empty();
+        found.ifPresent(version -> level = level.withEarlier(version));
+        return found.isPresent();
+    }
+
+    /** Forgets the judgement, so that the task waits for another. */
+    void reopen() {
+        judgement = null;
     }
 
     void want() {

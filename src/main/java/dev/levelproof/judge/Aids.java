@@ -1,0 +1,42 @@
+package dev.levelproof.judge;
+
+import dev.levelproof.level.EarlierVersion;
+import dev.levelproof.level.Level;
+import dev.levelproof.level.Note;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What {@link Judge#solve} takes from a level beside its content, and so what a cache must tell apart. */
+public final class Aids {
+    private static final String PLAN_NOTE = "Plan";
+
+    private Aids() {}
+
+    /** A hash of the old solutions that a search may follow, or 0 if there are none. */
+    public static int guidesOf(Level level) {
+        List<String> guides = storedWith(level);
+        EarlierVersion earlier = level.earlier();
+        if (earlier != null) {
+            guides.add(earlier.solution());
+        }
+        return guides.isEmpty() ? 0 : guides.hashCode() | 1;
+    }
+
+    /** All that the searches for a level's par depend on: its units, and the stored solutions. Empty without a par. */
+    public static List<String> ofPar(Level level) {
+        List<String> aids = new ArrayList<>();
+        Par.of(level).forEach(par -> aids.add(par.unit().id()));
+        if (!aids.isEmpty()) {
+            aids.addAll(storedWith(level));
+        }
+        return aids;
+    }
+
+    /** The texts of the solutions that a pack stores with a level, whether or not they work. */
+    public static List<String> storedWith(Level level) {
+        List<String> texts = new ArrayList<>();
+        level.solutions().forEach(stored -> texts.add(stored.moves()));
+        level.note(PLAN_NOTE).map(Note::value).ifPresent(texts::add);
+        return texts;
+    }
+}

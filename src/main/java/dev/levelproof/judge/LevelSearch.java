@@ -1,0 +1,116 @@
+package dev.levelproof.judge;
+
+import dev.levelproof.level.Budget;
+import dev.levelproof.level.GameEngine;
+import dev.levelproof.level.LengthBounds;
+import dev.levelproof.level.Level;
+import dev.levelproof.level.Optimize;
+import dev.levelproof.level.Outcome;
+import dev.levelproof.level.Solution;
+import dev.levelproof.level.SolveOptions;
+import dev.levelproof.level.Unit;
+import dev.levelproof.level.Verdict;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * The searches of one level: for its verdict, and then for the shortest solution in each unit that its par names.
+ * They share the time limit. Each has the whole effort, so that what one finds does not depend on what another spent.
+ *
+ * <p>An earlier version is history, which another database may lack. So it may decide a level that would be unknown
+ * without it, and must change nothing else.
+ */
+final class LevelSearch {
+    /** A level that is decided within this effort has no use for a guide. */
+    private static final long GLANCE = 100_000;
+
+    private final Level level;
+    private final Level unguided;
+    private final GameEngine engine;
+    private final SolveOptions options;
+    private final long startNanos = System.nanoTime();
+
+    LevelSearch(Level level, SolveOptions options) {
+        this.level = level;
+        this.unguided = level.earlier() == null ? level : level.withEarlier(null);
+        this.engine = Judge.engineOf(level.game());
+        this.options = options;
+    }
+
+    Outcome run() {
+        List<Unit> units = Par.of(level).stream().map(Par::unit).distinct().toList();
+        Outcome outcome;
+        if (level.earlier() == null) {
+            outcome = engine.solve(level, options);
+        } else {
+            outcome = isEasy() ? search(unguided, 1) : searchGuided(units.size());
+        }
+        if (outcome.verdict() == Verdict.UNKNOWN) {
+            return outcome.withGuides(Aids.guidesOf(level));
+        }
+        Solution solution = outcome.solution();
+        return solution == null || units.isEmpty() ? outcome : outcome.withParBounds(searchPars(solution, units));
+    }
+
+    private boolean isEasy() {
+        Budget share = share(2);
+        Budget glance = new Budget(share.timeLimit(), Math.min(GLANCE, share.effort()), share.memoryBytes());
+        return engine.solve(unguided, bare(glance, Optimize.NONE)).verdict() != Verdict.UNKNOWN;
+    }
+
+    /** The search without the guide follows where the guide was no help, or where a par would be held against it. */
+    private Outcome searchGuided(int pars) {
+        Outcome guided = search(level, 1);
+        boolean unknown = guided.verdict() == Verdict.UNKNOWN;
+        if (!hasTime() || !(unknown || (guided.solution() != null && pars > 0))) {
+            return guided;
+        }
+        Outcome plain = search(unguided, unknown ? 1 : pars + 1);
+        return plain.verdict() == Verdict.UNKNOWN ? guided : plain;
+    }
+
+    private Outcome search(Level searched, int shares) {
+        return engine.solve(searched, options.retry(share(shares), options.seed()));
+    }
+
+    private List<LengthBounds> searchPars(Solution first, List<Unit> units) {
+        List<Solution> known = new ArrayList<>(engine.replayStored(level).working());
+        known.add(first);
+        for (int i = 0; i < units.size(); i++) {
+            Unit unit = units.get(i);
+            Optimize goal = unit == Unit.MOVES ? Optimize.MOVES : Optimize.PUSHES;
+            // A game of one unit seeks its optimum in every mode but NONE.
+            boolean sought =
+                    first.units().size() == 1 ? options.optimize() != Optimize.NONE : options.optimize() == goal;
+            if (!sought && hasTime() && !LengthBounds.of(unit, known).isExact()) {
+                Outcome shortened =
+                        engine.solve(engine.withSolution(unguided, first), bare(share(units.size() - i), goal));
+                known.add(Objects.requireNonNullElse(shortened.solution(), first));
+            }
+        }
+        return units.stream().map(unit -> LengthBounds.of(unit, known)).toList();
+    }
+
+    /** Options for a search whose rating and explanation nobody will read. */
+    private SolveOptions bare(Budget budget, Optimize optimize) {
+        return new SolveOptions(budget, optimize, false, options.spareCores(), options.cancelled(), options.seed());
+    }
+
+    private boolean hasTime() {
+        Duration left = share(1).timeLimit();
+        return (left == null || left.toNanos() > 0) && !options.cancelled().getAsBoolean();
+    }
+
+    /** The budget with one of so many equal shares of the time that is left. */
+    private Budget share(int shares) {
+        Budget whole = options.budget();
+        Duration limit = whole.timeLimit();
+        if (limit == null) {
+            return whole;
+        }
+        long left = Math.max(0, limit.toNanos() - (System.nanoTime() - startNanos));
+        return new Budget(Duration.ofNanos(left / shares), whole.effort(), whole.memoryBytes());
+    }
+}

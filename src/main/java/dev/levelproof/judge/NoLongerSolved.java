@@ -1,0 +1,34 @@
+package dev.levelproof.judge;
+
+import dev.levelproof.level.Finding;
+import dev.levelproof.level.GameEngine.StoredReplay;
+import dev.levelproof.level.Level;
+import dev.levelproof.level.OptIn;
+import dev.levelproof.level.Rule;
+import dev.levelproof.level.Severity;
+import dev.levelproof.level.Verdict;
+import java.util.Optional;
+
+/** A level was solved once, and is unknown now. */
+public final class NoLongerSolved {
+    static final Rule RULE = new Rule(
+            "no-longer-solved",
+            Severity.ERROR,
+            "The level is UNKNOWN, and an earlier version of it was SOLVED: in a stored run, on the old side of a"
+                    + " diff, or by a stored solution that is now stale.",
+            "Undo the edit, store a solution of the level as it is now, or allow more time.",
+            OptIn.DENY_REGRESSION);
+
+    private NoLongerSolved() {}
+
+    /** It is the same whatever shows that the level was solved, so that it does not change with the database. */
+    public static Finding finding() {
+        return RULE.finding("an earlier version was solved, and this one may not be solvable; undo the edit, store a"
+                + " solution, or allow more time");
+    }
+
+    static Optional<Finding> check(Level level, Verdict verdict, StoredReplay stored) {
+        boolean wasSolved = level.earlier() != null || !stored.findings().isEmpty();
+        return verdict == Verdict.UNKNOWN && wasSolved ? Optional.of(finding()) : Optional.empty();
+    }
+}
