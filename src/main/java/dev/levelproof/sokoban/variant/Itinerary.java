@@ -18,6 +18,16 @@ final class Itinerary {
         walks = new Walks(variant.board());
     }
 
+    /** Whether legal pushes end in a position that is won but for a walk. */
+    boolean wins(Pushes pushes) {
+        VariantPosition position = new VariantPosition(variant);
+        for (int i = 0; i < pushes.size(); i++) {
+            position.carry(
+                    pushes.box(i), pushes.box(i) + variant.board().step(pushes.direction(i)), pushes.direction(i));
+        }
+        return position.isWon();
+    }
+
     /** The moves, with no push after the first position that is won but for a walk. */
     String untilWon(Pushes pushes) {
         return toLurd(pushes, true);

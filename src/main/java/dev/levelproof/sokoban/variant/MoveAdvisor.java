@@ -2,7 +2,6 @@ package dev.levelproof.sokoban.variant;
 
 import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
-import dev.levelproof.sokoban.board.Motion;
 import dev.levelproof.sokoban.board.Work;
 
 /**
@@ -79,7 +78,7 @@ final class MoveAdvisor {
         this.position = position;
         board = variant.board();
         deliveries = new Deliveries(variant, work);
-        useful = variant.problem().loneBox().squaresLeadingTo(Motion.PUSH, Bits.squares(variant.targets()));
+        useful = bound.usefulSquares();
         pitsRated = board.newSet();
         pitsWorthFilling = board.newSet();
         otherPits = board.newSet();

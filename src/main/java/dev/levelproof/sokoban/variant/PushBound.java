@@ -4,13 +4,12 @@ import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.Cost;
 import dev.levelproof.sokoban.board.Work;
-import dev.levelproof.sokoban.deadlock.FreezeDetector;
 
 /**
  * A lower bound on the pushes left, and a proof of loss where there is no way at all. It is built from the ruleset, so
  * it assumes nothing. Each target that must be filled needs a box of its own; so does each further pit that lies across
- * the player's way; and where every box must be used, each needs a target of its own. Boxes that can never move are
- * walls.
+ * the player's way; and where every box must be used, each needs a target of its own. Only the {@link UsableBoxes}
+ * count.
  */
 public final class PushBound {
     static final int LOST = Assignment.IMPOSSIBLE;
@@ -20,7 +19,7 @@ public final class PushBound {
     private final Work work;
     private final TargetDistances distances;
     private final Crossings crossings;
-    private final FreezeDetector detector;
+    private final UsableBoxes boxes;
     private final Assignment assignment;
     private final long[] nothing;
 
@@ -31,6 +30,7 @@ public final class PushBound {
     private final long[] wanted;
     private final int[] stances;
     private int looseBoxes;
+    private int wasted;
 
     public PushBound(VariantProblem variant, Work work) {
         this.variant = variant;
@@ -38,7 +38,7 @@ public final class PushBound {
         board = variant.board();
         distances = new TargetDistances(variant, work);
         crossings = new Crossings(variant, work);
-        detector = new FreezeDetector(variant.problem());
+        boxes = new UsableBoxes(variant, work);
         stances = new int[Bits.count(board.boxes())];
         assignment = new Assignment(Math.max(stances.length, Bits.count(variant.targets())), work);
         nothing = board.newSet();
@@ -65,13 +65,17 @@ public final class PushBound {
         return unavoidable;
     }
 
+    long[] usefulSquares() {
+        return boxes.usefulSquares();
+    }
+
     TargetDistances distances() {
         return distances;
     }
 
     /** Targets that must be filled and that one box too few can reach at the start; empty if there are none. */
     public long[] targetsShortOfBoxes() {
-        takeStances(board.boxes(), nothing, board.player());
+        takeStances(board.boxes(), board.player());
         Bits.copy(required, wanted);
         long[] crowded = board.newSet();
         if (boxesForTargets(0, nothing) == LOST) {
@@ -95,9 +99,13 @@ public final class PushBound {
 
     /** The bound, or {@link #LOST}. */
     int of(VariantPosition position) {
-        long[] stuck = detector.stuckBoxes(position.boxes, position.view.region);
-        work.spend(Cost.FREEZE_ROUND, 2L * board.words());
-        if (variant.usesEveryBox() && !Bits.isSubset(stuck, variant.goals())) {
+        boxes.sort(position);
+        long[] stuck = boxes.stuck();
+        wasted = Bits.count(position.boxes)
+                - Bits.count(boxes.usable())
+                - Bits.countCommon(stuck, variant.goals())
+                + (boxes.mustWasteOne() ? 1 : 0);
+        if (variant.usesEveryBox() && wasted > 0) {
             return LOST;
         }
         for (int w = 0; w < open.length; w++) {
@@ -109,18 +117,25 @@ public final class PushBound {
         if (crossed == LOST) {
             return LOST;
         }
-        takeStances(position.boxes, stuck, player);
-        int bound = boxesForTargets(Math.max(0, crossed - Bits.countCommon(wanted, position.pits)), position.pits);
+        takeStances(boxes.usable(), player);
+        int morePits = Math.max(0, crossed - Bits.countCommon(wanted, position.pits));
+        if (boxes.mustWasteOne() && looseBoxes <= Bits.count(wanted) + morePits) {
+            return LOST;
+        }
+        int bound = boxesForTargets(morePits, position.pits);
         boolean allMatched = looseBoxes == Bits.count(wanted);
         return bound == LOST || allMatched || !variant.usesEveryBox() ? bound : Math.max(bound, targetsForBoxes());
     }
 
-    private void takeStances(long[] boxes, long[] stuck, int player) {
+    /** No fewer boxes of the position that was last bounded will end on no target. */
+    int wasted() {
+        return wasted;
+    }
+
+    private void takeStances(long[] loose, int player) {
         looseBoxes = 0;
-        for (int box = Bits.first(boxes); box != Bits.NONE; box = Bits.next(boxes, box)) {
-            if (!Bits.has(stuck, box)) {
-                stances[looseBoxes++] = distances.stance(box, player);
-            }
+        for (int box = Bits.first(loose); box != Bits.NONE; box = Bits.next(loose, box)) {
+            stances[looseBoxes++] = distances.stance(box, player);
         }
     }
 

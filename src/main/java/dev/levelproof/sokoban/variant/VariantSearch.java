@@ -4,6 +4,7 @@ import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.BucketQueue;
 import dev.levelproof.sokoban.board.Cost;
+import dev.levelproof.sokoban.board.PositionTable;
 import dev.levelproof.sokoban.board.Pushes;
 import dev.levelproof.sokoban.board.Work;
 import dev.levelproof.sokoban.deadlock.Guarantee;
@@ -13,27 +14,30 @@ import dev.levelproof.sokoban.deadlock.Pruning;
 import dev.levelproof.sokoban.search.strategy.CompleteSearch;
 import dev.levelproof.sokoban.search.strategy.SearchResult;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
 /**
- * A feature-space search. Positions fall into cells by the tasks left, the obstacles before the exit and the number of
- * separate areas. The cells take turns, and each plays its move of least weight: the advisor's best moves weigh
- * nothing, its others a little, and single pushes most. A position that is no better than its parent's cell stays in
- * that cell.
+ * A feature-space search. Positions fall into cells by their progress and by the boxes that they have wasted. Progress
+ * is fewer tasks left, then fewer obstacles before the exit, then fewer separate areas; a position that falls back
+ * keeps its parent's. Waste is no setback, as a level may demand it. The cells take turns, and each plays its move of
+ * least weight, counted from the start.
+ *
+ * <p>The advisor's best moves weigh nothing. Its others and the single pushes weigh more, the further back their box
+ * stands. Otherwise the boxes that are in nobody's way would be tried in all their combinations.
  *
  * <p>Every single push that is not proved needless is queued, so running dry proves the level unsolvable.
  */
 final class VariantSearch implements CompleteSearch {
-    private static final int ADVISED_WEIGHT = 1;
-    private static final int SINGLE_PUSH_WEIGHT = 2;
-    private static final int FEATURE_BITS = 20;
+    private static final int FEATURE_BITS = 15;
     private static final int NO_CELL = -1;
 
     private final Board board;
     private final Work work;
+    private final Focus focus;
     private final PushBound bound;
     private final Pruner pruner;
     private final Crossings crossings;
@@ -44,13 +48,39 @@ final class VariantSearch implements CompleteSearch {
     private final VariantGraph graph;
     private final List<FeatureCell> cells = new ArrayList<>();
     private final Map<Long, FeatureCell> cellsByFeatures = new HashMap<>();
+    private final int[] toNearestTarget;
+
+    /** Each entry is a distance above a box. */
+    private final long[] nearestFirst;
+
+    /** The moves that each cell has had, with the cell's number in place of a node. */
+    private final PositionTable offered;
+
+    private final long[] offer = new long[1];
     private int turn;
     private int winner = Bits.NONE;
 
-    /** The features are packed so that less is better. */
-    private record FeatureCell(long features, BucketQueue moves) {}
+    /** How the moves that are not advised are weighed. Each of the two finds solutions that the other is slow to. */
+    enum Focus {
+        /** Many boxes, and each move once. */
+        WIDE(3, 2),
+        /** The few boxes nearest to the targets, in all their combinations. */
+        NARROW(1, 0);
 
-    VariantSearch(VariantProblem variant, PushBound bound, Set<Pruning> rules, Work work) {
+        private final int boxesPerWeight;
+        private final int repeatWeight;
+
+        Focus(int boxesPerWeight, int repeatWeight) {
+            this.boxesPerWeight = boxesPerWeight;
+            this.repeatWeight = repeatWeight;
+        }
+    }
+
+    /** The features are packed into one word, with the waste last, so that less is more progress. */
+    private record FeatureCell(int number, long features, BucketQueue moves) {}
+
+    VariantSearch(VariantProblem variant, PushBound bound, Set<Pruning> rules, Focus focus, Work work) {
+        this.focus = focus;
         this.bound = bound;
         this.work = work;
         board = variant.board();
@@ -59,7 +89,27 @@ final class VariantSearch implements CompleteSearch {
         position = new VariantPosition(variant);
         advisor = new MoveAdvisor(variant, bound, position, work);
         graph = new VariantGraph(variant, work);
+        toNearestTarget = stepsFrom(variant.targets());
+        nearestFirst = new long[Bits.count(board.boxes())];
+        offered = new PositionTable(offer.length, work);
         enter(graph.intern(position, position.view.regionId()), 0, NO_CELL, 0);
+    }
+
+    /** For each square, the steps to the nearest of some squares on the empty floor. The set is used up. */
+    private int[] stepsFrom(long[] reached) {
+        int[] steps = new int[board.size()];
+        long[] layer = board.newSet();
+        for (int distance = 1; distance == 1 || !Bits.isEmpty(layer); distance++) {
+            board.widen(reached, layer);
+            Bits.and(layer, board.floor(), layer);
+            Bits.andNot(layer, reached, layer);
+            Bits.or(reached, layer, reached);
+            for (int square : Bits.squares(layer)) {
+                steps[square] = distance;
+            }
+            work.spend(Cost.CORRAL_AREA, board.words());
+        }
+        return steps;
     }
 
     @Override
@@ -81,7 +131,7 @@ final class VariantSearch implements CompleteSearch {
         return winner == Bits.NONE ? new SearchResult.Refuted() : new SearchResult.Found(graph.pathTo(winner));
     }
 
-    /** Takes in legal pushes from the start, which win or come near to it, and goes on from there as well. */
+    /** Takes in legal pushes from the start, which come near to a win, and goes on from there as well. */
     void follow(Pushes pushes) {
         int node = VariantGraph.START;
         for (int i = 0; i < pushes.size() && winner == Bits.NONE; i++) {
@@ -106,48 +156,76 @@ final class VariantSearch implements CompleteSearch {
         if (position.isWon()) {
             winner = node;
         } else if (bound.of(position) != PushBound.LOST && !pruner.prunes(position.view)) {
-            queueMoves(node, cellOf(parentCell).moves(), weight);
+            queueMoves(node, cellOf(parentCell), weight);
         }
     }
 
     private FeatureCell cellOf(int parentCell) {
         int regions = position.view.countRegions();
         work.spend(Cost.CONNECTIVITY, (long) regions * board.words());
-        long features = ((long) advisor.begin() << FEATURE_BITS | crossings.toExit(position)) << FEATURE_BITS | regions;
-        if (parentCell != NO_CELL && features >= cells.get(parentCell).features()) {
-            return cells.get(parentCell);
+        long progress = append(append(advisor.begin(), crossings.toExit(position)), regions);
+        if (parentCell != NO_CELL) {
+            progress = Math.min(progress, cells.get(parentCell).features() >>> FEATURE_BITS);
         }
-        return cellsByFeatures.computeIfAbsent(features, unused -> {
-            cells.add(new FeatureCell(features, new BucketQueue(work)));
+        return cellsByFeatures.computeIfAbsent(append(progress, bound.wasted()), features -> {
+            cells.add(new FeatureCell(cells.size(), features, new BucketQueue(work)));
             return cells.get(cells.size() - 1);
         });
     }
 
-    private void queueMoves(int node, BucketQueue moves, int weight) {
+    private static long append(long features, int feature) {
+        return features << FEATURE_BITS | Math.min(feature, (1 << FEATURE_BITS) - 1);
+    }
+
+    private void queueMoves(int node, FeatureCell cell, int weight) {
         bestDelivery.clear();
         bestParking.clear();
-        for (int box = Bits.first(position.boxes); box != Bits.NONE; box = Bits.next(position.boxes, box)) {
-            for (int direction = 0; direction < Board.DIRECTIONS; direction++) {
-                if (position.canPush(box, direction)) {
-                    long push = VariantGraph.move(node, box, box + board.step(direction), direction);
-                    moves.add(weight + SINGLE_PUSH_WEIGHT, push);
-                }
-            }
-            advisor.lookAt(box);
-            queue(advisor.parking, node, moves, weight + ADVISED_WEIGHT);
-            queue(advisor.delivery, node, moves, weight + ADVISED_WEIGHT);
+        int boxes = sortBoxes();
+        for (int rank = 0; rank < boxes; rank++) {
+            queueMovesOf((int) nearestFirst[rank], node, cell, weight + 1 + rank / focus.boxesPerWeight);
+            queue(advisor.delivery, node, cell, weight + 1);
             bestDelivery.offer(advisor.delivery);
             bestParking.offer(advisor.parking);
         }
         if (bestParking.moreRegions < 0) {
-            queue(bestParking, node, moves, weight);
+            queue(bestParking, node, cell, weight);
         }
-        queue(bestDelivery, node, moves, weight);
+        queue(bestDelivery, node, cell, weight);
     }
 
-    private void queue(MoveAdvisor.Choice choice, int node, BucketQueue moves, int weight) {
+    private int sortBoxes() {
+        int boxes = 0;
+        for (int box = Bits.first(position.boxes); box != Bits.NONE; box = Bits.next(position.boxes, box)) {
+            nearestFirst[boxes++] = (long) toNearestTarget[box] << Integer.SIZE | box;
+        }
+        Arrays.sort(nearestFirst, 0, boxes);
+        return boxes;
+    }
+
+    /** Queues the single pushes and the parking of a box, and leaves the advisor on it. */
+    private void queueMovesOf(int box, int node, FeatureCell cell, int weight) {
+        for (int direction = 0; direction < Board.DIRECTIONS; direction++) {
+            if (position.canPush(box, direction)) {
+                int to = box + board.step(direction);
+                cell.moves().add(weight + repeatWeight(cell, box, to), VariantGraph.move(node, box, to, direction));
+            }
+        }
+        advisor.lookAt(box);
+        if (advisor.parking.exists()) {
+            queue(advisor.parking, node, cell, weight + repeatWeight(cell, box, advisor.parking.to));
+        }
+    }
+
+    private int repeatWeight(FeatureCell cell, int from, int to) {
+        offer[0] = VariantGraph.move(cell.number(), from, to, 0);
+        int known = offered.size();
+        work.spend(Cost.FRONTIER_ADD);
+        return offered.intern(offer, 0, 0) == known ? 0 : focus.repeatWeight;
+    }
+
+    private void queue(MoveAdvisor.Choice choice, int node, FeatureCell cell, int weight) {
         if (choice.exists()) {
-            moves.add(weight, VariantGraph.move(node, choice.from, choice.to, choice.lastDirection));
+            cell.moves().add(weight, VariantGraph.move(node, choice.from, choice.to, choice.lastDirection));
             work.spend(Cost.FRONTIER_ADD);
         }
     }

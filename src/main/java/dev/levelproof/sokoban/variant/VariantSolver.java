@@ -11,6 +11,7 @@ import dev.levelproof.sokoban.deadlock.Pruning;
 import dev.levelproof.sokoban.search.Answer;
 import dev.levelproof.sokoban.search.Solver;
 import dev.levelproof.sokoban.search.strategy.SearchResult;
+import java.util.List;
 import java.util.Objects;
 
 /** The way in to the searches for a level that does not play as a classic one. */
@@ -20,7 +21,7 @@ public final class VariantSolver {
     /** The classic solver starts afresh in each round, so rounds grow fast and it gets most of each. */
     private static final int GROWTH = 3;
 
-    private static final int CLASSIC_SHARES = 4;
+    private static final int CLASSIC_SHARES = 6;
 
     /** What {@link Optimize#AUTO} spends on a shorter solution and its proof. */
     private static final long AUTO_PROOF = 20 * Work.MILLISECOND;
@@ -42,24 +43,41 @@ public final class VariantSolver {
 
     private static Answer search(VariantProblem variant, Work work) {
         PushBound bound = new PushBound(variant, work);
-        VariantSearch search = new VariantSearch(variant, bound, Pruning.ALL, work);
-        ClassicAttempts attempts = new ClassicAttempts(variant, bound.distances(), work);
-        SearchResult result = SearchResult.RUNNING;
-        for (long ticks = FIRST_ROUND; result instanceof SearchResult.Running; ticks *= GROWTH) {
-            for (long end = work.ticks() + ticks; result instanceof SearchResult.Running && work.ticks() < end; ) {
-                result = search.advance();
-            }
-            if (result instanceof SearchResult.Running) {
-                result = attempts.play(CLASSIC_SHARES * ticks);
-                if (result instanceof SearchResult.Found found) {
-                    search.follow(found.solution());
-                    result = search.advance();
-                }
-            }
+        VariantSearch wide = new VariantSearch(variant, bound, Pruning.ALL, VariantSearch.Focus.WIDE, work);
+        SearchResult result = takeTurn(wide, FIRST_ROUND, work);
+        if (result instanceof SearchResult.Running) {
+            result = playRounds(variant, bound, wide, work);
         }
         return result instanceof SearchResult.Found found
-                ? new Answer.Solved(new Itinerary(variant).untilWon(found.solution()), search.name())
-                : new Answer.Unsolvable(search.name());
+                ? new Answer.Solved(new Itinerary(variant).untilWon(found.solution()), wide.name())
+                : new Answer.Unsolvable(wide.name());
+    }
+
+    /** Returns only once the level is settled. */
+    private static SearchResult playRounds(VariantProblem variant, PushBound bound, VariantSearch wide, Work work) {
+        VariantSearch narrow = new VariantSearch(variant, bound, Pruning.ALL, VariantSearch.Focus.NARROW, work);
+        ClassicAttempts attempts = new ClassicAttempts(variant, bound.distances(), work);
+        for (long ticks = FIRST_ROUND; ; ticks *= GROWTH) {
+            SearchResult result = attempts.play(CLASSIC_SHARES * ticks);
+            if (result instanceof SearchResult.Found found && !new Itinerary(variant).wins(found.solution())) {
+                wide.follow(found.solution());
+                result = SearchResult.RUNNING;
+            }
+            for (VariantSearch search : List.of(wide, narrow)) {
+                result = result instanceof SearchResult.Running ? takeTurn(search, ticks, work) : result;
+            }
+            if (!(result instanceof SearchResult.Running)) {
+                return result;
+            }
+        }
+    }
+
+    private static SearchResult takeTurn(VariantSearch search, long ticks, Work work) {
+        SearchResult result = SearchResult.RUNNING;
+        for (long end = work.ticks() + ticks; result instanceof SearchResult.Running && work.ticks() < end; ) {
+            result = search.advance();
+        }
+        return result;
     }
 
     /** Spends what {@code optimize} allows on a shorter solution, and on the proof that there is none shorter. */

@@ -141,7 +141,8 @@ class RulesetTruthTest {
 
     private static boolean isSolvable(VariantProblem variant, Set<Pruning> rules) {
         Work work = Work.unlimited();
-        VariantSearch search = new VariantSearch(variant, new PushBound(variant, work), rules, work);
+        VariantSearch search =
+                new VariantSearch(variant, new PushBound(variant, work), rules, VariantSearch.Focus.WIDE, work);
         SearchResult result = SearchResult.RUNNING;
         while (result instanceof SearchResult.Running) {
             result = search.advance();

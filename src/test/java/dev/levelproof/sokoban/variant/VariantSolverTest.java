@@ -18,6 +18,7 @@ import dev.levelproof.sokoban.board.Ruleset;
 import dev.levelproof.sokoban.board.Work;
 import dev.levelproof.sokoban.search.strategy.SearchResult;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -64,5 +65,41 @@ class VariantSolverTest {
 
         String lurd = new Itinerary(variant).untilWon(((SearchResult.Found) result).solution());
         assertThat(Replay.confirms(level.rows(), Ruleset.of(level), lurd)).isTrue();
+    }
+
+    /** Three boxes for three pits would do, but the pair by the right wall can only be pushed into it. */
+    @Test
+    void aBoxThatMustBeWastedIsMissedAtOnce() {
+        String board = """
+                #########
+                #@  ^^^ #
+                #   #####
+                #     $ #
+                # $   $ #
+                #   #####
+                #########""";
+
+        assertThat(boundOf(board)).isEqualTo(PushBound.LOST);
+        assertThat(boundOf(board.replace("^^^", "^^ "))).isLessThan(PushBound.LOST);
+    }
+
+    /** The way up to the pit is from the corner, where a box is stuck. */
+    @Test
+    void aStuckBoxIsAWallToTheOthers() {
+        String board = """
+                #######
+                ##^####
+                ##  $@#
+                ##$   #
+                #######""";
+
+        assertThat(boundOf(board)).isEqualTo(PushBound.LOST);
+        assertThat(boundOf(board.replace("##$", "## "))).isLessThan(PushBound.LOST);
+    }
+
+    private static int boundOf(String board) {
+        Level level = NotedLevel.of(board.lines().toList(), "Win: pits");
+        VariantProblem variant = new VariantProblem(Drawing.of(level), Deadline.NONE);
+        return new PushBound(variant, Work.unlimited()).of(new VariantPosition(variant));
     }
 }
