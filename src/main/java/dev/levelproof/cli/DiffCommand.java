@@ -11,6 +11,7 @@ import dev.levelproof.judge.Shard;
 import dev.levelproof.level.FailOn;
 import dev.levelproof.report.diff.Change;
 import dev.levelproof.report.diff.DiffFormat;
+import dev.levelproof.workflow.CacheAccess;
 import dev.levelproof.workflow.Diff;
 import java.io.IOException;
 import java.util.List;
@@ -26,8 +27,9 @@ import picocli.CommandLine.ParentCommand;
         name = "diff",
         description = {
             "Tell what changed between two packs, folders or runs.",
-            "Levels match by content, then by title, never by position. Between packs, only the levels that differ are"
-                    + " solved. The command fails if a new finding reaches --fail-on."
+            "Levels match by their Id note, content, title and nearest board, never by position. Between packs, only"
+                    + " the levels that differ are solved, and none that the database of --db has decided. The"
+                    + " command fails if a new finding reaches --fail-on."
         },
         footer = {
             "",
@@ -78,7 +80,10 @@ final class DiffCommand implements Callable<Integer> {
                 failOn,
                 policy.policy(config),
                 Shard.WHOLE);
-        List<Change> changes = new Diff(settings, database::location, console).between(older, newer);
+        CacheAccess caches =
+                database.isGiven() ? new ReadOnlyCacheAccess(database.location(), console::message) : CacheAccess.NONE;
+        List<Change> changes = new Diff(settings, database::location, caches, console)
+                .between(older, newer, policy.deniesRegression(config));
         format.write(changes, failOn, console.out(), console.style());
         return changes.stream().anyMatch(change -> change.fails(failOn)) ? ExitCode.FAILED : ExitCode.PASSED;
     }

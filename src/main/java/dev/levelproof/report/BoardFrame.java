@@ -18,19 +18,21 @@ import java.util.function.UnaryOperator;
  *  5 | # # # # # #
  * </pre>
  */
-final class BoardFrame {
+public final class BoardFrame {
     static final int GUTTER = 6;
 
     private static final int MOST_ROWS = 25;
     private static final int MOST_COLUMNS = 36;
 
-    private final Level level;
+    private final List<String> rows;
+    private final Source source;
     private final Set<Cell> marked;
     private final Style style;
     private final UnaryOperator<String> mark;
 
-    private BoardFrame(Level level, List<Cell> marked, Style style, UnaryOperator<String> mark) {
-        this.level = level;
+    private BoardFrame(List<String> rows, Source source, List<Cell> marked, Style style, UnaryOperator<String> mark) {
+        this.rows = rows;
+        this.source = source;
         this.marked = new HashSet<>(marked);
         this.style = style;
         this.mark = mark;
@@ -38,12 +40,25 @@ final class BoardFrame {
 
     /** The board, or of a large one the part around the first of the cells. */
     static String draw(Level level, List<Cell> cells, Style style, UnaryOperator<String> mark) {
-        return new BoardFrame(level, cells, style, mark).drawAround(cells.isEmpty() ? new Cell(0, 0) : cells.get(0));
+        return draw(level.rows(), level.source(), cells, style, mark);
+    }
+
+    public static String draw(
+            List<String> rows, Source source, List<Cell> cells, Style style, UnaryOperator<String> mark) {
+        return new BoardFrame(rows, source, cells, style, mark)
+                .drawAround(cells.isEmpty() ? new Cell(0, 0) : cells.get(0));
+    }
+
+    /** A line under a board, such as "why: ...". */
+    public static String footnote(String line, Style style) {
+        int colon = line.indexOf(':') + 1;
+        return style.dim(" ".repeat(GUTTER) + " = ") + style.bold(line.substring(0, colon)) + line.substring(colon)
+                + "\n";
     }
 
     private String drawAround(Cell focus) {
-        int height = level.rows().size();
-        int width = level.rows().stream().mapToInt(String::length).max().orElse(0);
+        int height = rows.size();
+        int width = rows.stream().mapToInt(String::length).max().orElse(0);
         int top = Math.max(0, Math.min(focus.row() - MOST_ROWS / 2, height - MOST_ROWS));
         int left = Math.max(0, Math.min(focus.col() - MOST_COLUMNS / 2, width - MOST_COLUMNS));
         int bottom = Math.min(height, top + MOST_ROWS);
@@ -51,7 +66,7 @@ final class BoardFrame {
 
         StringBuilder frame = new StringBuilder();
         for (int row = top; row < bottom; row++) {
-            Source source = level.source();
+
             boolean numbered = source.margin() != Source.ENCODED || row == top;
             String line = numbered ? Integer.toString(source.lineOf(new Cell(row, 0))) : "";
             frame.append(style.dim(" ".repeat(Math.max(0, GUTTER - line.length())) + line + " |"));
@@ -65,7 +80,7 @@ final class BoardFrame {
     }
 
     private String drawRow(int row, int left, int right) {
-        String symbols = level.rows().get(row);
+        String symbols = rows.get(row);
         StringBuilder drawn = new StringBuilder();
         boolean open = false;
         for (int col = left; col < right; col++) {

@@ -43,11 +43,7 @@ final class Diagnostics {
             text.append(BoardFrame.draw(result.level(), cells, style, mark -> style.of(colour, mark)));
         }
         for (String line : explains ? explanation(result) : List.<String>of()) {
-            int colon = line.indexOf(':') + 1;
-            text.append(style.dim(" ".repeat(BoardFrame.GUTTER) + " = "))
-                    .append(style.bold(line.substring(0, colon)))
-                    .append(line.substring(colon))
-                    .append('\n');
+            text.append(BoardFrame.footnote(line, style));
         }
         return text.toString();
     }
@@ -68,7 +64,7 @@ final class Diagnostics {
         return result.outcome().findings().stream().anyMatch(own -> own.rule().equals(finding.rule()));
     }
 
-    private static List<String> explanation(Result result) {
+    static List<String> explanation(Result result) {
         Explanation explanation = result.outcome().explanation();
         List<String> lines = new ArrayList<>();
         if (explanation != null && !explanation.lostBoxes().isEmpty()) {

@@ -59,7 +59,7 @@ public final class Json {
         }
     }
 
-    static void cells(JsonGenerator json, String name, List<Cell> cells) {
+    public static void cells(JsonGenerator json, String name, List<Cell> cells) {
         json.writeArrayPropertyStart(name);
         for (Cell cell : cells) {
             cell(json, cell);

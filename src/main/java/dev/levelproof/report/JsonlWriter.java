@@ -53,6 +53,13 @@ public final class JsonlWriter implements ResultWriter {
                 "band", difficulty == null ? null : difficulty.band().id());
         json.writeStringProperty("difficultyCaveat", difficulty == null ? null : difficulty.caveat());
         writeExplanation(outcome.explanation());
+        json.writeArrayPropertyStart("advice");
+        Diagnostics.explanation(result).forEach(json::writeString);
+        json.writeEndArray();
+        json.writeStringProperty("id", level.id());
+        json.writeArrayPropertyStart("board");
+        level.rows().forEach(json::writeString);
+        json.writeEndArray();
         json.writeStringProperty("fingerprint", Fingerprint.of(level));
         json.writeBooleanProperty("cached", result.cached());
         Json.number(json, "seconds", BigDecimal.valueOf(Math.round(result.seconds() * 1e6), 6));

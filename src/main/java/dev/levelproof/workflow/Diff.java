@@ -16,34 +16,42 @@ public final class Diff {
 
     private final Supplier<Settings> settings;
     private final Supplier<Location> database;
+    private final CacheAccess caches;
     private final Frontend frontend;
 
     /** The settings are asked for only if a side is packs, and the database only if one is a stored run. */
-    public Diff(Supplier<Settings> settings, Supplier<Location> database, Frontend frontend) {
+    public Diff(Supplier<Settings> settings, Supplier<Location> database, CacheAccess caches, Frontend frontend) {
+        this.caches = caches;
         this.settings = settings;
         this.database = database;
         this.frontend = frontend;
     }
 
-    public List<Change> between(String older, String newer) {
+    /** Packs are weighed by the settings' policy; {@code denyRegression} is for a new side that was judged before. */
+    public List<Change> between(String older, String newer, boolean denyRegression) {
         if (older.equals("-") && newer.equals("-")) {
             throw new UsageException("standard input can be only one side of a diff");
         }
-        List<Change> changes = compare(side(older), side(newer));
+        DiffSide before = side(older);
+        DiffSide after = side(newer);
+        List<Change> changes = compare(before, after);
         frontend.endProgress();
-        return changes;
+        return denyRegression && !(after instanceof PackSide)
+                ? changes.stream().map(Change::denyingRegression).toList()
+                : changes;
     }
 
     private static List<Change> compare(DiffSide before, DiffSide after) {
         if (before instanceof PackSide oldPacks && after instanceof PackSide newPacks) {
-            long[] olds = oldPacks.identities();
-            long[] news = newPacks.identities();
+            long[] olds = oldPacks.hashes();
+            long[] news = newPacks.hashes();
             requireLevels(olds.length + news.length);
             Unmatched unmatched = Unmatched.among(olds, news);
-            return Pairing.changes(oldPacks.judge(unmatched.before()::get), newPacks.judge(unmatched.after()::get));
+            List<Snapshot> differing = oldPacks.judge(unmatched.before()::get, List.of());
+            return Pairing.changes(differing, newPacks.judge(unmatched.after()::get, differing));
         }
         List<Snapshot> olds = before.all();
-        List<Snapshot> news = after.all();
+        List<Snapshot> news = after instanceof PackSide packs ? packs.judge(place -> true, olds) : after.all();
         requireLevels(olds.size() + news.size());
         return Pairing.changes(olds, news);
     }
@@ -64,6 +72,8 @@ public final class Diff {
             return new StoredRunSide(database, Long.parseLong(id));
         }
         RereadablePath source = new RereadablePath(argument, frontend);
-        return ResultsSide.isFor(source) ? new ResultsSide(source) : new PackSide(source, settings.get(), frontend);
+        return ResultsSide.isFor(source)
+                ? new ResultsSide(source)
+                : new PackSide(source, settings.get(), caches, frontend);
     }
 }

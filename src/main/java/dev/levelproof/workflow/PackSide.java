@@ -3,55 +3,103 @@ package dev.levelproof.workflow;
 import dev.levelproof.config.Settings;
 import dev.levelproof.judge.Duplicates;
 import dev.levelproof.judge.loop.ResultSink;
+import dev.levelproof.level.EarlierVersion;
 import dev.levelproof.level.Level;
-import dev.levelproof.level.Note;
 import dev.levelproof.pack.LevelStream;
-import dev.levelproof.report.Fingerprint;
+import dev.levelproof.report.diff.LevelIdentity;
+import dev.levelproof.report.diff.Pairing;
 import dev.levelproof.report.diff.Snapshot;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.IntPredicate;
+import java.util.function.Supplier;
 import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
 
 /** A side of a diff that is packs, which have yet to be judged. */
-record PackSide(RereadablePath source, Settings settings, Frontend frontend) implements DiffSide {
+record PackSide(RereadablePath source, Settings settings, CacheAccess caches, Frontend frontend) implements DiffSide {
 
     @Override
     public List<Snapshot> all() {
-        return judge(place -> true);
+        return judge(place -> true, List.of());
     }
 
     /**
      * For each level, a hash of all that its result can depend on but its neighbours' difficulty. Where two sides
      * agree on that, there is nothing to tell, and so nothing to solve.
      */
-    long[] identities() {
-        LongStream.Builder identities = LongStream.builder();
+    long[] hashes() {
+        LongStream.Builder hashes = LongStream.builder();
         Duplicates duplicates = new Duplicates();
-        try (LevelStream levels = source.openPacks(settings.read())) {
-            for (Level level = levels.next(); level != null; level = levels.next()) {
-                List<String> around = new ArrayList<>(List.of(
-                        Snapshot.withoutNumbers(level.title()),
-                        level.note("Expect").map(Note::value).orElse("none"),
-                        level.note("Par").map(Note::value).orElse("none"),
-                        duplicates.earlierCopyOf(level).isPresent() ? "repeat" : "first"));
-                level.solutions().forEach(solution -> around.add(solution.moves()));
-                level.faults().forEach(fault -> around.add(fault.rule()));
-                identities.add(Fingerprint.of(level, around));
-            }
-        }
-        return identities.build().toArray();
+        read(level -> {
+            List<String> around = new ArrayList<>();
+            around.add(duplicates.earlierCopyOf(level).isPresent() ? "repeat" : "first");
+            level.notes().forEach(note -> around.add(note.key() + ":" + note.value()));
+            level.solutions().forEach(solution -> around.add(solution.moves()));
+            level.faults().forEach(fault -> around.add(fault.rule()));
+            hashes.add(LevelIdentity.hash(level, around.toArray(String[]::new)));
+        });
+        return hashes.build().toArray();
     }
 
-    /** Judges the levels that stand at some places of the input, counted from 0. */
-    List<Snapshot> judge(IntPredicate places) {
+    /** Judges the levels that stand at some places of the input, counted from 0, as later versions of the old ones. */
+    List<Snapshot> judge(IntPredicate places, List<Snapshot> olds) {
+        Map<Integer, EarlierVersion> earlier = olds.isEmpty() ? Map.of() : earlierVersions(places, olds);
         List<Snapshot> results = new ArrayList<>();
-        int[] place = {0};
+        ResultSink sink = result -> results.add(Snapshot.of(result));
+        int[] read = {0};
+        int[] asked = {0};
         try (LevelStream levels = source.openPacks(settings.read())) {
-            ResultSink sink = result -> results.add(Snapshot.of(result));
-            Solve.judge(
-                    levels, settings, level -> places.test(place[0]++), settings.rates(), sink, frontend.progress());
+            Supplier<@Nullable Level> guided = () -> {
+                Level level = levels.next();
+                return level == null ? null : level.withEarlier(earlier.get(read[0]++));
+            };
+            caches.use(
+                    settings,
+                    this::read,
+                    cache -> Solve.judge(
+                            guided,
+                            cache,
+                            settings,
+                            level -> places.test(asked[0]++),
+                            settings.rates(),
+                            sink,
+                            frontend.progress()));
         }
         return results;
+    }
+
+    /** By place. */
+    private Map<Integer, EarlierVersion> earlierVersions(IntPredicate places, List<Snapshot> olds) {
+        List<LevelIdentity> news = new ArrayList<>();
+        List<Integer> newPlaces = new ArrayList<>();
+        int[] place = {0};
+        read(level -> {
+            if (places.test(place[0]++)) {
+                news.add(LevelIdentity.of(level));
+                newPlaces.add(place[0] - 1);
+            }
+        });
+        int[] partners = Pairing.partners(Pairing.identities(olds), news);
+        Map<Integer, EarlierVersion> earlier = new HashMap<>();
+        for (int i = 0; i < partners.length; i++) {
+            EarlierVersion version =
+                    partners[i] == Pairing.NONE ? null : olds.get(partners[i]).asEarlier();
+            if (version != null) {
+                earlier.put(newPlaces.get(i), version);
+            }
+        }
+        return earlier;
+    }
+
+    private void read(Consumer<Level> action) {
+        try (LevelStream levels = source.openPacks(settings.read())) {
+            for (Level level = levels.next(); level != null; level = levels.next()) {
+                action.accept(level);
+            }
+        }
     }
 }

@@ -12,6 +12,7 @@ import dev.levelproof.judge.loop.ResultSink;
 import dev.levelproof.level.Level;
 import dev.levelproof.pack.LevelStream;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One run of {@code solve}: verdicts from this process's threads, with no cache. */
@@ -54,9 +55,21 @@ public final class Solve {
             boolean rate,
             ResultSink sink,
             ProgressListener progress) {
-        try (LevelFeed feed = new LevelFeed(levels::next);
+        judge(levels::next, Cache.NONE, settings, wanted, rate, sink, progress);
+    }
+
+    /** The same with a cache, until {@code levels} gives null. */
+    static void judge(
+            Supplier<@Nullable Level> levels,
+            Cache cache,
+            Settings settings,
+            Predicate<Level> wanted,
+            boolean rate,
+            ResultSink sink,
+            ProgressListener progress) {
+        try (LevelFeed feed = new LevelFeed(levels);
                 Judges judges = new JudgePool(settings.threads(), settings.budget(), settings.optimize(), rate)) {
-            new JudgingLoop(feed, wanted, Cache.NONE, judges, settings.policy(), progress).run(sink);
+            new JudgingLoop(feed, wanted, cache, judges, settings.policy(), progress).run(sink);
         }
     }
 

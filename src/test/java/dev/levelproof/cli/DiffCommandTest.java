@@ -6,10 +6,17 @@ import static dev.levelproof.cli.Invocation.save;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DiffCommandTest {
+    private static final String ROOM = "#######\n#@    #\n#  $ .#\n#     #\n#######\n";
+
     @TempDir
     Path folder;
 
@@ -43,6 +50,52 @@ class DiffCommandTest {
         assertThat(Invocation.of("diff", old, folder.resolve("new"), "--fail-on", "warning")
                         .exitCode())
                 .isEqualTo(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3})
+    void anInsertionAndABreakAreOneAddedAndOneChanged(int place) {
+        List<String> boards = new ArrayList<>(List.of(corridor(1), corridor(20), ROOM));
+        Path old = save(folder.resolve("old.sok"), numbered(boards));
+        boards.set(2, ROOM.replace("#  $ .#", "#$   .#"));
+        boards.add(place - 1, corridor(9));
+        Path now = save(folder.resolve("new.sok"), numbered(boards));
+
+        assertThat(Invocation.of("diff", old, now).out())
+                .contains(
+                        "level 4 is now DEAD_START, was SOLVED; box moved from (2,3) to (2,1)",
+                        "| #[$] [ ]  . #",
+                        "= why: the box at (2,1)",
+                        "= fix: ")
+                .endsWith("Failed: 1 level added, 1 changed; 1 new finding\n");
+        assertThat(Invocation.of("diff", old, now, "--format", "markdown").out())
+                .contains("<br>why: ", "<br>fix: ", "<details open>", "| #[$] [ ]  . #");
+        assertThat(Invocation.of("diff", old, now, "--format", "jsonl").out())
+                .contains("\"edit\":null", "\"edit\":[[2,1],[2,3]]");
+    }
+
+    @Test
+    void anIdWinsOverContentAndTitle() {
+        Path old = save(folder.resolve("old.sok"), "A\n", corridor(1) + "Id: a\n", "B\n", corridor(9) + "Id: b\n");
+        Path now = save(folder.resolve("new.sok"), "A\n", corridor(1) + "Id: b\n");
+
+        assertThat(Invocation.of("diff", old, now).out())
+                .contains("now needs 1 push, was 9", "was called \"B\"", "\"A\" is gone");
+    }
+
+    @Test
+    void aNewTopRowDoesNotMakeEveryCellDiffer() {
+        Path now = save(folder.resolve("new.sok"), " #\n" + ROOM);
+
+        assertThat(Invocation.of("diff", save(folder.resolve("old.sok"), ROOM), now)
+                        .out())
+                .contains("; wall added at (0,1)\n");
+    }
+
+    private static String[] numbered(List<String> boards) {
+        return IntStream.range(0, boards.size())
+                .mapToObj(i -> "; " + (i + 1) + "\n\n" + boards.get(i))
+                .toArray(String[]::new);
     }
 
     @Test

@@ -15,7 +15,8 @@ public final class DatabaseOptions {
             paramLabel = "DIR",
             order = 500,
             description = "The folder of the report, and by default of the database. Default: reports.")
-    Path out = Path.of("reports");
+    @Nullable
+    Path out;
 
     @Option(
             names = "--db",
@@ -26,8 +27,13 @@ public final class DatabaseOptions {
     @Nullable
     String database;
 
+    /** Whether a flag names the database, as against the default. */
+    public boolean isGiven() {
+        return database != null || out != null;
+    }
+
     public Location location() {
-        return database == null ? Location.in(out) : Location.parse(database);
+        return database == null ? Location.in(folder()) : Location.parse(database);
     }
 
     /** The location, if other machines can reach it. */
@@ -40,6 +46,10 @@ public final class DatabaseOptions {
     }
 
     public Reports reports() {
-        return new Reports(out, Catalogue.rules());
+        return new Reports(folder(), Catalogue.rules());
+    }
+
+    private Path folder() {
+        return out == null ? Path.of("reports") : out;
     }
 }

@@ -49,6 +49,10 @@ public class PolicyOptions {
         return config.optIns();
     }
 
+    public boolean deniesRegression(Config config) {
+        return optIns(config).contains(OptIn.DENY_REGRESSION);
+    }
+
     boolean deniesUnknown(Config config) {
         return config.denyUnknown();
     }
@@ -57,6 +61,12 @@ public class PolicyOptions {
     public static final class ForSolving extends PolicyOptions {
         @Option(names = "--deny-unknown", order = 201, description = "Make every UNKNOWN level an error.")
         boolean denyUnknown;
+
+        @Option(
+                names = "--deny-regression",
+                order = 201,
+                description = "Make an UNKNOWN level an error if an earlier version of it was solved.")
+        boolean denyRegression;
 
         @Option(
                 names = "--review",
@@ -69,6 +79,9 @@ public class PolicyOptions {
             Set<OptIn> given = new HashSet<>(super.optIns(config));
             if (review) {
                 given.add(OptIn.REVIEW);
+            }
+            if (denyRegression) {
+                given.add(OptIn.DENY_REGRESSION);
             }
             return given;
         }

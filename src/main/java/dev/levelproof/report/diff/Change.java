@@ -1,14 +1,20 @@
 package dev.levelproof.report.diff;
 
+import dev.levelproof.judge.NoLongerSolved;
+import dev.levelproof.level.Cell;
 import dev.levelproof.level.FailOn;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.FindingCap;
+import dev.levelproof.level.Source;
 import dev.levelproof.level.Unit;
 import dev.levelproof.level.Verdict;
+import dev.levelproof.report.BoardFrame;
+import dev.levelproof.report.Style;
 import dev.levelproof.report.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,7 +55,8 @@ public record Change(
         if (details.isEmpty() && !sameBoard) {
             details.add("was edited, and is still " + state(after));
         }
-        if (!Snapshot.withoutNumbers(before.title()).equals(Snapshot.withoutNumbers(after.title()))) {
+        editBetween(before, after).ifPresent(edit -> details.add(EditWording.of(edit, after.game())));
+        if (!LevelIdentity.withoutNumbers(before.title()).equals(LevelIdentity.withoutNumbers(after.title()))) {
             details.add(before.title() == null ? "had no title" : "was called \"" + before.title() + "\"");
         }
         List<Finding> had = counting(before, sameBoard);
@@ -76,6 +83,68 @@ public record Change(
 
     public boolean fails(FailOn failOn) {
         return newFindings.stream().anyMatch(failOn::isReachedBy);
+    }
+
+    /** With {@code no-longer-solved} if that applies, for a new side that may have been judged without the rule. */
+    public Change denyingRegression() {
+        Finding regression = NoLongerSolved.finding();
+        if (before == null
+                || after == null
+                || before.verdict() != Verdict.SOLVED
+                || after.verdict() != Verdict.UNKNOWN
+                || after.findings().stream()
+                        .anyMatch(own ->
+                                own.rule().equals(regression.rule()) || own.excuse() == Finding.Excuse.EXPECTED)) {
+            return this;
+        }
+        List<Finding> all = new ArrayList<>(newFindings);
+        all.add(new Finding(
+                regression.rule(),
+                regression.severity(),
+                regression.message(),
+                List.of(),
+                after.line(),
+                Finding.Excuse.NONE));
+        return new Change(before, after, details, all);
+    }
+
+    /** The cells that differ, on the new board. Null unless both boards are known. */
+    @Nullable
+    List<Cell> edit() {
+        return before == null
+                        || after == null
+                        || before.identity().board().isEmpty()
+                        || after.identity().board().isEmpty()
+                ? null
+                : editBetween(before, after).map(BoardEdit::cells).orElse(List.of());
+    }
+
+    /** The new board with the edit marked. Empty if there is none, or the level was redrawn. */
+    public String drawing(Style style) {
+        if (before == null || after == null) {
+            return "";
+        }
+        Source source = new Source(after.pack(), after.index(), after.line(), Source.ENCODED);
+        return editBetween(before, after)
+                .filter(edit -> edit.isSmall() || edit.size() <= EditWording.MOST_CELLS_NAMED)
+                .map(edit -> BoardFrame.draw(edit.after(), source, edit.cells(), style, style::yellow))
+                .orElse("");
+    }
+
+    /** Why the level is lost and how to mend it, unless that is old news. */
+    public List<String> advice() {
+        boolean untouched = before != null
+                && before.verdict() == level().verdict()
+                && before.fingerprint().equals(level().fingerprint());
+        return after == null || untouched ? List.of() : after.advice();
+    }
+
+    private static Optional<BoardEdit> editBetween(Snapshot before, Snapshot after) {
+        LevelIdentity old = before.identity();
+        LevelIdentity now = after.identity();
+        return old.board().isEmpty() || now.board().isEmpty() || old.board().equals(now.board())
+                ? Optional.empty()
+                : Optional.of(BoardEdit.between(old.rows(), now.rows()));
     }
 
     Kind kind() {

@@ -1,7 +1,9 @@
 package dev.levelproof.report.diff;
 
+import dev.levelproof.level.Cell;
 import dev.levelproof.level.FailOn;
 import dev.levelproof.level.Finding;
+import dev.levelproof.report.BoardFrame;
 import dev.levelproof.report.Json;
 import dev.levelproof.report.Style;
 import dev.levelproof.report.Text;
@@ -19,6 +21,8 @@ public enum DiffFormat {
     TEXT,
     JSONL,
     MARKDOWN;
+
+    private static final int MOST_LEVELS_DRAWN = 200;
 
     public void write(List<Change> changes, FailOn failOn, Writer out, Style style) throws IOException {
         switch (this) {
@@ -49,6 +53,7 @@ public enum DiffFormat {
     }
 
     private static void writeText(List<Change> changes, FailOn failOn, Writer out, Style style) throws IOException {
+        int drawn = 0;
         for (Change change : changes) {
             Snapshot level = change.level();
             String sign = switch (change.kind()) {
@@ -60,6 +65,13 @@ public enum DiffFormat {
                     + Text.printable(Text.name(level.index(), level.title()) + " " + change.sentence()) + "\n");
             for (Finding finding : change.newFindings()) {
                 out.write("    " + Text.headline(level.pack(), finding.line(), finding, style));
+            }
+            String drawing = drawn < MOST_LEVELS_DRAWN ? change.drawing(style) : "";
+            drawn += drawing.isEmpty() ? 0 : 1;
+            out.write(drawing);
+
+            for (String line : change.advice()) {
+                out.write(BoardFrame.footnote(Text.printable(line), style));
             }
         }
         boolean fails = changes.stream().anyMatch(change -> change.fails(failOn));
@@ -74,6 +86,12 @@ public enum DiffFormat {
             json.writeStringProperty("change", id(change.kind()));
             copy(change.before(), json.writeName("old"));
             copy(change.after(), json.writeName("new"));
+            List<Cell> edit = change.edit();
+            if (edit == null) {
+                json.writeNullProperty("edit");
+            } else {
+                Json.cells(json, "edit", edit);
+            }
             json.writeStringProperty("message", change.sentence());
             json.writeArrayPropertyStart("newFindings");
             change.newFindings().forEach(finding -> json.writeString(finding.rule()));

@@ -2,10 +2,13 @@ package dev.levelproof.report.diff;
 
 import dev.levelproof.level.FailOn;
 import dev.levelproof.level.Finding;
+import dev.levelproof.report.Style;
 import dev.levelproof.report.Text;
 import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A diff as a pull request's comment, with the changes that fail first. */
 final class MarkdownDiff {
@@ -38,18 +41,36 @@ final class MarkdownDiff {
             }
             text.append(row);
         }
+        for (Change change : ordered) {
+            String picture = picture(change, change.fails(failOn));
+            if (text.length() + picture.length() > MOST_CHARACTERS) {
+                return text + "\nThe other edits did not fit here.\n";
+            }
+            text.append(picture);
+        }
         return text.toString();
     }
 
+    /** No row of a drawing starts with a backtick, so none can end its fence. Only what fails is unfolded. */
+    private static String picture(Change change, boolean fails) {
+        String drawing = change.drawing(Style.PLAIN);
+        Snapshot level = change.level();
+        return drawing.isEmpty()
+                ? ""
+                : "\n<details" + (fails ? " open" : "") + "><summary>The edit of level " + level.index()
+                        + "</summary>\n\n" + escape(Text.name(level.index(), level.title()) + " in " + level.pack())
+                        + "\n\n```text\n" + drawing + "```\n\n</details>\n";
+    }
+
     private static String row(Change change) {
+        Stream<String> findings = change.newFindings().stream().map(MarkdownDiff::finding);
         Snapshot level = change.level();
         List<String> cells = List.of(
                 escape(Text.name(level.index(), level.title())),
                 escape(level.pack() + ":" + level.line()),
                 escape(change.sentence()),
-                String.join(
-                        "<br>",
-                        change.newFindings().stream().map(MarkdownDiff::finding).toList()));
+                Stream.concat(findings, change.advice().stream().map(MarkdownDiff::escape))
+                        .collect(Collectors.joining("<br>")));
         return "| " + String.join(" | ", cells) + " |\n";
     }
 

@@ -4,7 +4,6 @@ import dev.levelproof.level.Finding;
 import dev.levelproof.level.FindingCap;
 import dev.levelproof.level.Footprint;
 import dev.levelproof.level.Result;
-import dev.levelproof.report.Fingerprint;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -14,10 +13,10 @@ import java.util.stream.LongStream;
 
 /** Compares two runs of any size. Only the levels that differ are held in memory, and those without their JSONL. */
 public final class RunDiff {
-    /** What a level that differs takes, without its findings. */
+    /** What a level that differs takes, without its board and findings. */
     private static final int BYTES_A_LEVEL = 1024;
 
-    /** The bytes that are left for findings. */
+    /** The bytes that are left for boards and findings. */
     private long room;
 
     /** Hands over a run's results in input order, as often as it is asked. */
@@ -55,8 +54,7 @@ public final class RunDiff {
                         .append(finding.excuse())
                         .append(FindingCap.countOf(finding));
             }
-            String title = Snapshot.withoutNumbers(result.level().title());
-            identities.add(Fingerprint.of(result.level(), List.of(title, told.toString())));
+            identities.add(LevelIdentity.hash(result.level(), told.toString()));
         });
         return identities.build().toArray();
     }
@@ -68,7 +66,8 @@ public final class RunDiff {
             results.forEach(result -> {
                 if (places.get(place[0]++) && room >= 0) {
                     Snapshot level = Snapshot.of(result).withoutJson();
-                    room -= Footprint.of(level.findings());
+                    room -= Footprint.of(level.findings())
+                            + level.identity().board().length();
                     picked.add(level);
                 }
             });

@@ -1,6 +1,9 @@
 package dev.levelproof.report.diff;
 
+import dev.levelproof.level.Cell;
+import dev.levelproof.level.EarlierVersion;
 import dev.levelproof.level.Finding;
+import dev.levelproof.level.Game;
 import dev.levelproof.level.Result;
 import dev.levelproof.level.Severity;
 import dev.levelproof.level.Unit;
@@ -13,7 +16,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
@@ -27,17 +29,20 @@ import tools.jackson.databind.json.JsonMapper;
  *
  * @param json the line itself
  * @param findings without their cells
+ * @param advice why it is lost, and how to mend it
+ * @param solution as {@link dev.levelproof.level.Solution#text()} has it
  * @param lengths of the solution, if there is one
  */
 public record Snapshot(
         String json,
-        String pack,
+        LevelIdentity identity,
         int index,
         int line,
-        @Nullable String title,
-        String fingerprint,
+        Game game,
         Verdict verdict,
         List<Finding> findings,
+        List<String> advice,
+        @Nullable String solution,
         Map<Unit, Integer> lengths,
         @Nullable String optimal,
         @Nullable Number difficulty) {
@@ -45,7 +50,6 @@ public record Snapshot(
     private static final JsonMapper MAPPER = JsonMapper.builder()
             .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
             .build();
-    private static final Pattern FIGURES = Pattern.compile("[0-9]+");
 
     public static Snapshot of(Result result) {
         StringWriter line = new StringWriter();
@@ -62,23 +66,46 @@ public record Snapshot(
         JsonNode level = tree(line);
         return new Snapshot(
                 line,
-                text(level, "pack").intern(),
+                new LevelIdentity(
+                        text(level, "pack").intern(),
+                        optionalText(level, "id"),
+                        text(level, "fingerprint"),
+                        optionalText(level, "title"),
+                        String.join("\n", texts(level, "board"))),
                 integer(level, "index"),
                 integer(level, "line"),
-                level.hasNonNull("title") ? text(level, "title") : null,
-                text(level, "fingerprint"),
+                level.hasNonNull("game") ? constant(Game.class, level, "game") : Game.SOKOBAN,
                 constant(Verdict.class, level, "verdict"),
                 field(level, "findings", JsonNode::isArray)
                         .valueStream()
                         .map(Snapshot::finding)
                         .toList(),
+                texts(level, "advice"),
+                level.hasNonNull("plan") ? planIn(level) : optionalText(level, "solution"),
                 Arrays.stream(Unit.values())
                         .filter(unit -> level.hasNonNull(unit.id()))
                         .collect(Collectors.toUnmodifiableMap(unit -> unit, unit -> integer(level, unit.id()))),
-                level.hasNonNull("optimal") ? text(level, "optimal") : null,
+                optionalText(level, "optimal"),
                 level.hasNonNull("difficulty")
                         ? field(level, "difficulty", JsonNode::isNumber).numberValue()
                         : null);
+    }
+
+    public String pack() {
+        return identity.pack();
+    }
+
+    public @Nullable String title() {
+        return identity.title();
+    }
+
+    public String fingerprint() {
+        return identity.fingerprint();
+    }
+
+    /** As a guide for a later version of it; null unless it is solved. */
+    public @Nullable EarlierVersion asEarlier() {
+        return solution == null ? null : new EarlierVersion(identity.rows(), solution);
     }
 
     /** The unit that its solution is told in. */
@@ -86,15 +113,34 @@ public record Snapshot(
         return lengths.isEmpty() ? Unit.PUSHES : Collections.min(lengths.keySet());
     }
 
-    /** For a diff that will not be written as JSONL; the line is most of a snapshot's size. */
+    /** For a diff that is only told; the line and the solution are most of a snapshot's size. */
     Snapshot withoutJson() {
         return new Snapshot(
-                "null", pack, index, line, title, fingerprint, verdict, findings, lengths, optimal, difficulty);
+                "null", identity, index, line, game, verdict, findings, advice, null, lengths, optimal, difficulty);
     }
 
-    /** A title without its figures, which change when a pack is renumbered around an inserted level. */
-    public static String withoutNumbers(@Nullable String title) {
-        return title == null ? "" : FIGURES.matcher(title).replaceAll("").strip();
+    private static String planIn(JsonNode level) {
+        return field(level, "plan", JsonNode::isArray)
+                .valueStream()
+                .map(cell -> new Cell(cell.path(0).asInt(0), cell.path(1).asInt(0)).toString())
+                .collect(Collectors.joining(" "));
+    }
+
+    /** Empty if the field is missing, as it is from the results of earlier releases. */
+    private static List<String> texts(JsonNode object, String name) {
+        return object.hasNonNull(name)
+                ? field(
+                                object,
+                                name,
+                                list -> list.isArray() && list.valueStream().allMatch(JsonNode::isString))
+                        .valueStream()
+                        .map(JsonNode::stringValue)
+                        .toList()
+                : List.of();
+    }
+
+    private static @Nullable String optionalText(JsonNode object, String name) {
+        return object.hasNonNull(name) ? text(object, name) : null;
     }
 
     private static JsonNode tree(String line) {

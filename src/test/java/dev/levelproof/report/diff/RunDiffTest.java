@@ -21,7 +21,7 @@ class RunDiffTest {
 
         assertThat(RunDiff.between(before::forEach, after::forEach))
                 .extracting(Change::sentence)
-                .containsExactly("was called \"Attic\"", "was edited, and is still UNKNOWN");
+                .containsExactly("was called \"Attic\"", "was edited, and is still UNKNOWN; 1 cell changed");
     }
 
     @Test
