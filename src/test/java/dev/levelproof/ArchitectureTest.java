@@ -31,8 +31,10 @@ final class ArchitectureTest {
             .mayNotAccessAnyLayer()
             .whereLayer("pack")
             .mayOnlyAccessLayers("level")
+            .whereLayer("certificate")
+            .mayNotAccessAnyLayer()
             .whereLayer("sokoban")
-            .mayOnlyAccessLayers("level")
+            .mayOnlyAccessLayers("level", "certificate")
             .whereLayer("bomb")
             .mayOnlyAccessLayers("level")
             .whereLayer("judge")
@@ -46,7 +48,7 @@ final class ArchitectureTest {
             .whereLayer("remote")
             .mayOnlyAccessLayers("level", "judge", "store", "report")
             .whereLayer("workflow")
-            .mayOnlyAccessLayers("level", "pack", "judge", "store", "report", "config")
+            .mayOnlyAccessLayers("level", "certificate", "pack", "judge", "store", "report", "config")
             .whereLayer("job")
             .mayOnlyAccessLayers("level", "pack", "judge", "store", "report", "config", "remote")
             .whereLayer("api")
@@ -59,6 +61,22 @@ final class ArchitectureTest {
             .mayOnlyBeAccessedByLayers("judge")
             .whereLayer("cli")
             .mayNotBeAccessedByAnyLayer();
+
+    @ArchTest
+    static final ArchRule THE_CHECKER_USES_NO_OTHER_CODE = classes()
+            .that()
+            .resideInAPackage("dev.levelproof.certificate..")
+            .should()
+            .onlyDependOnClassesThat()
+            .resideInAnyPackage("dev.levelproof.certificate..", "java..", "org.jspecify..");
+
+    @ArchTest
+    static final ArchRule NO_SEARCH_USES_THE_CHECKER = noClasses()
+            .that()
+            .resideInAPackage("dev.levelproof.sokoban.*..")
+            .should()
+            .dependOnClassesThat()
+            .resideInAPackage("dev.levelproof.certificate..");
 
     @ArchTest
     static final ArchRule NO_CYCLES = slices().matching("dev.levelproof.(**)")
@@ -86,7 +104,7 @@ final class ArchitectureTest {
     @ArchTest
     static final ArchRule THE_API_NEEDS_NO_OPTIONAL_LIBRARY = classes()
             .that()
-            .resideInAnyPackage(Stream.of("api", "level", "pack", "sokoban", "bomb", "judge")
+            .resideInAnyPackage(Stream.of("api", "level", "certificate", "pack", "sokoban", "bomb", "judge")
                     .map(name -> "dev.levelproof." + name + "..")
                     .toArray(String[]::new))
             .should()
@@ -143,6 +161,7 @@ final class ArchitectureTest {
                 layeredArchitecture().consideringOnlyDependenciesInLayers().withOptionalLayers(true);
         for (String name : List.of(
                 "level",
+                "certificate",
                 "pack",
                 "sokoban",
                 "bomb",

@@ -91,6 +91,9 @@ public final class Judge {
             } else {
                 StoredReplay stored = engineOf(level.game()).replayStored(level);
                 reviewed = withStoredSolutions(reviewed, stored.working());
+                if (reviewed.verdict().isLost()) {
+                    reviewed = engineOf(level.game()).withUndo(level, reviewed);
+                }
                 remarks.addAll(stored.findings());
                 remarks.addAll(ParCheck.check(level, reviewed, stored.working()));
                 NoLongerSolved.check(level, reviewed.verdict(), stored).ifPresent(remarks::add);

@@ -10,12 +10,29 @@ import org.jspecify.annotations.Nullable;
  *     none were found within the effort
  * @param minimal whether it is also proved that the rest can reach goals once any one of them is taken away
  * @param repair a one-cell edit that makes the level solvable, if one was found
+ * @param lostGoals goals that are proved impossible to fill together, whichever boxes are used; often empty
+ * @param lostRoom squares that are proved never to have boxes on their goals and nowhere else; often empty
  */
 public record Explanation(
-        List<Cell> lostBoxes, boolean minimal, @Nullable Repair repair) {
+        List<Cell> lostBoxes, boolean minimal, @Nullable Repair repair, List<Cell> lostGoals, List<Cell> lostRoom) {
 
     public Explanation {
         lostBoxes = List.copyOf(lostBoxes);
+        lostGoals = List.copyOf(lostGoals);
+        lostRoom = List.copyOf(lostRoom);
+    }
+
+    public Explanation(List<Cell> lostBoxes, boolean minimal, @Nullable Repair repair) {
+        this(lostBoxes, minimal, repair, List.of(), List.of());
+    }
+
+    /** The boxes at fault or, failing those, the goals or the room. */
+    public List<Cell> cellsAtFault() {
+        return !lostBoxes.isEmpty() ? lostBoxes : !lostGoals.isEmpty() ? lostGoals : lostRoom;
+    }
+
+    public Explanation withRepair(Repair other) {
+        return new Explanation(lostBoxes, minimal, other, lostGoals, lostRoom);
     }
 
     /** What a repair changes. */
@@ -30,16 +47,22 @@ public record Explanation(
      * An edit, with a replayed solution of the edited level as its proof.
      *
      * @param to where the thing goes; {@code null} for a wall that is removed
+     * @param undo whether it takes back an edit, so that the level's earlier solution works again
      */
-    public record Repair(Edit edit, Cell cell, @Nullable Cell to, String solution) {
+    public record Repair(Edit edit, Cell cell, @Nullable Cell to, String solution, boolean undo) {
+
+        public Repair(Edit edit, Cell cell, @Nullable Cell to, String solution) {
+            this(edit, cell, to, solution, false);
+        }
         /** The edit in a designer's words. */
         public String describe() {
-            return switch (edit) {
+            String change = switch (edit) {
                 case REMOVE_WALL -> "remove the wall at " + cell;
                 case MOVE_BOX -> "move the box from " + cell + " to " + to;
                 case MOVE_GOAL -> "move the goal from " + cell + " to " + to;
                 case MOVE_PLAYER -> "move the player from " + cell + " to " + to;
             };
+            return undo ? "undo the edit: " + change : change;
         }
     }
 }

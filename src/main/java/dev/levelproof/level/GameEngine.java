@@ -40,6 +40,22 @@ public interface GameEngine {
     /** The level with a solution of it stored as its game stores one, so that a pack can be written with it. */
     Level withSolution(Level level, Solution solution);
 
+    /**
+     * A lost level's outcome with the undoing of its last edit as the repair, where an earlier solution shows that this
+     * mends it. It is cheap, and is done in every run, as it depends on more than the level's content.
+     */
+    default Outcome withUndo(Level level, Outcome lost) {
+        return lost;
+    }
+
+    /**
+     * The text of a certificate that a lost level is lost, which the independent checker has accepted. The proof is
+     * sought anew, so this is empty if the budget runs out, and also if the level's rules have no certificates.
+     */
+    default Optional<String> certify(Level level, SolveOptions options) {
+        return Optional.empty();
+    }
+
     /** Replays what the pack stores with a playable level. */
     default StoredReplay replayStored(Level level) {
         return new StoredReplay(List.of(), List.of());

@@ -36,7 +36,7 @@ final class Diagnostics {
         Explanation explanation = result.outcome().explanation();
         boolean explains = explanation != null && findings.stream().anyMatch(own -> isAboutVerdict(result, own));
         if (explanation != null && explains && cells.isEmpty()) {
-            cells.addAll(explanation.lostBoxes());
+            cells.addAll(explanation.cellsAtFault());
         }
         if (!cells.isEmpty() || explains) {
             Finding colour = gravest;
@@ -67,8 +67,8 @@ final class Diagnostics {
     static List<String> explanation(Result result) {
         Explanation explanation = result.outcome().explanation();
         List<String> lines = new ArrayList<>();
-        if (explanation != null && !explanation.lostBoxes().isEmpty()) {
-            lines.add("why: " + describe(explanation.lostBoxes()));
+        if (explanation != null && !explanation.cellsAtFault().isEmpty()) {
+            lines.add("why: " + describe(explanation));
         }
         if (explanation != null && explanation.repair() != null) {
             lines.add("fix: " + explanation.repair().describe() + ", and the level can be solved");
@@ -76,14 +76,22 @@ final class Diagnostics {
         return lines;
     }
 
-    private static String describe(List<Cell> lostBoxes) {
-        if (lostBoxes.size() == 1) {
-            return "the box at " + lostBoxes.get(0) + " is lost even with no other box on the board";
-        }
+    private static String describe(Explanation explanation) {
+        List<Cell> cells = explanation.cellsAtFault();
+        int more = cells.size() - MOST_CELLS_NAMED;
         String named =
-                lostBoxes.stream().limit(MOST_CELLS_NAMED).map(Cell::toString).collect(Collectors.joining(" "));
-        int more = lostBoxes.size() - MOST_CELLS_NAMED;
-        return "the boxes at " + named + (more > 0 ? " and " + more + " more" : "")
-                + " cannot all reach goals, even with no other box on the board";
+                cells.stream().limit(MOST_CELLS_NAMED).map(Cell::toString).collect(Collectors.joining(" "))
+                        + (more > 0 ? " and " + more + " more" : "");
+        if (!explanation.lostBoxes().isEmpty()) {
+            return cells.size() == 1
+                    ? "the box at " + named + " is lost even with no other box on the board"
+                    : "the boxes at " + named + " cannot all reach goals, even with no other box on the board";
+        }
+        if (!explanation.lostGoals().isEmpty()) {
+            return cells.size() == 1
+                    ? "no box can reach the goal at " + named
+                    : "the goals at " + named + " cannot all be filled, whichever boxes are used";
+        }
+        return "the room of " + named + " can never have boxes on its goals and nowhere else";
     }
 }

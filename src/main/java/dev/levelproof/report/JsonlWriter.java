@@ -127,6 +127,8 @@ public final class JsonlWriter implements ResultWriter {
         json.writeObjectPropertyStart("explanation");
         Json.cells(json, "lostBoxes", explanation.lostBoxes());
         json.writeBooleanProperty("minimal", explanation.minimal());
+        Json.cells(json, "lostGoals", explanation.lostGoals());
+        Json.cells(json, "lostRoom", explanation.lostRoom());
         Explanation.Repair repair = explanation.repair();
         if (repair == null) {
             json.writeNullProperty("repair");
@@ -137,6 +139,7 @@ public final class JsonlWriter implements ResultWriter {
             Json.cell(json.writeName("to"), repair.to());
             json.writeStringProperty("message", repair.describe());
             json.writeStringProperty("solution", repair.solution());
+            json.writeBooleanProperty("undo", repair.undo());
             json.writeEndObject();
         }
         json.writeEndObject();

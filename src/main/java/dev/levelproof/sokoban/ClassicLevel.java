@@ -6,9 +6,10 @@ import dev.levelproof.level.Explanation;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Optimize;
+import dev.levelproof.level.Outcome;
 import dev.levelproof.level.SharedRules;
 import dev.levelproof.level.Solution;
-import dev.levelproof.level.SpareCores;
+import dev.levelproof.level.SolveOptions;
 import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.Deadline;
 import dev.levelproof.sokoban.board.Drawing;
@@ -53,8 +54,9 @@ final class ClassicLevel implements PlayableLevel {
     }
 
     @Override
-    public Answer solve(SpareCores spareCores) {
-        return Solver.solve(problem, work, spareCores);
+    public Answer solve(SolveOptions options) {
+        return Solver.solve(
+                problem, work, options.spareCores(), EarlierSolutions.guide(level, problem.board()), options.seed());
     }
 
     @Override
@@ -68,28 +70,37 @@ final class ClassicLevel implements PlayableLevel {
     }
 
     @Override
-    public @Nullable Explanation explain(List<Finding> proof) {
+    public @Nullable Explanation explain(Outcome lost) {
         return drawing.ruleset().edgeIsWall()
-                ? explainWalled(proof)
-                : Explainer.explain(level.rows(), proof, work.meter());
+                ? explainWalled(lost)
+                : Explainer.explain(level.rows(), lost, work.meter());
     }
 
     /** A repair must leave the level enclosed, so none removes a wall that stands for the edge. */
-    private @Nullable Explanation explainWalled(List<Finding> proof) {
-        List<Finding> inside = proof.stream()
+    private @Nullable Explanation explainWalled(Outcome lost) {
+        List<Finding> findings = lost.findings().stream()
                 .map(finding -> SharedRules.UNSOLVABLE.finding(finding.message(), shifted(finding.cells(), 1)))
                 .toList();
-        Explanation walled = Explainer.explain(drawing.walledRows(), inside, work.meter());
-        if (walled == null) {
+        Outcome inside = Outcome.of(lost.verdict(), findings).withExplanation(shifted(lost.explanation(), 1));
+        return shifted(Explainer.explain(drawing.walledRows(), inside, work.meter()), -1);
+    }
+
+    private static @Nullable Explanation shifted(@Nullable Explanation explanation, int by) {
+        if (explanation == null) {
             return null;
         }
-        Explanation.Repair repair = walled.repair();
+        Explanation.Repair repair = explanation.repair();
         if (repair != null) {
             Cell to = repair.to();
             repair = new Explanation.Repair(
-                    repair.edit(), shifted(repair.cell(), -1), to == null ? null : shifted(to, -1), repair.solution());
+                    repair.edit(), shifted(repair.cell(), by), to == null ? null : shifted(to, by), repair.solution());
         }
-        return new Explanation(shifted(walled.lostBoxes(), -1), walled.minimal(), repair);
+        return new Explanation(
+                shifted(explanation.lostBoxes(), by),
+                explanation.minimal(),
+                repair,
+                shifted(explanation.lostGoals(), by),
+                shifted(explanation.lostRoom(), by));
     }
 
     private static List<Cell> shifted(List<Cell> cells, int by) {

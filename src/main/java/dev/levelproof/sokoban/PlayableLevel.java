@@ -5,8 +5,9 @@ import dev.levelproof.level.Explanation;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Optimize;
+import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Solution;
-import dev.levelproof.level.SpareCores;
+import dev.levelproof.level.SolveOptions;
 import dev.levelproof.sokoban.board.Drawing;
 import dev.levelproof.sokoban.board.Problem;
 import dev.levelproof.sokoban.board.Work;
@@ -31,7 +32,7 @@ sealed interface PlayableLevel permits ClassicLevel, VariantLevel {
     Optional<Difficulty> rate();
 
     /** To be called only if there are no {@link #deadStarts()}. */
-    Answer solve(SpareCores spareCores);
+    Answer solve(SolveOptions options);
 
     Solution.Moves shorten(String solution, Optimize optimize);
 
@@ -40,5 +41,5 @@ sealed interface PlayableLevel permits ClassicLevel, VariantLevel {
 
     /** More on why the level is lost, where that can be said truly. */
     @Nullable
-    Explanation explain(List<Finding> proof);
+    Explanation explain(Outcome lost);
 }

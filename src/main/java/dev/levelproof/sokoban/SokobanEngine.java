@@ -9,6 +9,7 @@ import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Picture;
 import dev.levelproof.level.Rule;
+import dev.levelproof.level.SearchProgress;
 import dev.levelproof.level.SokobanPicture;
 import dev.levelproof.level.Solution;
 import dev.levelproof.level.SolveOptions;
@@ -23,6 +24,7 @@ import dev.levelproof.sokoban.board.Replay;
 import dev.levelproof.sokoban.board.Ruleset;
 import dev.levelproof.sokoban.board.Symmetry;
 import dev.levelproof.sokoban.board.Work;
+import dev.levelproof.sokoban.proof.Refutation;
 import dev.levelproof.sokoban.rules.AlreadySolved;
 import dev.levelproof.sokoban.rules.Checks;
 import dev.levelproof.sokoban.rules.StaleSolution;
@@ -34,7 +36,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Judges Sokoban levels: is it playable, is it lost at a glance, and otherwise what does a search say. */
 public final class SokobanEngine implements GameEngine {
-    private static final int VERSION = 1;
+    private static final int VERSION = 2;
 
     @Override
     public int version() {
@@ -71,7 +73,7 @@ public final class SokobanEngine implements GameEngine {
         }
         Outcome outcome = judge(level, playable, work, options);
         return options.rate() && outcome.verdict().isLost()
-                ? outcome.withExplanation(playable.explain(outcome.findings()))
+                ? outcome.withExplanation(playable.explain(outcome))
                 : outcome;
     }
 
@@ -110,14 +112,20 @@ public final class SokobanEngine implements GameEngine {
     private static Outcome search(Level level, PlayableLevel playable, Work work, SolveOptions options) {
         String solution = shortestStored(level, options.optimize());
         if (solution == null) {
-            Answer answer = playable.solve(options.spareCores());
-            if (answer instanceof Answer.Unsolvable) {
-                return Outcome.of(Verdict.UNSOLVABLE, List.of(playable.unsolvable()));
+            Answer answer = playable.solve(options);
+            if (answer instanceof Answer.Unsolvable lost) {
+                Refutation proof = lost.refutation();
+                return Outcome.of(Verdict.UNSOLVABLE, List.of(playable.unsolvable()))
+                        .withExplanation(
+                                proof == null ? null : proof.explanation().orElse(null));
             }
-            if (!(answer instanceof Answer.Solved solved)) {
-                return Outcome.of(Verdict.UNKNOWN, List.of(BudgetSpent.of(work.meter())));
+            if (answer instanceof Answer.Unknown open) {
+                int boxes = Bits.count(playable.problem().origins());
+                return Outcome.of(Verdict.UNKNOWN, List.of(BudgetSpent.of(work.meter())))
+                        .withProgress(
+                                new SearchProgress(work.meter().spent(), open.mostPlaced(), boxes, "boxes placed"));
             }
-            solution = solved.lurd();
+            solution = ((Answer.Solved) answer).lurd();
         }
         Solution.Moves best = playable.shorten(solution, options.optimize());
         return Outcome.solved(replayed(level, best.lurd(), best.optimal()), List.of());
@@ -178,6 +186,16 @@ public final class SokobanEngine implements GameEngine {
             stored.add(new StoredSolution(title, solution.text(), 0));
         }
         return level.withSolutions(stored);
+    }
+
+    @Override
+    public Outcome withUndo(Level level, Outcome lost) {
+        return Drawing.of(level).playsAsClassic() ? EarlierSolutions.withUndo(level, lost) : lost;
+    }
+
+    @Override
+    public Optional<String> certify(Level level, SolveOptions options) {
+        return Drawing.of(level).playsAsClassic() ? Certifier.certify(level, options) : Optional.empty();
     }
 
     @Override

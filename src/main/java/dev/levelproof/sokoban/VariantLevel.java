@@ -4,9 +4,10 @@ import dev.levelproof.level.Difficulty;
 import dev.levelproof.level.Explanation;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Optimize;
+import dev.levelproof.level.Outcome;
 import dev.levelproof.level.SharedRules;
 import dev.levelproof.level.Solution;
-import dev.levelproof.level.SpareCores;
+import dev.levelproof.level.SolveOptions;
 import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Deadline;
 import dev.levelproof.sokoban.board.Drawing;
@@ -49,7 +50,7 @@ final class VariantLevel implements PlayableLevel {
     }
 
     @Override
-    public Answer solve(SpareCores spareCores) {
+    public Answer solve(SolveOptions options) {
         return VariantSolver.solve(variant, work);
     }
 
@@ -69,7 +70,7 @@ final class VariantLevel implements PlayableLevel {
 
     /** Explanations take boxes away to find those at fault, which proves nothing where a box may be needed. */
     @Override
-    public @Nullable Explanation explain(List<Finding> proof) {
+    public @Nullable Explanation explain(Outcome lost) {
         return null;
     }
 }

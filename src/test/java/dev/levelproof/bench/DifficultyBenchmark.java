@@ -53,7 +53,7 @@ public final class DifficultyBenchmark {
         Outcome outcome = new SokobanEngine().solve(level, unrated);
         long start = System.nanoTime();
         if (outcome.verdict().isLost()) {
-            Explanation explanation = Explainer.explain(level.rows(), outcome.findings(), new Meter(BUDGET));
+            Explanation explanation = Explainer.explain(level.rows(), outcome.withExplanation(null), new Meter(BUDGET));
             explainingMillis.add((System.nanoTime() - start) / 1e6);
             minimal += explanation != null && explanation.minimal() ? 1 : 0;
             repaired += explanation != null && explanation.repair() != null ? 1 : 0;

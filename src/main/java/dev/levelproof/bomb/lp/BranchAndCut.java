@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Asks whether as many shots as the lower bound can win, and raises the bound each time that a complete search says no.
- * The search fixes one column of the {@link Relaxation} at a time, and leaves a branch whose bound is too high.
+ * The search fixes one column of the {@link LpRelaxation} at a time, and leaves a branch whose bound is too high.
  */
 public final class BranchAndCut {
     /** Far more than the rounding error of a bound, and only ever taken off it. */
@@ -36,7 +36,7 @@ public final class BranchAndCut {
     private final Bounds bounds;
     private final StepMeter work;
     private final Runnable meanwhile;
-    private final Relaxation relaxation;
+    private final LpRelaxation relaxation;
     private final CoverLp lp;
     private final Brancher brancher;
     private final ShotClosure closure;
@@ -61,7 +61,7 @@ public final class BranchAndCut {
         this.bounds = bounds;
         this.work = work;
         this.meanwhile = meanwhile;
-        relaxation = new Relaxation(graph, landmarks, bytes / 2, work);
+        relaxation = new LpRelaxation(graph, landmarks, bytes / 2, work);
         bytesForCopies = bytes / 2;
         lp = relaxation.lp();
         brancher = new Brancher(lp, relaxation.columns());

@@ -38,7 +38,7 @@ final class Brancher {
         MinHeap candidates = new MinHeap();
         for (int column = 0; column < columns; column++) {
             double value = lp.value(column);
-            if (lp.isFree(column) && value > Relaxation.ZERO && value < 1 - Relaxation.ZERO) {
+            if (lp.isFree(column) && value > LpRelaxation.ZERO && value < 1 - LpRelaxation.ZERO) {
                 // The bits of positive floats sort as the floats do.
                 candidates.add(-Float.floatToIntBits((float) expectedScore(column)), column);
             }

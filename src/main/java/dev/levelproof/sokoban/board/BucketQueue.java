@@ -31,6 +31,11 @@ public final class BucketQueue {
         lowest = Integer.MAX_VALUE;
     }
 
+    /** Gives the queue's memory back to the budget. It must not be used again. */
+    public void drop() {
+        work.release((long) Integer.BYTES * (heads.length + next.length) + (long) Long.BYTES * items.length);
+    }
+
     public void add(int key, long item) {
         if (key >= heads.length) {
             heads = work.grow(heads, 2 * key + 16);

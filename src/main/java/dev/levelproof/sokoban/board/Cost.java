@@ -85,6 +85,21 @@ public enum Cost {
     PLAN_STAGE(0, 8),
     /** Scoring the moves of that box, by stop. */
     SCORE_STOP(0, 90),
+    /** Growing a window by a square. */
+    WINDOW_SQUARE(100, 0),
+    /** Making a window's relaxation and looking it up, by word. */
+    PROJECTION(300, 10),
+    /** Starting the search of a relaxation, by square. */
+    RELAXATION_SETUP(3000, 15),
+    /** One step of that search, by word. */
+    RELAXATION_STEP(80, 35),
+    /** Looking for the position less one box, by box. */
+    SUBSUMPTION(20, 5),
+    /** Looking for a lemma that covers a position, by node of the index. */
+    INDEX_NODE(20, 4),
+    /** Writing a lemma, by character. */
+    LEMMA_TEXT(300, 10),
+
     /** Parting one box's pushes from the others, by push. */
     REROUTE_PUSH(0, 10),
     /** The distances to where that box ends, by square. */

@@ -164,6 +164,29 @@ public final class LoneBox {
         return bySquare;
     }
 
+    /** The squares that the box can reach from any of these stances. */
+    public long[] squaresReached(Motion motion, int[] from) {
+        int[] onward = motion == Motion.PUSH ? afterPush : afterPull;
+        boolean[] seen = new boolean[stances()];
+        long[] reached = board.newSet();
+        int size = 0;
+        for (int stance : from) {
+            seen[stance] = true;
+            queue[size++] = stance;
+        }
+        for (int i = 0; i < size; i++) {
+            Bits.add(reached, squareOf[queue[i]]);
+            for (int direction = 0; direction < Board.DIRECTIONS; direction++) {
+                int next = onward[queue[i] * Board.DIRECTIONS + direction];
+                if (next != NO_STANCE && !seen[next]) {
+                    seen[next] = true;
+                    queue[size++] = next;
+                }
+            }
+        }
+        return reached;
+    }
+
     /** The squares from which the box can reach one of the given squares. */
     public long[] squaresLeadingTo(Motion motion, int[] squares) {
         int[] distances = new int[stances()];

@@ -104,6 +104,13 @@ public final class Problem {
         return live;
     }
 
+    /** A new set of the squares that can lie on a box's way from an origin to a target. */
+    public long[] usable() {
+        long[] usable = board.newSet();
+        Bits.and(live, reversed().live, usable);
+        return usable;
+    }
+
     /** For each direction, the squares from which a step leads to a live square. */
     public long[][] stepsToLive() {
         return stepsToLive;

@@ -9,6 +9,7 @@ import dev.levelproof.sokoban.board.PositionTable;
 import dev.levelproof.sokoban.board.Problem;
 import dev.levelproof.sokoban.board.Step;
 import dev.levelproof.sokoban.board.Work;
+import java.util.function.Consumer;
 
 /**
  * Searches a few boxes alone, to prove that they can neither reach targets nor get away. A box that leaves the fence's
@@ -54,6 +55,15 @@ final class FenceProver {
             play(open.poll(), neighbourhood);
         }
         return false;
+    }
+
+    /** The positions of the last search. */
+    void forEachSeen(Consumer<Position> action) {
+        for (int node = 0; node < seen.size(); node++) {
+            seen.loadBoxes(node, position.boxes);
+            position.settle(seen.player(node), Bits.NONE);
+            action.accept(position);
+        }
     }
 
     private void queueSteps(int node, long[] neighbourhood) {

@@ -8,6 +8,7 @@ import dev.levelproof.sokoban.board.Position;
 import dev.levelproof.sokoban.board.Problem;
 import dev.levelproof.sokoban.board.Work;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Plays only the pushes into a <i>corral</i>: floor that the player cannot reach, with a fence of boxes all around it.
@@ -16,7 +17,7 @@ import java.util.Set;
  * other boxes gone, goes into the corral and can be played now. Some such push is in every solution, and the moves
  * before it use neither the corral nor the fence, so it can be played first at no cost in pushes. It may cost walking.
  */
-final class PiCorral implements PruningRule {
+public final class PiCorral implements PruningRule {
     private static final int NO_CORRAL = Integer.MAX_VALUE;
 
     private final Problem problem;
@@ -29,7 +30,7 @@ final class PiCorral implements PruningRule {
     private final long[] around;
     private final long[] bestFence;
 
-    PiCorral(Problem problem, Work work) {
+    public PiCorral(Problem problem, Work work) {
         this.problem = problem;
         this.work = work;
         board = problem.board();
@@ -53,8 +54,13 @@ final class PiCorral implements PruningRule {
 
     @Override
     public boolean prunes(Position position) {
+        return restrictMoves(position) != null && countPushes(position, bestFence) == 0;
+    }
+
+    /** Leaves only the pushes into the corral that has the fewest, and returns its fence, if there is a corral. */
+    public long @Nullable [] restrictMoves(Position position) {
         if (!problem.isForward()) {
-            return false;
+            return null;
         }
         Bits.andNot(position.free, position.region, untried);
         int fewest = NO_CORRAL;
@@ -64,18 +70,19 @@ final class PiCorral implements PruningRule {
             Bits.clear(unchecked);
             annex(position, seed);
             Bits.andNot(untried, inside, untried);
-            int pushes = close(position) && needsWork(position) ? countPushes(position) : NO_CORRAL;
+            int pushes = close(position) && needsWork(position) ? countPushes(position, fence) : NO_CORRAL;
             if (pushes < fewest) {
                 fewest = pushes;
                 Bits.copy(fence, bestFence);
             }
         }
-        if (fewest != NO_CORRAL) {
-            for (long[] movable : position.moves) {
-                Bits.and(movable, bestFence, movable);
-            }
+        if (fewest == NO_CORRAL) {
+            return null;
         }
-        return fewest == 0;
+        for (long[] movable : position.moves) {
+            Bits.and(movable, bestFence, movable);
+        }
+        return bestFence;
     }
 
     /** Takes in a box, or a whole area of unreachable floor with the boxes around it. */
@@ -132,7 +139,7 @@ final class PiCorral implements PruningRule {
                 || (Bits.intersect(inside, problem.targets()) && position.fillsEveryTarget());
     }
 
-    private int countPushes(Position position) {
+    private static int countPushes(Position position, long[] fence) {
         int pushes = 0;
         for (long[] movable : position.moves) {
             pushes += Bits.countCommon(movable, fence);

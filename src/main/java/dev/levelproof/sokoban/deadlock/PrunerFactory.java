@@ -1,6 +1,7 @@
 package dev.levelproof.sokoban.deadlock;
 
 import dev.levelproof.sokoban.board.Assumption;
+import dev.levelproof.sokoban.board.Position;
 import dev.levelproof.sokoban.board.Problem;
 import dev.levelproof.sokoban.board.Work;
 import java.util.ArrayList;
@@ -9,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /** The rules of one problem. Each is made when it is first wanted, and all searches share what it learns. */
 public final class PrunerFactory {
@@ -26,6 +28,21 @@ public final class PrunerFactory {
         this.holding = holding;
         this.problem = problem;
         this.work = work;
+    }
+
+    public Problem problem() {
+        return problem;
+    }
+
+    public Work work() {
+        return work;
+    }
+
+    /** Hands over the learned patterns, and the positions that lead on from them, which are all lost. */
+    public void forEachLearned(Consumer<Position> action) {
+        if (rules.get(Pruning.SEALED_CORRALS) instanceof SealedCorrals learner) {
+            learner.forEachLost(action);
+        }
     }
 
     /** Those of the wanted rules whose assumptions hold and that preserve what a search has to prove. */

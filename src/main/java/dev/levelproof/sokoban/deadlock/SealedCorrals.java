@@ -8,17 +8,22 @@ import dev.levelproof.sokoban.board.Position;
 import dev.levelproof.sokoban.board.PositionTable;
 import dev.levelproof.sokoban.board.Problem;
 import dev.levelproof.sokoban.board.Work;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /** Asks of each area that the player cannot reach whether the boxes around it are lost, and learns from a yes. */
 final class SealedCorrals implements PruningRule {
     private static final int MOST_BOXES = 9;
+    private static final int BYTES_OF_A_RECORD = 64;
 
     private final Problem problem;
     private final Board board;
     private final Work work;
     private final Patterns patterns;
     private final FenceProver prover;
+    private final List<Proof> proofs = new ArrayList<>();
 
     /** The fences that have been tried. Those that proved lost are among the patterns. */
     private final PositionTable tried;
@@ -28,6 +33,10 @@ final class SealedCorrals implements PruningRule {
     private final long[] fence;
     private final long[] neighbourhood;
     private final long[] region;
+
+    /** What it takes to repeat the search that proved a pattern. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared or hashed.
+    private record Proof(long[] boxes, int player, long[] neighbourhood) {}
 
     SealedCorrals(Problem problem, Work work, Pruner cheapRules) {
         this.problem = problem;
@@ -56,6 +65,15 @@ final class SealedCorrals implements PruningRule {
     @Override
     public boolean prunes(Position position) {
         return patterns.anyIn(position) || anyLost(position, position.boxes) || anyLost(position, position.region);
+    }
+
+    /** Repeats the proof of each pattern, and hands over the positions that it shows to be lost. */
+    void forEachLost(Consumer<Position> action) {
+        for (Proof proof : proofs) {
+            if (prover.provesLost(proof.boxes(), proof.player(), proof.neighbourhood())) {
+                prover.forEachSeen(action);
+            }
+        }
     }
 
     /** Areas bounded by the boxes are single corrals; those bounded by the player's region are their clusters. */
@@ -99,6 +117,8 @@ final class SealedCorrals implements PruningRule {
         }
         problem.flood().fill(player, fence, region);
         patterns.add(fence, region);
+        work.claim(2L * Long.BYTES * fence.length + BYTES_OF_A_RECORD);
+        proofs.add(new Proof(fence.clone(), player, neighbourhood.clone()));
         return true;
     }
 }

@@ -41,9 +41,7 @@ final class SmallGroups implements PruningRule {
         this.problem = problem;
         this.work = work;
         board = problem.board();
-        long[] usable = board.newSet();
-        Bits.and(problem.live(), problem.reversed().live(), usable);
-        squares = Bits.squares(usable);
+        squares = Bits.squares(problem.usable());
         indexOf = new int[board.size()];
         Arrays.fill(indexOf, Bits.NONE);
         for (int i = 0; i < squares.length; i++) {

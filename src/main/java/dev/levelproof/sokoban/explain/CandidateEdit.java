@@ -13,13 +13,17 @@ import org.jspecify.annotations.Nullable;
  */
 record CandidateEdit(Edit edit, Cell cell, @Nullable Cell to, int size) {
 
-    EditedLevel applyTo(EditedLevel level) {
-        Piece piece = switch (edit) {
+    static Piece pieceOf(Edit edit) {
+        return switch (edit) {
             case REMOVE_WALL -> Piece.WALL;
             case MOVE_BOX -> Piece.BOX;
             case MOVE_GOAL -> Piece.GOAL;
             case MOVE_PLAYER -> Piece.PLAYER;
         };
+    }
+
+    EditedLevel applyTo(EditedLevel level) {
+        Piece piece = pieceOf(edit);
         EditedLevel without = level.remove(piece, cell);
         return to == null ? without : without.add(piece, to);
     }

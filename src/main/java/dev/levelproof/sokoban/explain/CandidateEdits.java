@@ -14,7 +14,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Lists the edits that might mend a level: short moves, and those near the lost boxes, first. */
+/** Lists the edits that might mend a level: short moves, and those near what is at fault, first. */
 final class CandidateEdits {
     /** A large level has more moves of a box or goal than could ever be tried, so only about this many are listed. */
     private static final int MOST_MOVES = 4_000;
@@ -26,17 +26,19 @@ final class CandidateEdits {
     private final Board board;
     private final Problem problem;
     private final List<Cell> lost;
+    private final List<Cell> near;
     private final List<CandidateEdit> changes = new ArrayList<>();
 
-    private CandidateEdits(EditedLevel level, Board board, List<Cell> lost, Deadline deadline) {
+    private CandidateEdits(EditedLevel level, Board board, List<Cell> lost, List<Cell> near, Deadline deadline) {
         this.level = level;
         this.board = board;
         this.problem = Problem.forward(board, deadline);
         this.lost = lost;
+        this.near = near;
     }
 
-    static List<CandidateEdit> of(EditedLevel level, Board board, List<Cell> lost, Deadline deadline) {
-        CandidateEdits list = new CandidateEdits(level, board, lost, deadline);
+    static List<CandidateEdit> of(EditedLevel level, Board board, List<Cell> lost, List<Cell> near, Deadline deadline) {
+        CandidateEdits list = new CandidateEdits(level, board, lost, near, deadline);
         list.moveBoxes();
         list.removeWalls();
         list.movePlayer();
@@ -50,7 +52,9 @@ final class CandidateEdits {
         for (Cell box : lost) {
             for (Cell to : floorAround(box, lost.size())) {
                 if (level.hasRoomFor(Piece.BOX, to) && Bits.has(problem.live(), board.square(to))) {
-                    int size = EditedLevel.distance(box, to) + (level.has(Piece.GOAL, to) ? SIZE_OF_GIVING_AWAY : 0);
+                    int size = distanceToFault(box)
+                            + EditedLevel.distance(box, to)
+                            + (level.has(Piece.GOAL, to) ? SIZE_OF_GIVING_AWAY : 0);
                     changes.add(new CandidateEdit(Edit.MOVE_BOX, box, to, size));
                 }
             }
@@ -60,7 +64,7 @@ final class CandidateEdits {
     private void removeWalls() {
         for (Cell wall : level.drawing().find("#")) {
             if (beside(wall).stream().anyMatch(board::contains)) {
-                changes.add(new CandidateEdit(Edit.REMOVE_WALL, wall, null, distanceToLost(wall)));
+                changes.add(new CandidateEdit(Edit.REMOVE_WALL, wall, null, distanceToFault(wall)));
             }
         }
     }
@@ -79,7 +83,7 @@ final class CandidateEdits {
                     continue;
                 }
                 changes.add(new CandidateEdit(
-                        Edit.MOVE_PLAYER, player, to, distanceToLost(to) + (inside ? 0 : SIZE_OF_GIVING_AWAY)));
+                        Edit.MOVE_PLAYER, player, to, distanceToFault(to) + (inside ? 0 : SIZE_OF_GIVING_AWAY)));
                 if (inside) {
                     Bits.add(covered, board.square(to));
                     problem.flood().grow(board.boxes(), covered);
@@ -97,7 +101,7 @@ final class CandidateEdits {
             for (Cell to : floorAround(goal, goals.size())) {
                 if (level.hasRoomFor(Piece.GOAL, to)) {
                     int size = EditedLevel.distance(goal, to)
-                            + (walledOff.isEmpty() ? distanceToLost(to) : 0)
+                            + (walledOff.isEmpty() ? distanceToFault(to) : 0)
                             + (level.has(Piece.BOX, to) ? SIZE_OF_GIVING_AWAY : 0);
                     changes.add(new CandidateEdit(Edit.MOVE_GOAL, goal, to, size));
                 }
@@ -122,11 +126,11 @@ final class CandidateEdits {
         return cells;
     }
 
-    private int distanceToLost(Cell cell) {
+    private int distanceToFault(Cell cell) {
         problem.deadline().checkBeforePass(board);
         int least = Integer.MAX_VALUE;
-        for (Cell box : lost) {
-            least = Math.min(least, EditedLevel.distance(cell, box));
+        for (Cell atFault : near) {
+            least = Math.min(least, EditedLevel.distance(cell, atFault));
         }
         return least;
     }

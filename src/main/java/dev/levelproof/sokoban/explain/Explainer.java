@@ -2,8 +2,8 @@ package dev.levelproof.sokoban.explain;
 
 import dev.levelproof.level.Cell;
 import dev.levelproof.level.Explanation;
-import dev.levelproof.level.Finding;
 import dev.levelproof.level.Meter;
+import dev.levelproof.level.Outcome;
 import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
 import java.util.List;
@@ -21,21 +21,28 @@ public final class Explainer {
      * Returns {@code null} if nothing was learned within the effort.
      *
      * @param rows a playable level that is proved lost
-     * @param findings the proof; its cells are where the search for lost boxes begins
+     * @param outcome its findings, and what the proof has already said is at fault
      * @param levelMeter gives the time limit, cancellation and memory. Its effort is not drawn on.
      */
-    public static @Nullable Explanation explain(List<String> rows, List<Finding> findings, Meter levelMeter) {
+    public static @Nullable Explanation explain(List<String> rows, Outcome outcome, Meter levelMeter) {
         Board board = Board.of(rows);
         EditedLevel level = new EditedLevel(rows);
         long effort = effortFor(board);
-        LostBoxes lost = new LostBoxes(level, board, findings, new Trials(board, effort / 2, levelMeter));
-        Explanation.Repair repair =
-                new RepairSearch(level, board, lost.boxes(), new Trials(board, effort, levelMeter)).find();
+        Trials trials = new Trials(board, effort / 2, levelMeter);
+        Explanation proved = outcome.explanation();
+        if (proved == null) {
+            proved = ProvedFault.seek(level, board, outcome.findings(), trials);
+        }
+        LostBoxes lost = new LostBoxes(level, board, proved.lostBoxes(), trials);
 
         // That all the boxes together are lost is the verdict itself, and says something only if no fewer are.
         List<Cell> boxes =
                 lost.isMinimal() || lost.boxes().size() < Bits.count(board.boxes()) ? lost.boxes() : List.of();
-        return boxes.isEmpty() && repair == null ? null : new Explanation(boxes, lost.isMinimal(), repair);
+        Explanation fault = new Explanation(boxes, lost.isMinimal(), null, proved.lostGoals(), proved.lostRoom());
+        List<Cell> near = fault.cellsAtFault().isEmpty() ? lost.boxes() : fault.cellsAtFault();
+        Explanation.Repair repair =
+                new RepairSearch(level, board, lost.boxes(), near, new Trials(board, effort, levelMeter)).find();
+        return repair != null ? fault.withRepair(repair) : fault.cellsAtFault().isEmpty() ? null : fault;
     }
 
     /** The edits to try and the search that each one needs both grow with floor times boxes. */

@@ -1,14 +1,10 @@
 package dev.levelproof.sokoban.explain;
 
 import dev.levelproof.level.Cell;
-import dev.levelproof.level.Finding;
 import dev.levelproof.sokoban.board.Board;
-import dev.levelproof.sokoban.explain.EditedLevel.Piece;
 import dev.levelproof.sokoban.explain.Trials.Trial;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
@@ -20,24 +16,21 @@ import java.util.Set;
  */
 final class LostBoxes {
     /** The share of the allowance that one search may take while there are others to try. */
-    private static final int SHARES = 16;
+    static final int SHARES = 16;
 
     private final EditedLevel level;
     private final Trials trials;
-    private final List<Cell> all;
 
     /** Invariant: proved lost, and in reading order. */
     private List<Cell> lost;
 
     private final Set<Cell> needed = new HashSet<>();
 
-    LostBoxes(EditedLevel level, Board board, List<Finding> findings, Trials trials) {
+    /** @param proved boxes that are known to be lost by themselves; none stands for all */
+    LostBoxes(EditedLevel level, Board board, List<Cell> proved, Trials trials) {
         this.level = level;
         this.trials = trials;
-        all = board.cells(board.boxes());
-        List<Cell> walledOff = level.drawing().find("$");
-        walledOff.removeIf(board::contains);
-        lost = walledOff.isEmpty() ? smallLostSet(findings) : List.of(walledOff.get(0));
+        lost = proved.isEmpty() ? board.cells(board.boxes()) : proved;
         dropBoxes(trials.allowance() / SHARES);
         dropBoxes(trials.allowance());
     }
@@ -48,44 +41,6 @@ final class LostBoxes {
 
     boolean isMinimal() {
         return needed.size() == lost.size();
-    }
-
-    /** Dropping boxes one by one from a large level gives searches too long to finish, so first guess small sets. */
-    private List<Cell> smallLostSet(List<Finding> findings) {
-        Set<Cell> centres = new LinkedHashSet<>();
-        for (Finding finding : findings) {
-            List<Cell> suspects = new ArrayList<>(finding.cells());
-            suspects.removeIf(cell -> !level.has(Piece.BOX, cell));
-            if (!suspects.isEmpty() && (suspects.size() == all.size() || isLost(suspects))) {
-                return suspects;
-            }
-            centres.addAll(suspects);
-        }
-        centres.addAll(all);
-        for (int size = 2; 2 * size < all.size(); size *= 2) {
-            for (Cell centre : centres) {
-                if (trials.isSpent() || trials.left() < trials.allowance() / 2) {
-                    return all;
-                }
-                List<Cell> cluster = nearest(centre, size);
-                if (isLost(cluster)) {
-                    return cluster;
-                }
-            }
-        }
-        return all;
-    }
-
-    private List<Cell> nearest(Cell centre, int count) {
-        return all.stream()
-                .sorted(Comparator.comparingInt(box -> EditedLevel.distance(box, centre)))
-                .limit(count)
-                .sorted(Comparator.comparingInt(Cell::row).thenComparingInt(Cell::col))
-                .toList();
-    }
-
-    private boolean isLost(List<Cell> boxes) {
-        return trials.run(level.withOnly(boxes), trials.allowance() / SHARES).lost();
     }
 
     private void dropBoxes(long effort) {

@@ -19,15 +19,17 @@ final class RepairSearch {
     private final EditedLevel level;
     private final Board board;
     private final List<Cell> lost;
+    private final List<Cell> near;
     private final Trials trials;
 
     /** The level with only its lost boxes, where that is much quicker to search than the whole. */
     private final @Nullable EditedLevel core;
 
-    RepairSearch(EditedLevel level, Board board, List<Cell> lost, Trials trials) {
+    RepairSearch(EditedLevel level, Board board, List<Cell> lost, List<Cell> near, Trials trials) {
         this.level = level;
         this.board = board;
         this.lost = lost;
+        this.near = near;
         this.trials = trials;
         core = lost.size() + OTHER_BOXES_WORTH_LEAVING_OUT <= Bits.count(board.boxes()) ? level.withOnly(lost) : null;
     }
@@ -59,7 +61,7 @@ final class RepairSearch {
 
     private List<CandidateEdit> candidates() {
         try {
-            return trials.isSpent() ? List.of() : CandidateEdits.of(level, board, lost, trials.deadline());
+            return trials.isSpent() ? List.of() : CandidateEdits.of(level, board, lost, near, trials.deadline());
         } catch (Work.Spent outOfTime) {
             return List.of();
         }

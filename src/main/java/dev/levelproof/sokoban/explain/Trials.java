@@ -2,13 +2,21 @@ package dev.levelproof.sokoban.explain;
 
 import dev.levelproof.level.Budget;
 import dev.levelproof.level.Cell;
+import dev.levelproof.level.Explanation;
 import dev.levelproof.level.Meter;
 import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.Deadline;
+import dev.levelproof.sokoban.board.Problem;
 import dev.levelproof.sokoban.board.Replay;
+import dev.levelproof.sokoban.board.Work;
+import dev.levelproof.sokoban.deadlock.PrunerFactory;
+import dev.levelproof.sokoban.proof.Prover;
+import dev.levelproof.sokoban.proof.Refutation;
 import dev.levelproof.sokoban.rules.Checks;
 import dev.levelproof.sokoban.search.Answer;
 import dev.levelproof.sokoban.search.Solver;
+import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Solves variants of one level out of one allowance of effort. */
@@ -60,14 +68,41 @@ final class Trials {
         return Checks.validity(variant.drawing()).isEmpty();
     }
 
+    private Meter start(long effort) {
+        Budget budget =
+                new Budget(null, Math.min(effort, left), levelMeter.budget().memoryBytes());
+        left -= setUpCost;
+        return new Meter(budget, levelMeter::isOutOfTime);
+    }
+
+    /** What the prover alone finds at fault on a lost board, looking first near the given cells. */
+    Optional<Explanation> prove(Board board, List<Cell> suspects, long effort) {
+        if (isSpent() || !Prover.suits(board)) {
+            return Optional.empty();
+        }
+        Work work = new Work(start(effort));
+        try {
+            Problem problem = Problem.forward(board, deadline());
+            Prover prover = new Prover(
+                    new PrunerFactory(problem, work), new PrunerFactory(problem.reversed(), work), suspects, 0);
+            Refutation refutation = null;
+            while (refutation == null) {
+                refutation = prover.advance();
+            }
+            return refutation.explanation();
+        } catch (Work.Spent spent) {
+            return Optional.empty();
+        } finally {
+            left -= work.meter().spent();
+        }
+    }
+
     /** Tries an enclosed level with one player, spending at most the given effort on the search. */
     Trial run(EditedLevel variant, long effort) {
         if (isSpent()) {
             return Trial.OPEN;
         }
-        Meter meter = new Meter(
-                new Budget(null, Math.min(effort, left), levelMeter.budget().memoryBytes()), levelMeter::isOutOfTime);
-        left -= setUpCost;
+        Meter meter = start(effort);
         Board board = Board.of(variant.rows());
         for (Cell box : variant.drawing().find("$")) {
             if (!board.contains(box)) {

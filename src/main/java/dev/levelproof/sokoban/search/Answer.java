@@ -1,5 +1,8 @@
 package dev.levelproof.sokoban.search;
 
+import dev.levelproof.sokoban.proof.Refutation;
+import org.jspecify.annotations.Nullable;
+
 /** What the solver has found out. */
 public sealed interface Answer {
     /**
@@ -11,10 +14,14 @@ public sealed interface Answer {
     record Solved(String lurd, String foundBy) implements Answer {}
 
     /** A complete search, which is named, has proved that there is no solution. */
-    record Unsolvable(String provedBy) implements Answer {}
+    record Unsolvable(@Nullable Refutation refutation, String provedBy) implements Answer {}
 
-    /** The budget has run out, and its meter says how. */
-    record Unknown() implements Answer {}
+    /**
+     * The budget has run out, and its meter says how.
+     *
+     * @param mostPlaced the most boxes that pushes have brought onto goals at once
+     */
+    record Unknown(int mostPlaced) implements Answer {}
 
     default boolean isSettled() {
         return !(this instanceof Unknown);

@@ -21,7 +21,7 @@ final class HelperThreads implements AutoCloseable {
     private final Board board;
     private final Meter levelMeter;
     private final SpareCores spareCores;
-    private volatile Answer answer = new Answer.Unknown();
+    private volatile Answer answer = new Answer.Unknown(0);
     private volatile @Nullable RuntimeException fault;
     private volatile boolean closed;
     private int size;
@@ -59,7 +59,7 @@ final class HelperThreads implements AutoCloseable {
         Meter meter = new Meter(budget, () -> closed || levelMeter.isOutOfTime());
         try (HelperThreads none = new HelperThreads(board, meter, SpareCores.NONE)) {
             Answer found = Solver.search(
-                    Problem.forward(board, Deadline.of(meter)), new Work(meter), Task.Scope.LIGHT, seed, none);
+                    Problem.forward(board, Deadline.of(meter)), new Work(meter), Task.Scope.LIGHT, seed, null, none);
             if (found.isSettled()) {
                 answer = found;
             }

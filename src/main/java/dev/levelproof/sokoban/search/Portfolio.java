@@ -19,8 +19,8 @@ import org.jspecify.annotations.Nullable;
 /** Runs the strategies in turn, under doubling budgets of work, until one of them settles the level. */
 final class Portfolio {
     /** The catalogue, in the order of their turns. */
-    static final List<Strategy> STRATEGIES =
-            List.of(new GreedyStrategy(Motion.PULL), new GreedyStrategy(Motion.PUSH), new FessStrategy());
+    static final List<Strategy> STRATEGIES = List.of(
+            new GreedyStrategy(Motion.PULL), new GreedyStrategy(Motion.PUSH), new FessStrategy(), new ProofStrategy());
 
     private static final long FIRST_ROUND = 200_000;
     private static final long LONGEST_ROUND = 30 * Work.MILLISECOND;
@@ -54,7 +54,7 @@ final class Portfolio {
     /** Searches until there is an answer, here or from a helper, or {@link Work.Spent} is thrown. */
     Answer run(HelperThreads helpers) {
         long began = work.ticks();
-        Answer answer = new Answer.Unknown();
+        Answer answer = new Answer.Unknown(0);
         for (long ticks = FIRST_ROUND; !answer.isSettled(); ticks = Math.min(2 * ticks, LONGEST_ROUND)) {
             if (participants.isEmpty()) {
                 // A greedy search never gives up, and is left out only for want of room.
@@ -81,13 +81,13 @@ final class Portfolio {
             SearchResult result = takeTurn(search, share);
             if (result instanceof SearchResult.Found found) {
                 return new Answer.Solved(found.solution().toLurd(task.forward().board()), search.name());
-            } else if (result instanceof SearchResult.Refuted) {
-                return new Answer.Unsolvable(search.name());
+            } else if (result instanceof SearchResult.Refuted refuted) {
+                return new Answer.Unsolvable(refuted.refutation(), search.name());
             } else if (result instanceof SearchResult.GaveUp) {
                 turns.remove();
             }
         }
-        return new Answer.Unknown();
+        return new Answer.Unknown(0);
     }
 
     private SearchResult takeTurn(Search search, long ticks) {

@@ -7,15 +7,22 @@ import dev.levelproof.level.SpareCores;
 import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.Deadline;
+import dev.levelproof.sokoban.board.Guide;
 import dev.levelproof.sokoban.board.Problem;
 import dev.levelproof.sokoban.board.Work;
+import dev.levelproof.sokoban.deadlock.PrunerFactory;
+import dev.levelproof.sokoban.proof.Refutation;
 import dev.levelproof.sokoban.search.optimize.Optimizer;
 import dev.levelproof.sokoban.search.strategy.Task;
+import org.jspecify.annotations.Nullable;
 
 /** The way in to the searches. */
 public final class Solver {
     /** A fresh start that runs out of memory sooner than this has too little memory to be worth repeating. */
     private static final long SHORTEST_USEFUL_START = 300 * Work.MILLISECOND;
+
+    /** Odd, and far from any sum of a restart's and a helper's offsets. */
+    private static final int SEEDS_OF_A_TRY = 0x9E3779B9;
 
     private Solver() {}
 
@@ -27,41 +34,57 @@ public final class Solver {
         return solve(Problem.forward(board, Deadline.of(meter)), new Work(meter), SpareCores.NONE);
     }
 
-    /** Looks for any solution of a forward problem. */
+    /** Looks for any solution of a forward problem, or for a proof that there is none. */
     public static Answer solve(Problem problem, Work work, SpareCores spareCores) {
+        return solve(problem, work, spareCores, null, 0);
+    }
+
+    /**
+     * The same, with what is known of the level's past.
+     *
+     * @param tries how often it has been searched in vain. Each count makes other random choices.
+     */
+    public static Answer solve(Problem problem, Work work, SpareCores spareCores, @Nullable Guide guide, int tries) {
         Board board = problem.board();
         if (board.isSolved()) {
             return new Answer.Solved("", "start");
         }
         if (Bits.count(board.boxes()) > Bits.count(board.goals()) || !Bits.isSubset(board.boxes(), problem.live())) {
-            return new Answer.Unsolvable("start");
+            return new Answer.Unsolvable(Refutation.ofWholeLevel(new PrunerFactory(problem, work)), "start");
         }
         try (HelperThreads helpers = new HelperThreads(board, work.meter(), spareCores)) {
-            Answer answer = search(problem, work, Task.Scope.FULL, 0, helpers);
-            return answer.isSettled() ? answer : helpers.answer();
+            Answer answer = search(problem, work, Task.Scope.FULL, tries * SEEDS_OF_A_TRY, guide, helpers);
+            return answer.isSettled() || !helpers.answer().isSettled() ? answer : helpers.answer();
         }
     }
 
     /** When memory runs out, all tables are dropped, and the attempts, which need little, go on alone. */
-    static Answer search(Problem problem, Work work, Task.Scope first, int seed, HelperThreads helpers) {
+    static Answer search(
+            Problem problem, Work work, Task.Scope first, int seed, @Nullable Guide guide, HelperThreads helpers) {
         long held = work.bytes();
+        int mostPlaced = 0;
         for (int restarts = 0; ; restarts++) {
             long began = work.ticks();
             Meter.Limit limit;
+            Task task = null;
             try {
                 Task.Scope scope = restarts == 0 ? first : Task.Scope.LIGHT;
-                return new Portfolio(Task.of(problem, work, scope, seed + restarts), Portfolio.STRATEGIES).run(helpers);
+                task = Task.of(problem, work, scope, seed + restarts, guide);
+                return new Portfolio(task, Portfolio.STRATEGIES).run(helpers);
             } catch (Work.Spent spent) {
                 limit = spent.limit();
             } catch (OutOfMemoryError e) {
                 // The heap is shared, so it can run out below this search's own cap. The tables are garbage by now.
                 limit = Meter.Limit.MEMORY;
             } finally {
+                mostPlaced = task == null
+                        ? mostPlaced
+                        : Math.max(mostPlaced, task.pushing().graph().mostPlaced());
                 work.release(work.bytes() - held);
             }
             if (limit != Meter.Limit.MEMORY || work.ticks() - began < SHORTEST_USEFUL_START) {
                 work.meter().stop(restarts > 0 ? Meter.Limit.MEMORY : limit);
-                return new Answer.Unknown();
+                return new Answer.Unknown(mostPlaced);
             }
         }
     }

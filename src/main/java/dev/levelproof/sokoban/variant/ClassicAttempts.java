@@ -52,7 +52,7 @@ final class ClassicAttempts {
             Answer answer = solve(board, guesses == null ? ticks : ticks / SINGLE_STEP_PARTS);
             wholeLevelIsOpen = !answer.isSettled();
             if (answer.isSettled()) {
-                return answer instanceof Answer.Solved solved ? found(solved) : new SearchResult.Refuted();
+                return answer instanceof Answer.Solved solved ? found(solved) : new SearchResult.Refuted(null);
             }
         }
         return guesses == null ? SearchResult.RUNNING : guess(guesses, ticks);
@@ -65,7 +65,7 @@ final class ClassicAttempts {
         for (int number = first; number < first + MOST_GUESSES && work.ticks() < end; number++) {
             long[] goals = squares.guess(number);
             List<Long> key = Arrays.stream(goals).boxed().toList();
-            Answer answer = settledGuesses.contains(key) ? new Answer.Unknown() : solve(board.withGoals(goals), ticks);
+            Answer answer = settledGuesses.contains(key) ? new Answer.Unknown(0) : solve(board.withGoals(goals), ticks);
             if (answer.isSettled()) {
                 settledGuesses.add(key);
             }

@@ -128,7 +128,7 @@ final class VariantSearch implements CompleteSearch {
                 return SearchResult.RUNNING;
             }
         }
-        return winner == Bits.NONE ? new SearchResult.Refuted() : new SearchResult.Found(graph.pathTo(winner));
+        return winner == Bits.NONE ? new SearchResult.Refuted(null) : new SearchResult.Found(graph.pathTo(winner));
     }
 
     /** Takes in legal pushes from the start, which come near to a win, and goes on from there as well. */

@@ -35,7 +35,7 @@ public final class VariantSolver {
             return search(variant, work);
         } catch (Work.Spent spent) {
             work.meter().stop(spent.limit());
-            return new Answer.Unknown();
+            return new Answer.Unknown(0);
         } finally {
             work.release(work.bytes() - held);
         }
@@ -50,7 +50,7 @@ public final class VariantSolver {
         }
         return result instanceof SearchResult.Found found
                 ? new Answer.Solved(new Itinerary(variant).untilWon(found.solution()), wide.name())
-                : new Answer.Unsolvable(wide.name());
+                : new Answer.Unsolvable(null, wide.name());
     }
 
     /** Returns only once the level is settled. */

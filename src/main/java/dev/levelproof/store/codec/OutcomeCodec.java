@@ -145,23 +145,34 @@ public final class OutcomeCodec {
     private static void writeExplanation(BlobWriter out, Explanation explanation) {
         out.record(() -> out.list(explanation.lostBoxes(), OutcomeCodec::writeCell)
                 .flag(explanation.minimal())
-                .optional(explanation.repair(), OutcomeCodec::writeRepair));
+                .optional(explanation.repair(), OutcomeCodec::writeRepair)
+                .list(explanation.lostGoals(), OutcomeCodec::writeCell)
+                .list(explanation.lostRoom(), OutcomeCodec::writeCell));
     }
 
     private static Explanation readExplanation(BlobReader in) {
-        return in.record(() ->
-                new Explanation(in.list(OutcomeCodec::readCell), in.flag(), in.optional(OutcomeCodec::readRepair)));
+        return in.record(() -> new Explanation(
+                in.list(OutcomeCodec::readCell),
+                in.flag(),
+                in.optional(OutcomeCodec::readRepair),
+                in.added(from -> from.list(OutcomeCodec::readCell), List.of()),
+                in.added(from -> from.list(OutcomeCodec::readCell), List.of())));
     }
 
     private static void writeRepair(BlobWriter out, Explanation.Repair repair) {
         out.record(() -> writeCell(out.constant(repair.edit()), repair.cell())
                 .optional(repair.to(), OutcomeCodec::writeCell)
-                .text(repair.solution()));
+                .text(repair.solution())
+                .flag(repair.undo()));
     }
 
     private static Explanation.Repair readRepair(BlobReader in) {
         return in.record(() -> new Explanation.Repair(
-                in.constant(Explanation.Edit.class), readCell(in), in.optional(OutcomeCodec::readCell), in.text()));
+                in.constant(Explanation.Edit.class),
+                readCell(in),
+                in.optional(OutcomeCodec::readCell),
+                in.text(),
+                in.added(BlobReader::flag, false)));
     }
 
     private static BlobWriter writeCell(BlobWriter out, Cell cell) {

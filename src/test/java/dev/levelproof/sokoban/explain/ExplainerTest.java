@@ -14,6 +14,7 @@ import dev.levelproof.level.Meter;
 import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.SolveOptions;
+import dev.levelproof.level.Verdict;
 import dev.levelproof.sokoban.PlainSearch;
 import dev.levelproof.sokoban.SmallLevels;
 import dev.levelproof.sokoban.SokobanEngine;
@@ -146,17 +147,22 @@ final class ExplainerTest {
         List<String> rows = List.of("########", "# $$ ..#", "#@     #", "########");
         Meter late = new Meter(new Budget(Duration.ZERO, Budget.UNLIMITED, AMPLE.memoryBytes()));
 
-        assertThat(Explainer.explain(rows, List.of(), new Meter(AMPLE))).isNotNull();
-        assertThat(Explainer.explain(rows, List.of(), new Meter(AMPLE, () -> true)))
+        assertThat(Explainer.explain(rows, Outcome.of(Verdict.UNSOLVABLE, List.of()), new Meter(AMPLE)))
+                .isNotNull();
+        assertThat(Explainer.explain(rows, Outcome.of(Verdict.UNSOLVABLE, List.of()), new Meter(AMPLE, () -> true)))
                 .isNull();
-        assertThat(Explainer.explain(rows, List.of(), late)).isNull();
+        assertThat(Explainer.explain(rows, Outcome.of(Verdict.UNSOLVABLE, List.of()), late))
+                .isNull();
     }
 
     @Test
     void claimsNothingWithoutMemory() {
         List<String> rows = List.of("########", "# $$ ..#", "#@     #", "########");
 
-        assertThat(Explainer.explain(rows, List.of(), new Meter(new Budget(null, Budget.UNLIMITED, 0))))
+        assertThat(Explainer.explain(
+                        rows,
+                        Outcome.of(Verdict.UNSOLVABLE, List.of()),
+                        new Meter(new Budget(null, Budget.UNLIMITED, 0))))
                 .isNull();
     }
 

@@ -68,7 +68,7 @@ class PortfolioTest {
         GivesUp doesNotApply = new GivesUp(false);
         Board board = Board.of(SOLVABLE);
         Work work = Work.unlimited();
-        Task task = Task.of(Problem.forward(board), work, Task.Scope.LIGHT, 0);
+        Task task = Task.of(Problem.forward(board), work, Task.Scope.LIGHT, 0, null);
 
         List<Strategy> strategies = List.of(doesNotApply, applies, new FessStrategy());
         try (HelperThreads none = new HelperThreads(board, work.meter(), SpareCores.NONE)) {

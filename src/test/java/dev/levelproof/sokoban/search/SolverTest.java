@@ -57,7 +57,7 @@ class SolverTest {
         List<String> rows = PulledLevel.random(seed, 11, 12, 12).rows();
         Work work = audited(AMPLE);
         try (HelperThreads none = new HelperThreads(Board.of(rows), work.meter(), SpareCores.NONE)) {
-            Answer answer = Solver.search(problem(rows), work, Task.Scope.LIGHT, (int) seed, none);
+            Answer answer = Solver.search(problem(rows), work, Task.Scope.LIGHT, (int) seed, null, none);
             assertThat(answer).as(String.join("\n", rows)).isInstanceOf(Answer.Solved.class);
             assertThat(Replay.confirms(rows, lurd(answer))).isTrue();
         }
@@ -69,8 +69,8 @@ class SolverTest {
         assertThat(Solver.solve(problem(lost), audited(AMPLE), SpareCores.NONE)).isInstanceOf(Answer.Unsolvable.class);
         Work work = audited(50_000);
         try (HelperThreads none = new HelperThreads(Board.of(lost), work.meter(), SpareCores.NONE)) {
-            assertThat(Solver.search(problem(lost), work, Task.Scope.LIGHT, 0, none))
-                    .isEqualTo(new Answer.Unknown());
+            assertThat(Solver.search(problem(lost), work, Task.Scope.LIGHT, 0, null, none))
+                    .isInstanceOf(Answer.Unknown.class);
         }
     }
 

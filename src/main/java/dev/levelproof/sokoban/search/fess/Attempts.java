@@ -1,5 +1,6 @@
 package dev.levelproof.sokoban.search.fess;
 
+import dev.levelproof.sokoban.board.Guide;
 import dev.levelproof.sokoban.search.graph.SearchGraph;
 import dev.levelproof.sokoban.search.strategy.IncompleteSearch;
 import dev.levelproof.sokoban.search.strategy.SearchResult;
@@ -20,16 +21,22 @@ final class Attempts implements IncompleteSearch {
     private static final int ATTEMPTS_PER_PATIENCE = 8;
     private static final Sink[] SINKS = {Sink.LAST_BASIN, Sink.ANY_START, Sink.EACH_START, Sink.BIGGEST_ROOM};
 
+    /** How many moves of a guide are worth one box out of place. */
+    private static final int[] MOVES_PER_BOX = {4, 2, 6, 10, 20, 20};
+
     // Shares of the attempts, in percent.
     private static final int BACKWARD = 35;
     private static final int SCATTERS = 10;
     private static final int CHASES = 10;
+    private static final int GUIDED = 60;
     private static final int RELAYS = 35;
 
     private final SearchGraph graph;
     private final AttemptHistory forward;
     private final AttemptHistory backward;
     private final SplittableRandom random;
+    private final List<Guide.Layout> guide;
+    private int guided;
     private int begun;
     private AttemptHistory current;
     private AttemptSettings settings = AttemptSettings.PLAIN;
@@ -46,6 +53,7 @@ final class Attempts implements IncompleteSearch {
         forward = new AttemptHistory(task.pushing());
         backward = new AttemptHistory(task.pulling());
         current = forward;
+        guide = task.guide() == null ? List.of() : task.guide().layouts();
         random = new SplittableRandom(task.seed());
         begun = task.seed() == 0 ? 0 : SINKS.length;
     }
@@ -78,6 +86,10 @@ final class Attempts implements IncompleteSearch {
     }
 
     private void begin() {
+        if (!guide.isEmpty() && (guided < 2 || chance(GUIDED))) {
+            mend();
+            return;
+        }
         boolean opening = begun < SINKS.length;
         current = !opening && chance(BACKWARD) ? backward : forward;
         AttemptHistory opposite = current.problem().isForward() ? backward : forward;
@@ -98,6 +110,17 @@ final class Attempts implements IncompleteSearch {
         begun++;
     }
 
+    /** Follows an earlier solution: first from its start, then from its end, and then in any way. */
+    private void mend() {
+        boolean opening = guided < 2;
+        current = (opening ? guided == 1 : random.nextBoolean()) ? backward : forward;
+        settings = opening ? AttemptSettings.PLAIN : AttemptSettings.random(random);
+        name = current.problem().isForward() ? "mend-forward" : "mend-backward";
+        int perBox = MOVES_PER_BOX[opening ? 0 : random.nextInt(MOVES_PER_BOX.length)];
+        follow(new GuidePlan(current.problem(), guide, perBox));
+        guided++;
+    }
+
     /** Two large frontiers rarely meet by chance, so this direction aims at a layout that the other has reached. */
     private void chase(int node) {
         long[] layout = current.problem().targets().clone();
@@ -108,7 +131,7 @@ final class Attempts implements IncompleteSearch {
     }
 
     /** A relay also starts from some point on the way of the last attempt, which may have gone wrong only later. */
-    private void follow(PackingPlan plan) {
+    private void follow(Plan plan) {
         search = new FeatureSearch(current, plan, settings);
         if (current.farthest() != SearchGraph.NO_NODE && chance(RELAYS)) {
             List<Integer> way = graph.wayBackFrom(current.farthest());

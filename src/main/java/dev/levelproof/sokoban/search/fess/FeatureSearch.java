@@ -59,7 +59,7 @@ final class FeatureSearch {
     private int nodesSinceGain;
     private boolean canPack;
 
-    FeatureSearch(AttemptHistory history, PackingPlan plan, AttemptSettings settings) {
+    FeatureSearch(AttemptHistory history, Plan plan, AttemptSettings settings) {
         SearchContext context = history.context();
         Problem problem = context.problem();
         this.settings = settings;

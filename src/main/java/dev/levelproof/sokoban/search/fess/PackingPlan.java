@@ -12,10 +12,8 @@ import java.util.List;
  * What a feature search aims for: a sequence of layouts, each one box move on from the one before. A position's
  * progress is the last layout that it contains with the player on the right side of it, or else how much it holds of
  * the first.
- *
- * <p>A plan only orders the search. It may be wrong, and nothing is concluded from it.
  */
-final class PackingPlan {
+final class PackingPlan implements Plan {
     private static final int MOST_SUPPLIES = 4;
     private static final int FARTHEST = 63;
     private static final int NO_STEP = 0;
@@ -108,17 +106,18 @@ final class PackingPlan {
         return supplies.toArray(new Supply[0]);
     }
 
-    int length() {
+    @Override
+    public int length() {
         return stages.length;
     }
 
-    /** How far a box on a square is from where the plan wants boxes; it only breaks ties. */
-    int distance(int square) {
+    @Override
+    public int distance(int square) {
         return Math.max(-FARTHEST, Math.min(distance[square], FARTHEST));
     }
 
-    /** Prepares for questions about a position's boxes, less the one that is lifted ({@link Bits#NONE} for none). */
-    void lift(Position position, int lifted) {
+    @Override
+    public void lift(Position position, int lifted) {
         Bits.copy(position.boxes, others);
         if (lifted != Bits.NONE) {
             Bits.remove(others, lifted);
@@ -146,12 +145,13 @@ final class PackingPlan {
                 stepOfOthers == NO_STEP ? Bits.countCommon(others, stages[0].layout()) : firstCount + stepOfOthers;
     }
 
-    int progress() {
+    @Override
+    public int progress() {
         return progressOfOthers;
     }
 
-    /** The progress with the lifted box put down on a square, and the player beside it. */
-    int progressWith(int square, int player) {
+    @Override
+    public int progressWith(int square, int player) {
         for (int step = lastLacking[square]; step > stepOfOthers; step = earlierLacking[step]) {
             if (Bits.has(stages[step].region(), player)) {
                 return firstCount + step;
@@ -160,13 +160,13 @@ final class PackingPlan {
         return progressOfOthers + (stepOfOthers == NO_STEP && Bits.has(stages[0].layout(), square) ? 1 : 0);
     }
 
-    /** The squares that the plan has filled, or is filling, at some progress. */
-    long[] layout(int progress) {
+    @Override
+    public long[] layout(int progress) {
         return stages[Math.max(0, progress - firstCount)].layout();
     }
 
-    /** The square that the step after some progress fills, or {@link Bits#NONE} if any of several will do. */
-    int nextSquare(int progress) {
+    @Override
+    public int nextSquare(int progress) {
         int step = progress - firstCount;
         if (step < 0 || step + 1 == stages.length) {
             return Bits.NONE;
@@ -176,7 +176,8 @@ final class PackingPlan {
     }
 
     /** How many boxes the rest of the plan would lack, because it cuts off the squares that they stand on. */
-    int stranded(int progress, int square) {
+    @Override
+    public int stranded(int progress, int square) {
         int done = Math.max(0, progress - firstCount);
         long[] placed = stages[done].layout();
         int lacking = 0;

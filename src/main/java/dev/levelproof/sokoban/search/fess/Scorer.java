@@ -9,7 +9,7 @@ import dev.levelproof.sokoban.board.Work;
 /** Measures a position against a plan, and then each macro move from it by what that one box changes. */
 final class Scorer {
     private final Work work;
-    private final PackingPlan plan;
+    private final Plan plan;
     private final Hotspots hotspots;
     private final AttemptSettings settings;
     private final BoxMoves moves;
@@ -24,7 +24,7 @@ final class Scorer {
     private int box;
     private int pairsOfOthers;
 
-    Scorer(AttemptHistory history, PackingPlan plan, AttemptSettings settings) {
+    Scorer(AttemptHistory history, Plan plan, AttemptSettings settings) {
         this.plan = plan;
         this.settings = settings;
         work = history.context().work();

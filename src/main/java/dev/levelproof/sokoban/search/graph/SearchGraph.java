@@ -31,6 +31,7 @@ public final class SearchGraph {
     private final boolean twoWay;
     private final int start;
     private final int[] ends;
+    private int mostPlaced;
     private int lastForward = NO_NODE;
     private int firstBackward = NO_NODE;
 
@@ -61,6 +62,9 @@ public final class SearchGraph {
     public int visit(Position position, int parent) {
         long direction = table.tag(parent) & BACKWARD;
         int node = table.intern(position.boxes, position.regionId(), (parent + 1L) << FLAG_BITS | direction);
+        if (direction != BACKWARD) {
+            mostPlaced = Math.max(mostPlaced, Bits.countCommon(position.boxes, board.goals()));
+        }
         if ((table.tag(node) & BACKWARD) != direction) {
             lastForward = direction == BACKWARD ? node : parent;
             firstBackward = direction == BACKWARD ? parent : node;
@@ -68,6 +72,11 @@ public final class SearchGraph {
             lastForward = node;
         }
         return node;
+    }
+
+    /** The most boxes on goals in any position that pushes have reached. */
+    public int mostPlaced() {
+        return mostPlaced;
     }
 
     public void loadBoxes(int node, long[] into) {

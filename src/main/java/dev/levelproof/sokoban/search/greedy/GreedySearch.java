@@ -10,7 +10,9 @@ import dev.levelproof.sokoban.board.Problem;
 import dev.levelproof.sokoban.board.Step;
 import dev.levelproof.sokoban.board.Work;
 import dev.levelproof.sokoban.deadlock.Pruner;
+import dev.levelproof.sokoban.deadlock.PrunerFactory;
 import dev.levelproof.sokoban.deadlock.Pruning;
+import dev.levelproof.sokoban.proof.Refutation;
 import dev.levelproof.sokoban.search.graph.Audit;
 import dev.levelproof.sokoban.search.graph.NodeSet;
 import dev.levelproof.sokoban.search.graph.SearchContext;
@@ -32,6 +34,7 @@ final class GreedySearch implements CompleteSearch {
     private final Problem problem;
     private final Work work;
     private final SearchGraph graph;
+    private final PrunerFactory pruners;
     private final Pruner pruner;
     private final Matching matching;
     private final Position position;
@@ -44,6 +47,7 @@ final class GreedySearch implements CompleteSearch {
         problem = context.problem();
         work = context.work();
         graph = context.graph();
+        pruners = context.pruners();
         pruner = context.pruner(Pruning.CHEAP);
         matching = new Matching(problem, work);
         position = new Position(problem);
@@ -70,7 +74,7 @@ final class GreedySearch implements CompleteSearch {
     @Override
     public SearchResult advance() {
         if (open.isEmpty()) {
-            return new SearchResult.Refuted();
+            return new SearchResult.Refuted(Refutation.ofWholeLevel(pruners));
         }
         long step = open.poll();
         graph.loadBoxes(Step.node(step), position.boxes);

@@ -1,6 +1,8 @@
 package dev.levelproof.sokoban.search.strategy;
 
 import dev.levelproof.sokoban.board.Pushes;
+import dev.levelproof.sokoban.proof.Refutation;
+import org.jspecify.annotations.Nullable;
 
 /** Where a search stands after a step. */
 public sealed interface SearchResult {
@@ -18,6 +20,6 @@ public sealed interface SearchResult {
     /** There is nothing more that this search can try, which says nothing about the level. */
     record GaveUp() implements Unrefuted {}
 
-    /** It is proved that the level has no solution. */
-    record Refuted() implements SearchResult {}
+    /** It is proved that the level has no solution. Only a proof for the classic game has a {@link Refutation}. */
+    record Refuted(@Nullable Refutation refutation) implements SearchResult {}
 }

@@ -18,7 +18,7 @@ import java.util.Set;
  *
  * <p>There is a column for each shot and, if enemies may be spared, one for each enemy that says that it is.
  */
-final class Relaxation {
+final class LpRelaxation {
     /** A value this near to 0 or 1 counts as whole. */
     static final double ZERO = 1e-5;
 
@@ -48,7 +48,7 @@ final class Relaxation {
 
     private int lastTarget;
 
-    Relaxation(ShotGraph graph, List<int[]> landmarks, long bytes, StepMeter work) {
+    LpRelaxation(ShotGraph graph, List<int[]> landmarks, long bytes, StepMeter work) {
         this.graph = graph;
         this.work = work;
         // Half of the memory is for the inverse of the basis, and half for the rows.

@@ -1,0 +1,62 @@
+package dev.levelproof.sokoban.search;
+
+import dev.levelproof.sokoban.board.Assumption;
+import dev.levelproof.sokoban.board.Guide;
+import dev.levelproof.sokoban.board.Work;
+import dev.levelproof.sokoban.proof.Prover;
+import dev.levelproof.sokoban.proof.Refutation;
+import dev.levelproof.sokoban.search.strategy.CompleteSearch;
+import dev.levelproof.sokoban.search.strategy.Round;
+import dev.levelproof.sokoban.search.strategy.SearchResult;
+import dev.levelproof.sokoban.search.strategy.Strategy;
+import dev.levelproof.sokoban.search.strategy.Task;
+import java.util.List;
+import java.util.Set;
+
+/** The {@link Prover}, as an entry of the portfolio. Most of its proofs come early, so its share falls. */
+final class ProofStrategy implements Strategy {
+    /** A level that the greedy searches settle sooner than this needs no prover. */
+    private static final long FIRST_TURN = 2 * Work.MILLISECOND;
+
+    private static final long EARLY = 1000 * Work.MILLISECOND;
+    private static final double EARLY_SHARE = 0.3;
+    private static final double LATE_SHARE = 0.1;
+
+    @Override
+    public Set<Assumption> assumes() {
+        return Assumption.SPARE_GOALS_ALLOWED;
+    }
+
+    @Override
+    public boolean appliesTo(Task task) {
+        return task.scope() == Task.Scope.FULL && Prover.suits(task.forward().board());
+    }
+
+    @Override
+    public long share(Round round) {
+        double share = round.spent() < FIRST_TURN ? 0 : round.spent() < EARLY ? EARLY_SHARE : LATE_SHARE;
+        return (long) (round.ticks() * share);
+    }
+
+    @Override
+    public CompleteSearch start(Task task) {
+        Guide guide = task.guide();
+        Prover prover = new Prover(
+                task.pushing().pruners(),
+                task.pulling().pruners(),
+                guide == null ? List.of() : guide.conflicts(),
+                task.seed());
+        return new CompleteSearch() {
+            @Override
+            public String name() {
+                return "prover";
+            }
+
+            @Override
+            public SearchResult advance() {
+                Refutation refutation = prover.advance();
+                return refutation == null ? SearchResult.RUNNING : new SearchResult.Refuted(refutation);
+            }
+        };
+    }
+}
