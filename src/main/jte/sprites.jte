@@ -78,6 +78,12 @@
       <path d="M.5 .8V.4a.7.7 0 011.4 0v.4" fill="none" stroke="#fff" stroke-width=".35"/><rect x=".1" y=".7" width="2.2" height="1.5" rx=".3" fill="#fff"/>
     </g>
     <g id="repair"><rect x=".6" y=".6" width="8.8" height="8.8" rx="1.5" fill="var(--repair)" fill-opacity=".3" stroke="var(--repair)" stroke-width=".7" stroke-dasharray="1.6 1"/></g>
+    <g id="shortcut"><rect x=".4" y=".4" width="9.2" height="9.2" rx="1.8" fill="var(--fault)" fill-opacity=".2" stroke="var(--fault)" stroke-width=".8"/></g>
+    <g id="unused-floor">
+      <rect width="10" height="10" fill="var(--lost)" fill-opacity=".22"/><path d="M3.5 3.5l3 3m0-3l-3 3" stroke="var(--lost)" stroke-width=".7" stroke-linecap="round"/>
+    </g>
+    <g id="idle-box"><rect x=".3" y=".3" width="9.4" height="9.4" rx="1.8" fill="none" stroke="var(--lost)" stroke-width=".8" stroke-dasharray="1.6 1"/></g>
+    <g id="near-duplicate"><circle cx="5" cy="5" r="4.6" fill="var(--repair)" fill-opacity=".2" stroke="var(--repair)" stroke-width=".8"/></g>
     <g id="best">
       <rect x=".2" y=".2" width="9.6" height="9.6" rx="2" fill="none" stroke="var(--goal)" stroke-width="1"/>
       <circle cx="9.4" cy=".6" r="2.4" fill="var(--goal)"/><path d="M9.4-1.1l.5 1.15 1.2.1-.9.85.25 1.2-1.05-.65-1.05.65.25-1.2-.9-.85 1.2-.1z" fill="#fff"/>

@@ -10,6 +10,7 @@ import dev.levelproof.level.FailOn;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Game;
 import dev.levelproof.level.Level;
+import dev.levelproof.level.OptIn;
 import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Result;
 import dev.levelproof.level.Source;
@@ -26,6 +27,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -45,19 +47,19 @@ public final class Levelproof {
     private final ReadOptions reading;
     private final Search search;
     private final FailOn failOn;
-    private final boolean denyUnknown;
+    private final Policy policy;
 
-    private Levelproof(ReadOptions reading, Search search, FailOn failOn, boolean denyUnknown) {
+    private Levelproof(ReadOptions reading, Search search, FailOn failOn, Policy policy) {
         this.reading = reading;
         this.search = search;
         this.failOn = failOn;
-        this.denyUnknown = denyUnknown;
+        this.policy = policy;
     }
 
     /** The defaults of the command line. */
     public static Levelproof defaults() {
         return new Levelproof(
-                ReadOptions.DEFAULT, new Search(null, Budget.UNLIMITED, Optimize.AUTO), FailOn.ERROR, false);
+                ReadOptions.DEFAULT, new Search(null, Budget.UNLIMITED, Optimize.AUTO), FailOn.ERROR, Policy.DEFAULT);
     }
 
     /** As {@code --time-limit}: the wall-clock limit for each level. */
@@ -104,12 +106,18 @@ public final class Levelproof {
 
     /** As {@code --fail-on}: the least severity that {@link #passes} refuses. */
     public Levelproof withFailOn(FailOn severity) {
-        return new Levelproof(reading, search, requireNonNull(severity), denyUnknown);
+        return new Levelproof(reading, search, requireNonNull(severity), policy);
     }
 
     /** As {@code --deny-unknown}: whether running out of time, effort or memory is an error and not a warning. */
     public Levelproof withDenyUnknown(boolean deny) {
-        return new Levelproof(reading, search, failOn, deny);
+        return new Levelproof(
+                reading, search, failOn, new Policy(policy.scopes(), policy.baseline(), deny, policy.optIns()));
+    }
+
+    /** As {@code --review}: whether the rules of design are checked too. */
+    public Levelproof withReview(boolean review) {
+        return new Levelproof(reading, search, failOn, policy.withOptIns(review ? Set.of(OptIn.REVIEW) : Set.of()));
     }
 
     /**
@@ -174,7 +182,6 @@ public final class Levelproof {
 
         Budget budget = Budget.sharing(
                 search.timeLimit(), search.effort(), Runtime.getRuntime().maxMemory(), 1);
-        Policy policy = new Policy(List.of(), Policy.DEFAULT.baseline(), denyUnknown);
         return JudgingLoop.judgeAll(levels, budget, search.optimize(), policy);
     }
 
@@ -208,11 +215,11 @@ public final class Levelproof {
     }
 
     private Levelproof with(ReadOptions changed) {
-        return new Levelproof(reading.overriddenBy(changed), search, failOn, denyUnknown);
+        return new Levelproof(reading.overriddenBy(changed), search, failOn, policy);
     }
 
     private Levelproof with(Search changed) {
-        return new Levelproof(reading, changed, failOn, denyUnknown);
+        return new Levelproof(reading, changed, failOn, policy);
     }
 
     /** Reads the first level at once: a test over no levels would pass, and prove nothing. */

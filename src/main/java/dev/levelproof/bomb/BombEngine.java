@@ -15,6 +15,7 @@ import dev.levelproof.level.Meter;
 import dev.levelproof.level.Note;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Picture;
+import dev.levelproof.level.PlayingArea;
 import dev.levelproof.level.Rule;
 import dev.levelproof.level.Solution;
 import dev.levelproof.level.SolveOptions;
@@ -25,7 +26,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 
 /** Judges bomb maps. */
@@ -108,6 +109,12 @@ public final class BombEngine implements GameEngine {
                         .collect(Collectors.joining("\n\n")));
     }
 
+    @Override
+    public Optional<PlayingArea> playingArea(Level level) {
+        return Optional.ofNullable(new MapReader(level).map())
+                .map(map -> new PlayingArea(map.rows(), map.cell(map.start())));
+    }
+
     /**
      * Whether a level that was read as Sokoban was more likely meant as a bomb map: it says that it is an arena, or
      * has enemies in the symbols of one legend, and either a note of the bomb game or floor as only that game draws it.
@@ -173,7 +180,7 @@ public final class BombEngine implements GameEngine {
     }
 
     @Override
-    public List<Finding> review(Level level, Outcome outcome, Set<String> wanted) {
+    public List<Finding> review(Level level, List<String> wanted, BooleanSupplier cancelled) {
         BombMap map = wanted.contains(BombRules.UNFAIR_START.id()) ? new MapReader(level).map() : null;
         return map == null ? List.of() : UnfairStart.inspect(map).stream().toList();
     }

@@ -43,6 +43,12 @@ final class DuplicatesCommand implements Callable<Integer> {
     @Option(names = "--format", paramLabel = "FORMAT", order = 400, description = "text (default) or jsonl.")
     ListFormat format = ListFormat.TEXT;
 
+    @Option(
+            names = "--near",
+            order = 0,
+            description = "Also list the levels that differ from an earlier one in a few cells.")
+    boolean near;
+
     @Mixin
     final InputOptions input = new InputOptions();
 
@@ -60,7 +66,8 @@ final class DuplicatesCommand implements Callable<Integer> {
                 : DuplicatesWriter.text(console.out(), console.style());
         try (LevelStream levels = new Input(chosen, input.readOptions(config)).open(console)) {
             Policy policy = policyOptions.policy(config);
-            return ExitCode.of(DuplicateSearch.run(levels, policy, policyOptions.failOn(config), writer, console));
+            return ExitCode.of(
+                    DuplicateSearch.run(levels, near, policy, policyOptions.failOn(config), writer, console));
         }
     }
 }

@@ -4,13 +4,11 @@ import dev.levelproof.level.Finding;
 import dev.levelproof.level.Game;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.OptIn;
-import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Rule;
 import dev.levelproof.level.Verdict;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.BooleanSupplier;
 
 /**
@@ -51,8 +49,7 @@ public final class DesignReview {
      */
     public static List<Finding> check(Level level, List<String> rules, BooleanSupplier cancelled) {
         try {
-            return Judge.engineOf(level.game())
-                    .review(level, Outcome.of(Verdict.UNKNOWN, List.of()), Set.copyOf(rules));
+            return Judge.engineOf(level.game()).review(level, rules, cancelled);
         } catch (RuntimeException | Error e) {
             throw new LevelFault(level, e);
         }

@@ -16,6 +16,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Remembers every puzzle that it is shown, and tells where it saw one before. Only one thread may use it. */
 public final class Duplicates {
@@ -32,6 +33,27 @@ public final class Duplicates {
     private record Seen(TextIndex forms, List<Source> firsts) {}
 
     private final Map<Game, Seen> byGame = new EnumMap<>(Game.class);
+    private final @Nullable NearDuplicates near;
+
+    public Duplicates() {
+        this(false);
+    }
+
+    /** With {@code near}, {@link #repeatIn} also finds the levels that differ from an earlier one in a few cells. */
+    public Duplicates(boolean near) {
+        this.near = near ? new NearDuplicates() : null;
+    }
+
+    /**
+     * Takes the place of {@link #earlierCopyOf} where a finding is wanted.
+     *
+     * @throws LevelFault if Levelproof itself fails
+     */
+    public Optional<Repeat> repeatIn(Level level) {
+        return earlierCopyOf(level)
+                .map(first -> new Repeat(first, finding(first)))
+                .or(() -> near == null ? Optional.empty() : near.closestTo(level));
+    }
 
     /**
      * Where the first level that is the same puzzle stands. Empty if this is the first, or is not playable.
@@ -54,7 +76,12 @@ public final class Duplicates {
 
     /** The finding for a level that repeats the one at {@code first}. */
     public static Finding finding(Source first) {
-        return RULE.finding("the same puzzle as level " + first.index() + " at " + first.pack() + ":" + first.line());
+        return RULE.finding("the same puzzle as " + name(first));
+    }
+
+    /** The report turns these words into a link. */
+    static String name(Source level) {
+        return "level " + level.index() + " at " + level.pack() + ":" + level.line();
     }
 
     /** A large board is remembered by its SHA-256, so that memory does not grow with the size of levels. */

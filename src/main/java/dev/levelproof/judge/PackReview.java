@@ -12,7 +12,6 @@ import dev.levelproof.level.Source;
 import dev.levelproof.level.Verdict;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +26,7 @@ public final class PackReview {
     private final Policy policy;
     private final PolicyPass pass;
     private final Consumer<Result> next;
-    private final Duplicates duplicates = new Duplicates();
+    private final Duplicates duplicates;
 
     /** Consecutive levels of one pack: the first {@link #released} have gone out, and stay only as neighbours. */
     private final List<Place> window = new ArrayList<>();
@@ -38,6 +37,7 @@ public final class PackReview {
         this.policy = policy;
         this.pass = policy.newPass();
         this.next = next;
+        this.duplicates = new Duplicates(policy.mayBeOn(NearDuplicates.RULE));
     }
 
     /**
@@ -46,11 +46,10 @@ public final class PackReview {
      * @throws LevelFault if Levelproof fails on this level; the review can go on
      */
     public void add(Result result, List<Finding> design) {
-        Optional<Source> first = duplicates.earlierCopyOf(result.level());
         Place place = new Place(result.level(), result);
         // A bad note makes a level invalid only after it has been searched.
         place.findings.addAll(result.verdict() == Verdict.INVALID ? List.of() : design);
-        first.map(Duplicates::finding).ifPresent(place.findings::add);
+        duplicates.repeatIn(result.level()).map(Repeat::finding).ifPresent(place.findings::add);
         append(place);
     }
 
@@ -61,7 +60,7 @@ public final class PackReview {
      * @throws LevelFault if Levelproof fails on this level; the review can go on
      */
     public void addForeign(Level level) {
-        duplicates.earlierCopyOf(level);
+        duplicates.repeatIn(level);
         append(new Place(level, null));
     }
 

@@ -61,7 +61,7 @@ public record Policy(
     }
 
     /** False only if the rule is off for every pack. */
-    boolean mayBeOn(Rule rule) {
+    public boolean mayBeOn(Rule rule) {
         return isAskedFor(rule.optIn())
                 || scopes.stream()
                         .anyMatch(scope -> scope.severities()

@@ -18,7 +18,7 @@ public final class Rules {
     private Rules() {}
 
     /** The flag that turns on the rule with this id, or null if it needs none. */
-    static @Nullable OptIn optInOf(String id) {
+    public static @Nullable OptIn optInOf(String id) {
         Rule rule = BY_ID.get(id);
         return rule == null ? null : rule.optIn();
     }
@@ -37,6 +37,7 @@ public final class Rules {
                 ParCheck.WRONG,
                 ParCheck.UNVERIFIED,
                 Duplicates.RULE,
+                NearDuplicates.RULE,
                 DifficultyOutlier.SPIKE,
                 DifficultyOutlier.DIP,
                 DifficultyRange.RULE));

@@ -59,6 +59,7 @@ public final class FindingCap {
 
     private static Finding telling(Finding last, long leftOut) {
         String message = last.message() + " (" + leftOut + ENDING;
-        return new Finding(last.rule(), last.severity(), message, last.cells(), last.line(), last.excuse());
+        return new Finding(
+                last.rule(), last.severity(), message, last.cells(), last.line(), last.excuse(), last.solution());
     }
 }

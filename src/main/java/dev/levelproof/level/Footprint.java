@@ -58,6 +58,7 @@ public final class Footprint {
         long bytes = 0;
         for (Finding finding : findings) {
             bytes += of(finding.message()) + OBJECT * (2L + finding.cells().size());
+            bytes += finding.solution() == null ? 0 : of(finding.solution());
         }
         return bytes;
     }

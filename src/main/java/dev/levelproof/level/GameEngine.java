@@ -1,8 +1,9 @@
 package dev.levelproof.level;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.BooleanSupplier;
 
 /** All that the pipeline needs of a game. An engine holds no state, so threads may share it. */
 public interface GameEngine {
@@ -33,6 +34,9 @@ public interface GameEngine {
      * the player in the same region. Empty for a level that is not playable.
      */
     Optional<String> canonicalForm(Level level);
+
+    /** Empty for a level that is not playable. */
+    Optional<PlayingArea> playingArea(Level level);
 
     /** What to draw for a level and its outcome; empty if there is nothing to add to its rows. */
     Optional<Picture> picture(Level level, Outcome outcome);
@@ -65,12 +69,18 @@ public interface GameEngine {
      * The findings of the wanted {@link OptIn#REVIEW} rules on a level that is not invalid. Each is proved within a
      * fixed effort or not made, so that it depends on neither the clock nor the cache.
      *
-     * @param wanted ids of rules, which may be those of other games too
+     * @param wanted ids of rules
+     * @param cancelled turns true when the findings are no longer wanted
      */
-    default List<Finding> review(Level level, Outcome outcome, Set<String> wanted) {
-        return List.of();
-    }
+    List<Finding> review(Level level, List<String> wanted, BooleanSupplier cancelled);
 
     /** The stored solutions that work, and a finding for each one that does not. */
-    record StoredReplay(List<Solution> working, List<Finding> findings) {}
+    record StoredReplay(List<Solution> working, List<Finding> findings) {
+        /** In pushes, or bombs. */
+        public Optional<Solution> shortest() {
+            return working.stream()
+                    .min(Comparator.comparingInt(
+                            solution -> solution.length(solution.units().get(0))));
+        }
+    }
 }

@@ -8,7 +8,6 @@ import dev.levelproof.store.Digest;
 import dev.levelproof.store.codec.AidsCodec;
 import dev.levelproof.store.codec.BlobReader;
 import dev.levelproof.store.codec.BlobWriter;
-import dev.levelproof.store.codec.FindingCodec;
 import dev.levelproof.store.codec.LevelCodec;
 import dev.levelproof.store.codec.OutcomeCodec;
 import java.time.Duration;
@@ -51,7 +50,7 @@ final class MessageCodec {
                 .number(reply.ticket())
                 .optional(reply.answer(), MessageCodec::writeAnswer)
                 .optional(reply.fault(), BlobWriter::text)
-                .list(reply.design(), FindingCodec::write)
+                .list(reply.design(), OutcomeCodec::writeFinding)
                 .toBytes();
     }
 
@@ -66,7 +65,7 @@ final class MessageCodec {
                 in.number(),
                 in.optional(MessageCodec::readAnswer),
                 in.optional(BlobReader::text),
-                in.list(FindingCodec::read));
+                in.list(OutcomeCodec::readFinding));
     }
 
     /** A blank one. The real one would bring the whole job execution along, and the manager counts for itself. */

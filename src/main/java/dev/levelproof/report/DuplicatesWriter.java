@@ -1,5 +1,6 @@
 package dev.levelproof.report;
 
+import dev.levelproof.judge.NearDuplicates;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Source;
@@ -13,7 +14,7 @@ import tools.jackson.core.JsonGenerator;
 /** The output of {@code duplicates}. */
 public interface DuplicatesWriter {
 
-    /** Takes a level that repeats the one at {@code first}. */
+    /** Takes a level that repeats the one at {@code first}, wholly or, if the finding says so, nearly. */
     void write(Level repeat, Source first, Finding finding) throws IOException;
 
     default void finish(long levels, int files) throws IOException {}
@@ -25,8 +26,12 @@ public interface DuplicatesWriter {
             json.writeStartObject();
             Json.source(json, repeat.source());
             json.writeStringProperty("title", repeat.title());
-            Json.source(json.writeObjectPropertyStart("duplicateOf"), first);
-            json.writeEndObject().writeEndObject();
+            Json.source(json.writeObjectPropertyStart(isNear(finding) ? "nearDuplicateOf" : "duplicateOf"), first);
+            json.writeEndObject();
+            if (isNear(finding)) {
+                Json.cells(json, "cells", finding.cells());
+            }
+            json.writeEndObject();
             Json.endLine(json);
         };
     }
@@ -38,10 +43,15 @@ public interface DuplicatesWriter {
                 new TreeMap<>(Comparator.comparing(Folders::ofRepeat).thenComparing(Folders::ofFirst));
         return new DuplicatesWriter() {
             private long repeats;
+            private long nearRepeats;
 
             @Override
             public void write(Level repeat, Source first, Finding finding) throws IOException {
                 out.write(Diagnostics.headline(repeat.source(), finding, style));
+                if (!finding.cells().isEmpty()) {
+                    out.write(BoardFrame.draw(repeat, finding.cells(), style, mark -> style.of(finding, mark)));
+                }
+                nearRepeats += isNear(finding) ? 1 : 0;
                 counts.merge(new Folders(folderOf(repeat.source()), folderOf(first)), 1L, Long::sum);
                 repeats++;
             }
@@ -57,10 +67,15 @@ public interface DuplicatesWriter {
                     String count = Text.grouped(entry.getValue());
                     out.write(" ".repeat(Math.max(0, BoardFrame.GUTTER - count.length())) + count + " " + where + "\n");
                 }
-                out.write(style.bold(repeats == 0 ? "No repeats" : Text.count(repeats, "repeat")) + " among "
+                out.write(style.bold(repeats == 0 ? "No repeats" : Text.count(repeats, "repeat"))
+                        + (nearRepeats == 0 ? "" : " (" + Text.grouped(nearRepeats) + " near)") + " among "
                         + Text.count(levels, "level") + " in " + Text.count(files, "file") + "\n");
             }
         };
+    }
+
+    private static boolean isNear(Finding finding) {
+        return finding.rule().equals(NearDuplicates.RULE.id());
     }
 
     private static String folderOf(Source source) {

@@ -81,6 +81,7 @@ public final class Json {
         cells(json, "cells", finding.cells());
         json.writeNumberProperty("line", line);
         json.writeStringProperty("excuse", finding.excuse() == Finding.Excuse.NONE ? null : id(finding.excuse()));
+        json.writeStringProperty("solution", finding.solution());
         json.writeEndObject();
     }
 

@@ -1,8 +1,10 @@
 package dev.levelproof.report;
 
+import dev.levelproof.judge.Rules;
 import dev.levelproof.level.Difficulty;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Level;
+import dev.levelproof.level.OptIn;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Result;
 import dev.levelproof.level.Solution;
@@ -10,7 +12,10 @@ import dev.levelproof.level.Spot;
 import dev.levelproof.level.Unit;
 import java.io.IOException;
 import java.io.Writer;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -93,7 +98,7 @@ public final class TextWriter implements ResultWriter {
         String verdict = result.verdict().name();
         String row = style.dim(right(Integer.toString(level.source().index()), BoardFrame.GUTTER)) + "  "
                 + style.of(result.verdict(), verdict) + " ".repeat(11 - verdict.length())
-                + left(length(result.outcome().solution()), 26) + left(rating(result.outcome()), 14)
+                + left(length(result.outcome().solution()), 26) + left(rating(result.outcome()) + "  ", 14)
                 + (level.title() == null ? "" : Text.printable(level.title()));
         print(row.stripTrailing() + "\n");
     }
@@ -111,8 +116,27 @@ public final class TextWriter implements ResultWriter {
         }
         drawn++;
         endParagraph();
-        print(Diagnostics.inFull(result, findings, style));
-        endParagraph();
+        for (List<Finding> group : byBoard(findings)) {
+            print(Diagnostics.inFull(result, group, style));
+            for (Finding finding : group) {
+                if (finding.solution() != null) {
+                    print(style.dim(" ".repeat(BoardFrame.GUTTER) + " = ") + style.bold("moves: ") + finding.solution()
+                            + "\n");
+                }
+            }
+            endParagraph();
+        }
+    }
+
+    /** What each rule of design marks has a meaning of its own, and so gets a board of its own. */
+    private static Collection<List<Finding>> byBoard(List<Finding> findings) {
+        Function<Finding, String> board = finding -> Rules.optInOf(finding.rule()) == OptIn.REVIEW
+                        && !finding.cells().isEmpty()
+                ? finding.rule()
+                : "";
+        return findings.stream()
+                .collect(Collectors.groupingBy(board, LinkedHashMap::new, Collectors.toList()))
+                .values();
     }
 
     private void writeSolution(Outcome outcome) throws IOException {

@@ -8,6 +8,7 @@ import dev.levelproof.level.Level;
 import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Picture;
+import dev.levelproof.level.PlayingArea;
 import dev.levelproof.level.Rule;
 import dev.levelproof.level.SearchProgress;
 import dev.levelproof.level.SokobanPicture;
@@ -25,6 +26,7 @@ import dev.levelproof.sokoban.board.Ruleset;
 import dev.levelproof.sokoban.board.Symmetry;
 import dev.levelproof.sokoban.board.Work;
 import dev.levelproof.sokoban.proof.Refutation;
+import dev.levelproof.sokoban.review.DesignRules;
 import dev.levelproof.sokoban.rules.AlreadySolved;
 import dev.levelproof.sokoban.rules.Checks;
 import dev.levelproof.sokoban.rules.StaleSolution;
@@ -32,6 +34,8 @@ import dev.levelproof.sokoban.search.Answer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Judges Sokoban levels: is it playable, is it lost at a glance, and otherwise what does a search say. */
@@ -45,7 +49,7 @@ public final class SokobanEngine implements GameEngine {
 
     @Override
     public List<Rule> rules() {
-        return Checks.rules();
+        return Stream.concat(Checks.rules().stream(), DesignRules.ALL.stream()).toList();
     }
 
     @Override
@@ -176,6 +180,17 @@ public final class SokobanEngine implements GameEngine {
         Drawing drawing = Drawing.of(level);
         boolean playable = level.faults().isEmpty() && Checks.validity(drawing).isEmpty();
         return playable ? Optional.of(Symmetry.canonicalForm(drawing)) : Optional.empty();
+    }
+
+    @Override
+    public Optional<PlayingArea> playingArea(Level level) {
+        Drawing drawing = Drawing.of(level);
+        return Checks.validity(drawing).isEmpty() ? Optional.of(Symmetry.playingArea(drawing)) : Optional.empty();
+    }
+
+    @Override
+    public List<Finding> review(Level level, List<String> wanted, BooleanSupplier cancelled) {
+        return DesignRules.check(level, wanted, cancelled);
     }
 
     @Override

@@ -3,14 +3,16 @@ package dev.levelproof.workflow;
 import dev.levelproof.judge.Duplicates;
 import dev.levelproof.judge.Policy;
 import dev.levelproof.judge.PolicyPass;
+import dev.levelproof.judge.Repeat;
 import dev.levelproof.level.FailOn;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Level;
-import dev.levelproof.level.Source;
+import dev.levelproof.level.OptIn;
 import dev.levelproof.pack.LevelStream;
 import dev.levelproof.report.DuplicatesWriter;
 import java.io.IOException;
 import java.util.Optional;
+import java.util.Set;
 
 /** Lists the levels that repeat an earlier one, without solving. */
 public final class DuplicateSearch {
@@ -19,12 +21,14 @@ public final class DuplicateSearch {
     /**
      * A repeat, or a level that could not be read, may fail the search. A repeat whose rule is off is
      * listed all the same, since that is what was asked for.
+     *
+     * @param near whether a level that is only close to an earlier one counts too
      */
     public static Conclusion run(
-            LevelStream levels, Policy policy, FailOn failOn, DuplicatesWriter writer, Frontend frontend)
+            LevelStream levels, boolean near, Policy policy, FailOn failOn, DuplicatesWriter writer, Frontend frontend)
             throws IOException {
-        PolicyPass pass = policy.newPass();
-        Duplicates duplicates = new Duplicates();
+        PolicyPass pass = (near ? policy.withOptIns(Set.of(OptIn.REVIEW)) : policy).newPass();
+        Duplicates duplicates = new Duplicates(near);
         long count = 0;
         boolean fails = false;
         for (Level level = levels.next(); level != null; level = levels.next()) {
@@ -37,11 +41,10 @@ public final class DuplicateSearch {
                             pass.weigh(level, fault).filter(failOn::isReachedBy).isPresent();
                 }
             }
-            Source first = duplicates.earlierCopyOf(level).orElse(null);
-            if (first != null) {
-                Finding finding = Duplicates.finding(first);
-                Optional<Finding> weighed = pass.weigh(level, finding);
-                writer.write(level, first, weighed.orElse(finding));
+            Repeat repeat = duplicates.repeatIn(level).orElse(null);
+            if (repeat != null) {
+                Optional<Finding> weighed = pass.weigh(level, repeat.finding());
+                writer.write(level, repeat.earlier(), weighed.orElse(repeat.finding()));
                 fails |= weighed.filter(failOn::isReachedBy).isPresent();
             }
         }

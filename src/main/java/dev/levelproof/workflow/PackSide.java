@@ -2,6 +2,7 @@ package dev.levelproof.workflow;
 
 import dev.levelproof.config.Settings;
 import dev.levelproof.judge.Duplicates;
+import dev.levelproof.judge.NearDuplicates;
 import dev.levelproof.judge.loop.ResultSink;
 import dev.levelproof.level.EarlierVersion;
 import dev.levelproof.level.Level;
@@ -33,10 +34,13 @@ record PackSide(RereadablePath source, Settings settings, CacheAccess caches, Fr
      */
     long[] hashes() {
         LongStream.Builder hashes = LongStream.builder();
-        Duplicates duplicates = new Duplicates();
+        Duplicates duplicates = new Duplicates(settings.policy().mayBeOn(NearDuplicates.RULE));
         read(level -> {
             List<String> around = new ArrayList<>();
-            around.add(duplicates.earlierCopyOf(level).isPresent() ? "repeat" : "first");
+            around.add(duplicates
+                    .repeatIn(level)
+                    .map(repeat -> repeat.finding().rule())
+                    .orElse("first"));
             level.notes().forEach(note -> around.add(note.key() + ":" + note.value()));
             level.solutions().forEach(solution -> around.add(solution.moves()));
             level.faults().forEach(fault -> around.add(fault.rule()));

@@ -19,7 +19,6 @@ import dev.levelproof.level.Unit;
 import dev.levelproof.level.Verdict;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -292,8 +291,8 @@ class BombEngineTest {
         Outcome outcome = Maps.solve(level);
 
         assertThat(outcome.findings()).isEmpty();
-        assertThat(engine.review(level, outcome, Set.of("shortcut"))).isEmpty();
-        assertThat(engine.review(level, outcome, Set.of("unfair-start")))
+        assertThat(engine.review(level, List.of("shortcut"), () -> false)).isEmpty();
+        assertThat(engine.review(level, List.of("unfair-start"), () -> false))
                 .singleElement()
                 .satisfies(finding -> {
                     assertThat(finding.message())

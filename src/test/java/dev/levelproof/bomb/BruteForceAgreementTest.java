@@ -27,7 +27,6 @@ import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
@@ -123,7 +122,7 @@ class BruteForceAgreementTest {
                             .mapToInt(start ->
                                     new BruteForce(start).fewestBombsToARival().orElseThrow())
                             .summaryStatistics();
-            List<Finding> findings = new BombEngine().review(level, Maps.solve(level), Set.of("unfair-start"));
+            List<Finding> findings = new BombEngine().review(level, List.of("unfair-start"), () -> false);
 
             assertThat(findings).as("%s", level).hasSize(fewest.getMax() - fewest.getMin() >= 2 ? 1 : 0);
             unfair += findings.size();

@@ -54,6 +54,19 @@ class WorkersTest extends PostgresFixture {
     }
 
     @Test
+    void aWorkerReviewsTheDesignOfALevelThatIsCached() throws Exception {
+        Path pack = pack("a.sok", ReviewTest.HALL);
+        validate(with(BRIEF, pack));
+        worker();
+
+        Invocation remote = validate(with(BRIEF, pack, "--remote", "--review"));
+
+        assertThat(field(remote, "cached")).containsExactly("true");
+        assertThat(remote.out()).contains("\"shortcut\"", "\"solution\":\"RR\"}", "\"idle-box\"");
+        assertThat(postgres.count("outcome")).isOne();
+    }
+
+    @Test
     void aKilledManagerResumesWithWhatTheWorkersDidMeanwhile() throws Exception {
         Path pack = pack("a.xsb", Halls.pack(2, HALLS / 2));
         Child manager = manager(pack, BRIEF);

@@ -6,6 +6,7 @@ import dev.levelproof.level.Difficulty;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Game;
 import dev.levelproof.level.Level;
+import dev.levelproof.level.OptIn;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Result;
 import dev.levelproof.level.Solution;
@@ -13,6 +14,7 @@ import dev.levelproof.level.Source;
 import dev.levelproof.level.Verdict;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,6 +39,30 @@ class PackReviewTest {
         "10 10 / 60 / 10 10,   ''",
     })
     void aSpikeStandsABandAboveAllItsNeighbours(String pack, String spikes) {
+        reviewAll(review, pack);
+        assertThat(having("difficulty-spike")).isEqualTo(spikes);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "50 52 20 54 56,       3",
+        "50 40.1 20.1 54 56,   3",
+        "50 40 20.1 54 56,     ''",
+        "10 30 50 70 90,       ''",
+        "10 60 60 10 60 60 10, 4 7",
+        "60 60 10 ? 60,        ''",
+        "60 60 / 10 60 60,     ''",
+    })
+    void aDipLiesABandBelowAllItsNeighboursAndIsReportedOnlyWhenAskedFor(String pack, String dips) {
+        reviewAll(review, pack);
+        assertThat(having("difficulty-dip")).isEmpty();
+
+        out.clear();
+        reviewAll(new PackReview(Policy.DEFAULT.withOptIns(Set.of(OptIn.REVIEW)), out::add), pack);
+        assertThat(having("difficulty-dip")).isEqualTo(dips);
+    }
+
+    private void reviewAll(PackReview review, String pack) {
         String name = "a";
         int index = 0;
         for (String token : pack.split(" ", -1)) {
@@ -49,7 +75,6 @@ class PackReviewTest {
         review.finish();
 
         assertThat(out).hasSize(index).isSortedAccordingTo((a, b) -> indexOf(a) - indexOf(b));
-        assertThat(having("difficulty-spike")).isEqualTo(spikes);
     }
 
     @Test

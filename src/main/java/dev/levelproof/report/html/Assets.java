@@ -20,6 +20,7 @@ final class Assets {
             "board",
             "sokoban",
             "repair",
+            "review",
             "bomb",
             "thumbnail",
             "viewport",

@@ -1,5 +1,6 @@
 package dev.levelproof.report.html;
 
+import dev.levelproof.judge.Judge;
 import dev.levelproof.level.Cell;
 import dev.levelproof.level.Difficulty;
 import dev.levelproof.level.Explanation;
@@ -13,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonGenerator;
 
@@ -49,6 +51,7 @@ final class LevelJson {
         writeNotes(json, level.notes());
         writeFindings(json, result.findings());
         writeSolution(json, outcome.solution());
+        writeShortcut(json, result);
         writeFactors(json, outcome.difficulty());
         writeExplanation(json, outcome.explanation());
         PictureJson.write(json, result, run);
@@ -97,6 +100,24 @@ final class LevelJson {
         } else if (solution instanceof Solution.Plan plan) {
             json.writeNumberProperty("fewestPossible", plan.lowerBound());
         }
+    }
+
+    /** The moves of a finding, and the stored solution that they beat. */
+    private static void writeShortcut(JsonGenerator json, Result result) {
+        result.findings().stream()
+                .map(Finding::solution)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .ifPresent(lurd -> {
+                    Level level = result.level();
+                    Judge.engineOf(level.game())
+                            .replayStored(level)
+                            .shortest()
+                            .ifPresent(stored -> json.writeObjectPropertyStart("shortcut")
+                                    .writeStringProperty("lurd", lurd)
+                                    .writeStringProperty("stored", stored.text())
+                                    .writeEndObject());
+                });
     }
 
     /** The number of its name, its value and its points, for each. */

@@ -1,6 +1,7 @@
 package dev.levelproof.sokoban.board;
 
 import dev.levelproof.level.Cell;
+import dev.levelproof.level.PlayingArea;
 import java.util.Arrays;
 import java.util.List;
 
@@ -27,6 +28,21 @@ public final class Symmetry {
         Bits.andNot(region, drawing.squares(Drawing.EXITS, board), region);
         String rows = least(board, symbolsOf(board, drawing), region);
         return drawing.playsAsClassic() ? rows : rows + "\n" + drawing.ruleset().winNote();
+    }
+
+    /** The player's area of a playable level, for comparing it with others in any orientation. */
+    public static PlayingArea playingArea(Drawing drawing) {
+        char[][] rows = new char[drawing.height()][drawing.width()];
+        Arrays.stream(rows).forEach(row -> Arrays.fill(row, PlayingArea.WALL));
+        for (int index : drawing.playersArea()) {
+            int row = index / drawing.width();
+            int col = index % drawing.width();
+            char symbol = drawing.at(row, col);
+            rows[row][col] = symbol == '@' ? ' ' : symbol == '+' ? '.' : symbol;
+        }
+        return new PlayingArea(
+                Arrays.stream(rows).map(String::new).toList(),
+                drawing.find(Drawing.PLAYERS).get(0));
     }
 
     /** The same board for every rotation, reflection and shift of a level, with the player on the very same square. */

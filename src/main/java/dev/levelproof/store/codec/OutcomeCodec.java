@@ -42,23 +42,25 @@ public final class OutcomeCodec {
                 in.optional(OutcomeCodec::readExplanation)));
     }
 
-    static void writeFinding(BlobWriter out, Finding finding) {
+    public static void writeFinding(BlobWriter out, Finding finding) {
         out.record(() -> out.text(finding.rule())
                 .constant(finding.severity())
                 .text(finding.message())
                 .list(finding.cells(), OutcomeCodec::writeCell)
                 .number(finding.line())
-                .constant(finding.excuse()));
+                .constant(finding.excuse())
+                .optional(finding.solution(), BlobWriter::text));
     }
 
-    static Finding readFinding(BlobReader in) {
+    public static Finding readFinding(BlobReader in) {
         return in.record(() -> new Finding(
                 in.text(),
                 in.constant(Severity.class),
                 in.text(),
                 in.list(OutcomeCodec::readCell),
                 in.integer(),
-                in.constant(Finding.Excuse.class)));
+                in.constant(Finding.Excuse.class),
+                in.added(BlobReader::flag, false) ? in.text() : null));
     }
 
     private static void writeSolution(BlobWriter out, Solution solution) {

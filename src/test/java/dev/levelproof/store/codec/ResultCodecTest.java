@@ -70,6 +70,12 @@ class ResultCodecTest {
         assertThat(ResultCodec.read(ResultCodec.write(result), false, 0.5)).isEqualTo(result);
     }
 
+    @Test
+    void aFindingKeepsItsSolution() {
+        Result result = new Result(FULL.level(), FULL.outcome(), List.of(FINDING.withSolution("rR")), false, 0.5);
+        assertThat(ResultCodec.read(ResultCodec.write(result), false, 0.5)).isEqualTo(result);
+    }
+
     /** These bytes are in users' databases. A new field must read as absent from them; never write them again. */
     @Test
     void version1StillReads() {

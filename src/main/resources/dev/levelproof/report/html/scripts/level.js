@@ -97,6 +97,7 @@ function showLevelBody(body, level, choices) {
 }
 
 function playersOf(level, { repaired }) {
+  if (level.shortcut) return shortcutPlayers(level);
   if (!repaired) return [playerOf(level)];
   const banner = `With the repair: ${level.repair.description}`;
   return [playerOf(repairedLevel(level), { banner, title: "Solution of the repaired level" })];

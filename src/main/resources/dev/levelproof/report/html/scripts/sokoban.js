@@ -76,7 +76,7 @@ function deadSquares(grid, level) {
 function sokobanOverlays(level) {
   return [
     markedCells("lost", "Lost boxes", level.lostBoxes),
-    markedCells("fault", "Cells at fault", cellsAtFault(level)),
+    ...findingOverlays(level),
     level.repair && repairOverlay(level.repair),
   ].filter(Boolean);
 }

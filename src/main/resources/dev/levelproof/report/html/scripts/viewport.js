@@ -25,6 +25,7 @@ class BoardViewport {
       "div",
       {
         class: "viewport",
+        tabindex: -1,
         role: "group",
         "aria-label": "Board",
         onpointerdown: (event) => this.#nameCell(event),
