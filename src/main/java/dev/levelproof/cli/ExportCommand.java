@@ -3,11 +3,7 @@ package dev.levelproof.cli;
 import dev.levelproof.cli.options.ExportOptions;
 import dev.levelproof.cli.options.InputOptions;
 import dev.levelproof.cli.options.SearchOptions;
-import dev.levelproof.config.Config;
 import dev.levelproof.config.Settings;
-import dev.levelproof.judge.Policy;
-import dev.levelproof.judge.Shard;
-import dev.levelproof.level.FailOn;
 import dev.levelproof.pack.PackFormat;
 import dev.levelproof.workflow.Export;
 import java.io.IOException;
@@ -70,10 +66,7 @@ final class ExportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Config config = input.config();
-        Settings settings = Settings.of(
-                paths, config, input.readOptions(config), search.settings(), FailOn.NEVER, Policy.DEFAULT, Shard.WHOLE);
-        InputOptions.require(settings.paths());
+        Settings settings = input.settingsWithoutPolicy(paths, search);
         return ExitCode.of(new Export(settings, options.selection(), chosenFormat(), main.console()).run(output));
     }
 

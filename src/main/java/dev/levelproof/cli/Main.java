@@ -37,6 +37,7 @@ public final class Main {
     private static final List<Class<?>> COMMANDS = List.of(
             ValidateCommand.class,
             SolveCommand.class,
+            FixCommand.class,
             DiffCommand.class,
             DuplicatesCommand.class,
             ExportCommand.class,

@@ -4,10 +4,13 @@ import dev.levelproof.cli.console.Console;
 import dev.levelproof.cli.options.CheckOptions;
 import dev.levelproof.cli.options.InputOptions;
 import dev.levelproof.config.Settings;
+import dev.levelproof.config.UsageException;
 import dev.levelproof.pack.LevelStream;
 import dev.levelproof.workflow.Input;
+import dev.levelproof.workflow.LevelChoice;
 import dev.levelproof.workflow.Reporter;
 import dev.levelproof.workflow.Solve;
+import dev.levelproof.workflow.Watch;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -29,6 +32,7 @@ import picocli.CommandLine.ParentCommand;
             "Examples:",
             "  levelproof solve levels",
             "  levelproof solve pack.sok --level 12 --optimize moves",
+            "  levelproof solve pack.sok --level 'The cellar' --watch",
             "  ./generate | levelproof solve - --optimize none --format jsonl"
         })
 @SuppressWarnings("NullAway.Init")
@@ -39,9 +43,19 @@ final class SolveCommand implements Callable<Integer> {
     @Parameters(paramLabel = "PATH", description = InputOptions.PATHS_HELP)
     List<String> paths = new ArrayList<>();
 
-    @Option(names = "--level", paramLabel = "N", order = 0, description = "Only the N-th level of each pack, from 1.")
+    @Option(
+            names = "--level",
+            paramLabel = "WHICH",
+            order = 0,
+            description = "Only these levels of each pack: numbers from 1 and ranges, as in 3,7-9, or a title.")
     @Nullable
-    Integer only;
+    String only;
+
+    @Option(names = "--watch", order = 1, description = "Go on, and after each save judge the levels that changed.")
+    boolean watch;
+
+    @Option(names = "--stream", order = 2, description = "Answer each level of standard input as soon as it is whole.")
+    boolean stream;
 
     @Mixin
     final CheckOptions options = new CheckOptions();
@@ -51,8 +65,26 @@ final class SolveCommand implements Callable<Integer> {
         Console console = main.console();
         Settings settings = options.settings(paths);
         InputOptions.require(settings.paths());
-        Solve solve = new Solve(settings, only);
-        Input input = new Input(settings.paths(), settings.read());
+        if (stream && (watch || !settings.paths().equals(List.of("-")))) {
+            throw new UsageException("--stream answers standard input; give - as the only path, and no --watch");
+        }
+        return watch
+                ? watch(settings.levelByLevel(), console)
+                : solve(stream ? settings.levelByLevel() : settings, console);
+    }
+
+    private int watch(Settings settings, Console console) {
+        options.requireOnlyLines("--watch");
+        new Watch(settings, only, console, () -> options.reporter(settings, console)).run();
+        return ExitCode.PASSED;
+    }
+
+    private int solve(Settings settings, Console console) {
+        Solve solve = new Solve(settings, LevelChoice.parse(only));
+        Input input = new Input(settings.paths(), stream ? settings.read().asLive() : settings.read());
+        if (stream) {
+            console.endProgress();
+        }
         try (LevelStream levels = input.open(console);
                 Reporter reporter = options.reporter(settings, console)) {
             console.progress().countLater(() -> input.count(solve::wants));

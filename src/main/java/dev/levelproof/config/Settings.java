@@ -49,4 +49,9 @@ public record Settings(
     public boolean rates() {
         return optimize != Optimize.NONE;
     }
+
+    /** These settings without the rules that hold a result back until later levels are judged. */
+    public Settings levelByLevel() {
+        return new Settings(paths, read, budget, optimize, threads, failOn, policy.withoutLookingAhead(), shard);
+    }
 }

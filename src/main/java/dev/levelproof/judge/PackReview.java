@@ -102,7 +102,7 @@ public final class PackReview {
     private boolean checkOutlier(Place place, Difficulty difficulty, boolean packEnded) {
         List<DifficultyOutlier> outliers = new ArrayList<>();
         // A pack is meant to start low and to end on a high.
-        if (!packEnded || released < window.size() - 1) {
+        if ((!packEnded || released < window.size() - 1) && policy.isOn(DifficultyOutlier.SPIKE, place.level)) {
             outliers.add(new DifficultyOutlier(DifficultyOutlier.SPIKE, difficulty.score()));
         }
         if (released > 0 && policy.isOn(DifficultyOutlier.DIP, place.level)) {

@@ -16,7 +16,7 @@ import java.util.stream.Collectors;
 
 /** One figure of the note {@code Par: 31 moves, 9 pushes}, and the line of the file that holds it. */
 public record Par(int length, Unit unit, int line) {
-    static final String KEY = "Par";
+    public static final String KEY = "Par";
 
     private static final Pattern SEPARATOR = Pattern.compile("[,;/]|\\band\\b");
     private static final Pattern FIGURE = Pattern.compile("(\\d{1,9})\\s*(moves?|push(?:es)?|bombs?)?\\.?");

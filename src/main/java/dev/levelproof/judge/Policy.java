@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,6 +54,15 @@ public record Policy(
 
     public Policy withOptIns(Set<OptIn> given) {
         return new Policy(scopes, baseline, denyUnknown, given);
+    }
+
+    /** This policy without the rules for which a result must wait until the levels after it are judged. */
+    public Policy withoutLookingAhead() {
+        Scope off = new Scope(
+                pack -> true,
+                Map.of(DifficultyOutlier.SPIKE.id(), Optional.empty(), DifficultyOutlier.DIP.id(), Optional.empty()),
+                null);
+        return new Policy(Stream.concat(scopes.stream(), Stream.of(off)).toList(), baseline, denyUnknown, optIns);
     }
 
     /** Whether the rule is reported on a level. Where it is not, the work of checking it can be saved. */

@@ -10,6 +10,11 @@ package dev.levelproof.level;
  */
 public record SearchProgress(long effort, int reached, int needed, String measure) {
 
+    /** False where a level is won by something that is not counted, as an arena is. */
+    public boolean isMeasured() {
+        return needed > 0;
+    }
+
     /** As in "41 of 46 boxes placed". */
     public String nearness() {
         return reached + " of " + needed + " " + measure;

@@ -5,6 +5,7 @@ import dev.levelproof.pack.io.InputEntry;
 import dev.levelproof.pack.io.PlainText;
 import dev.levelproof.pack.io.UnpackBudget;
 import dev.levelproof.pack.io.WatchedStream;
+import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -40,6 +41,13 @@ public final class Packs {
             }
         }
         return new LevelStream(given, options, messages);
+    }
+
+    /** Reads bytes as if they were the file of a pack, with no other file beside it. It makes no remarks. */
+    public static LevelStream openContent(String pack, byte[] content, ReadOptions options) {
+        InputEntry entry =
+                new InputEntry.Streamed(pack, () -> new ByteArrayInputStream(content), new UnpackBudget(), 0);
+        return new LevelStream(List.of(entry), options, remark -> {});
     }
 
     private static Path readable(String name) {

@@ -3,6 +3,7 @@ package dev.levelproof.report;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Source;
+import dev.levelproof.level.Tries;
 import dev.levelproof.level.Unit;
 import org.jspecify.annotations.Nullable;
 
@@ -57,6 +58,11 @@ public final class Text {
             digits.insert(at, ',');
         }
         return digits.toString();
+    }
+
+    /** As in "5 times, for 4m 05s in all". */
+    public static String tries(Tries tries) {
+        return count(tries.count(), "time") + ", for " + duration(tries.seconds()) + " in all";
     }
 
     /** A span of time at the precision that a person wants: "0.42s", "12.3s", "4m 05s", "2h 10m". */

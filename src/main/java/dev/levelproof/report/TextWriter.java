@@ -7,9 +7,12 @@ import dev.levelproof.level.Level;
 import dev.levelproof.level.OptIn;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Result;
+import dev.levelproof.level.SearchProgress;
 import dev.levelproof.level.Solution;
 import dev.levelproof.level.Spot;
+import dev.levelproof.level.Tries;
 import dev.levelproof.level.Unit;
+import dev.levelproof.level.Verdict;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.Collection;
@@ -65,6 +68,7 @@ public final class TextWriter implements ResultWriter {
         List<Finding> findings = listsAll ? result.findings() : unexcused(result);
         if (listsAll || !findings.isEmpty()) {
             writeRow(result);
+            writeTries(result);
             if (show == Show.SOLUTIONS) {
                 writeSolution(result.outcome());
             }
@@ -98,9 +102,16 @@ public final class TextWriter implements ResultWriter {
         String verdict = result.verdict().name();
         String row = style.dim(right(Integer.toString(level.source().index()), BoardFrame.GUTTER)) + "  "
                 + style.of(result.verdict(), verdict) + " ".repeat(11 - verdict.length())
-                + left(length(result.outcome().solution()), 26) + left(rating(result.outcome()) + "  ", 14)
+                + left(achievement(result.outcome()), 26) + left(rating(result.outcome()) + "  ", 14)
                 + (level.title() == null ? "" : Text.printable(level.title()));
         print(row.stripTrailing() + "\n");
+    }
+
+    private void writeTries(Result result) throws IOException {
+        Tries tries = result.tries();
+        if (result.verdict() == Verdict.UNKNOWN && tries != null && tries.count() > 1) {
+            print(INDENT + style.dim("tried: ") + Text.tries(tries) + "\n");
+        }
     }
 
     private void writeFindings(Result result, List<Finding> findings) throws IOException {
@@ -149,6 +160,13 @@ public final class TextWriter implements ResultWriter {
         if (!text.isEmpty()) {
             print(INDENT + style.dim(solution instanceof Solution.Plan ? "plan: " : "solution: ") + text + "\n");
         }
+    }
+
+    private static String achievement(Outcome outcome) {
+        SearchProgress progress = outcome.progress();
+        return progress != null && progress.isMeasured()
+                ? "  " + progress.nearness() + " "
+                : length(outcome.solution());
     }
 
     /** A star marks a figure that is proved to be the least possible. */

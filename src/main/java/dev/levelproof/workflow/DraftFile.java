@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.levelproof.config.UsageException;
 import java.io.BufferedWriter;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.file.Files;
@@ -16,6 +17,7 @@ final class DraftFile implements AutoCloseable {
     private final Path given;
     private final Path target;
     private final Path draft;
+    private final OutputStream stream;
     private final Writer writer;
 
     DraftFile(Path given) {
@@ -28,7 +30,11 @@ final class DraftFile implements AutoCloseable {
             boolean special = Files.exists(given) && !Files.isRegularFile(given);
             target = Files.isRegularFile(given) ? given.toRealPath() : given.toAbsolutePath();
             draft = special ? target : draftBeside(target);
-            writer = new BufferedWriter(new OutputStreamWriter(Files.newOutputStream(draft), UTF_8));
+            stream = Files.newOutputStream(draft);
+            writer = new BufferedWriter(new OutputStreamWriter(stream, UTF_8));
+            if (!special) {
+                keepPermissions();
+            }
         } catch (IOException e) {
             throw failure(e);
         }
@@ -36,6 +42,11 @@ final class DraftFile implements AutoCloseable {
 
     Writer writer() {
         return writer;
+    }
+
+    /** For bytes, in place of {@link #writer}. */
+    OutputStream stream() {
+        return stream;
     }
 
     boolean hasSameTargetAs(Path other) {
@@ -66,6 +77,14 @@ final class DraftFile implements AutoCloseable {
             }
         } catch (IOException e) {
             throw failure(e);
+        }
+    }
+
+    private void keepPermissions() {
+        try {
+            Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
+        } catch (IOException | UnsupportedOperationException noneToKeep) {
+            // The file is new, or its file system has no such permissions.
         }
     }
 

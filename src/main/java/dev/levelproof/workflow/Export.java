@@ -2,10 +2,12 @@ package dev.levelproof.workflow;
 
 import dev.levelproof.config.Settings;
 import dev.levelproof.config.UsageException;
+import dev.levelproof.edit.LooseText;
 import dev.levelproof.level.Level;
 import dev.levelproof.pack.LevelStream;
 import dev.levelproof.pack.PackFormat;
 import dev.levelproof.pack.PackWriter;
+import dev.levelproof.report.Text;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
@@ -40,7 +42,20 @@ public final class Export {
         return export.conclusion();
     }
 
+    /** Before any level is solved, so that there is time to stop. */
+    private void warnOfLooseText(Path path) {
+        try {
+            LooseText.in(path, settings.read())
+                    .ifPresent(loose -> frontend.message("warning: " + path + " will lose "
+                            + Text.count(loose.lines(), "line") + " of text outside its levels, from line "
+                            + loose.first() + " on; 'levelproof fix' changes solutions and pars and keeps the rest"));
+        } catch (IOException unreadable) {
+            // It is no input, then, and may be replaced like any other output.
+        }
+    }
+
     private ExportSink exportToFile(LevelStream levels, Path path) {
+        warnOfLooseText(path);
         try (DraftFile file = new DraftFile(path)) {
             try {
                 ExportSink export = export(levels, file.writer());

@@ -1,7 +1,6 @@
 package dev.levelproof.workflow;
 
 import dev.levelproof.config.Settings;
-import dev.levelproof.config.UsageException;
 import dev.levelproof.judge.loop.Cache;
 import dev.levelproof.judge.loop.JudgePool;
 import dev.levelproof.judge.loop.Judges;
@@ -18,28 +17,20 @@ import org.jspecify.annotations.Nullable;
 /** One run of {@code solve}: verdicts from this process's threads, with no cache. */
 public final class Solve {
     private final Settings settings;
-    private final @Nullable Integer only;
-    private int longestPack;
+    private final LevelChoice choice;
 
-    /** With {@code only}, just the level of each pack that has this index. */
-    public Solve(Settings settings, @Nullable Integer only) {
-        if (only != null && only < 1) {
-            throw new UsageException("--level counts from 1, so there is no level " + only);
-        }
+    public Solve(Settings settings, LevelChoice choice) {
         this.settings = settings;
-        this.only = only;
+        this.choice = choice;
     }
 
     public boolean wants(Level level) {
-        return (only == null || level.source().index() == only)
-                && settings.shard().holds(level);
+        return choice.holds(level) && settings.shard().holds(level);
     }
 
     public Conclusion run(LevelStream levels, Reporter reporter, ProgressListener progress) {
         judge(levels, settings, this::admits, settings.rates(), reporter, progress);
-        if (only != null && longestPack > 0 && longestPack < only) {
-            throw new UsageException("there is no level " + only + "; the last is level " + longestPack);
-        }
+        choice.requireFound();
         return reporter.finish(levels.filesRead(), levels.filesPassedOver());
     }
 
@@ -74,7 +65,6 @@ public final class Solve {
     }
 
     private boolean admits(Level level) {
-        longestPack = Math.max(longestPack, level.source().index());
-        return wants(level);
+        return choice.admits(level) && settings.shard().holds(level);
     }
 }

@@ -11,6 +11,7 @@ import dev.levelproof.level.Level;
 import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Orientations;
 import dev.levelproof.level.Outcome;
+import dev.levelproof.level.SearchProgress;
 import dev.levelproof.level.Solution;
 import dev.levelproof.level.SolveOptions;
 import dev.levelproof.level.SpareCores;
@@ -122,6 +123,21 @@ class BombEngineTest {
                 .startsWith("memory ran out");
         assertThat(reasonUnknown(level, new SolveOptions(Maps.AMPLE, Optimize.AUTO, true, SpareCores.NONE, () -> true)))
                 .startsWith("time ran out");
+    }
+
+    @Test
+    void anUndecidedMapTellsHowNearItCameAndSeedsTakeOtherPaths() {
+        Level level = RandomMaps.pillars(1, 31, 31, 0.3, 40, "Range: 2", "Bombs: 33");
+        SolveOptions first = SolveOptions.of(Budget.ofEffort(3000), Optimize.AUTO);
+        SearchProgress progress = engine.solve(level, first).progress();
+        assertThat(progress.nearness()).matches("3\\d of 40 enemies killed");
+        assertThat(progress.effort()).isGreaterThanOrEqualTo(3000);
+
+        Level open = RandomMaps.level(level.rows(), "Range: 2");
+        Budget budget = Budget.ofEffort(50_000);
+        assertThat(engine.solve(open, first.retry(budget, 1)))
+                .isEqualTo(engine.solve(open, first.retry(budget, 1)))
+                .isNotEqualTo(engine.solve(open, first.retry(budget, 2)));
     }
 
     @Test

@@ -22,6 +22,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class SolveCommandTest {
+    private static final String TITLED = String.join(
+            "\n", "Hall\n", corridor(1), "The cellar\n", corridor(2), "Attic\n", corridor(3), "1-3\n", corridor(4));
+
     static final String NEEDS_A_SEARCH = """
             ###############
             #             #
@@ -127,6 +130,28 @@ class SolveCommandTest {
                 .containsExactly(2);
         assertThat(piping(pack, "solve", "-", "--level", 3))
                 .isEqualTo(new Invocation(2, "", "error: there is no level 3; the last is level 2\n"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"2-3|2 3", "1, 3-|1 3 4", "3..9|3 4", "the CELLAR|2", "title:1-3|4"})
+    void levelTakesRangesAndTitles(String choice, String indexes) {
+        assertThat(StoreFixture.field(piping(TITLED, "solve", "-", "--level", choice, "--format", "jsonl"), "index"))
+                .containsExactly(indexes.split(" "));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "The celar|did you mean 'The cellar'",
+                "0|counts from 1",
+                "3-1|runs backwards",
+                "5-|the last is level 4"
+            })
+    void aLevelThatIsNotThereIsRefused(String choice, String message) {
+        StoreFixture.assertRefused(piping(TITLED, "solve", "-", "--level", choice), message);
     }
 
     @ParameterizedTest

@@ -8,6 +8,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.levelproof.level.Budget;
 import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Outcome;
+import dev.levelproof.level.SearchProgress;
+import dev.levelproof.level.Tries;
 import dev.levelproof.level.Verdict;
 import dev.levelproof.store.database.Database;
 import java.nio.file.Path;
@@ -23,6 +25,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class OutcomeCacheTest {
     private static final Budget BUDGET = new Budget(Duration.ofSeconds(10), 1000, 1000);
+    private static final Budget TIMED = new Budget(Duration.ofSeconds(10), Budget.UNLIMITED, 1000);
 
     @TempDir
     Path folder;
@@ -130,6 +133,51 @@ class OutcomeCacheTest {
                     .containsExactly(solved(key("T1")));
             assertThat(rows(database, "outcome_batch")).isEqualTo(1);
         });
+    }
+
+    @Test
+    void aTimeOutOnAStarvedMachineIsNoFullTry() {
+        assertThat(timedOut(9_000_000, 10).answers(TIMED)).isTrue();
+        assertThat(timedOut(500_000, 10).answers(TIMED)).isFalse();
+        assertThat(timedOut(500_000, 10).budget().timeLimit()).hasMillis(500);
+        assertThat(timedOut(500_000, 0.6).answers(TIMED))
+                .as("memory ran out early")
+                .isTrue();
+    }
+
+    @Test
+    void aSearchThatFailsKeepsTheVerdictOfAnEarlierOneAndAddsToItsTime() {
+        withDatabase(folder, database -> {
+            CachedOutcome earlier = solved(key("a"));
+            new OutcomeCache(database).store(List.of(earlier));
+            CachedOutcome both = new OutcomeCache(database)
+                    .histories(List.of(key("a")), entry -> true)
+                    .get(key("a"))
+                    .followedBy(timedOut(9_000_000, 10));
+            assertThat(both.outcome()).isEqualTo(earlier.outcome());
+            new OutcomeCache(database).store(List.of(both));
+            assertThat(new OutcomeCache(database).histories(List.of(key("a")), entry -> false))
+                    .containsValue(new SearchHistory(null, new Tries(2, 10.25, 9_250_000)));
+        });
+    }
+
+    @Test
+    void whatTookLongOutlivesItsRunsAndALossIsForeseen() {
+        withDatabase(folder, database -> {
+            new OutcomeCache(database)
+                    .store(List.of(solved(key("quick")), unknown(key("long"), BUDGET), unknown(key("long"), BUDGET)));
+            Retention.Loss loss = new Retention.Loss(2, 1, 0.25);
+            assertThat(new Retention(database).foresee(List.of(), Duration.ofSeconds(1)))
+                    .isEqualTo(loss);
+            assertThat(new Retention(database).trimCache(Duration.ofSeconds(1))).isEqualTo(loss);
+            assertThat(lookUp(database, List.of(key("quick"), key("long")))).containsOnlyKeys(key("long"));
+        });
+    }
+
+    private static CachedOutcome timedOut(long effort, double seconds) {
+        Outcome outcome =
+                Outcome.of(Verdict.UNKNOWN, List.of()).withProgress(new SearchProgress(effort, 1, 2, "boxes placed"));
+        return CachedOutcome.of(key("a"), outcome, Optimize.AUTO, TIMED, 1, seconds);
     }
 
     private static Map<Digest, CachedOutcome> lookUp(Database database, List<Digest> keys) {

@@ -6,6 +6,7 @@ import dev.levelproof.config.Settings;
 import dev.levelproof.config.UsageException;
 import dev.levelproof.judge.Policy;
 import dev.levelproof.judge.Shard;
+import dev.levelproof.workflow.OutputFormat;
 import dev.levelproof.workflow.Reporter;
 import java.nio.file.Path;
 import java.util.List;
@@ -56,5 +57,15 @@ public final class CheckOptions {
     /** Opens every output, so that one that cannot be written is refused before any work is done. */
     public Reporter reporter(Settings settings, Console console) {
         return output.reporter(settings.failOn(), console, newBaseline);
+    }
+
+    /** Refuses the outputs that are one document about a whole run. */
+    public void requireOnlyLines(String asker) {
+        if (newBaseline != null
+                || !output.files.isEmpty()
+                || output.format == OutputFormat.JUNIT
+                || output.format == OutputFormat.SARIF) {
+            throw new UsageException(asker + " shows only what has changed, so it cannot write files, junit or sarif");
+        }
     }
 }

@@ -2,7 +2,11 @@ package dev.levelproof.cli.options;
 
 import dev.levelproof.config.Config;
 import dev.levelproof.config.ConfigFile;
+import dev.levelproof.config.Settings;
 import dev.levelproof.config.UsageException;
+import dev.levelproof.judge.Policy;
+import dev.levelproof.judge.Shard;
+import dev.levelproof.level.FailOn;
 import dev.levelproof.level.Game;
 import dev.levelproof.level.Note;
 import dev.levelproof.pack.Legend;
@@ -79,5 +83,14 @@ public final class InputOptions {
 
     public ReadOptions readOptions(Config config) {
         return config.read().overriddenBy(new ReadOptions(game, encoding, legend, notes, List.of(), false));
+    }
+
+    /** For a command that solves levels, and neither weighs findings nor fails on them. */
+    public Settings settingsWithoutPolicy(List<String> paths, SearchOptions search) {
+        Config config = config();
+        Settings settings = Settings.of(
+                paths, config, readOptions(config), search.settings(), FailOn.NEVER, Policy.DEFAULT, Shard.WHOLE);
+        require(settings.paths());
+        return settings;
     }
 }

@@ -162,6 +162,7 @@ final class MoveLists {
                         title.isEmpty() ? "Solution" : title,
                         moves,
                         lines.get(list.start()).firstLine(),
+                        lines.get(list.end() - 1).lastLine(),
                         notesIn(
                                 list.end(),
                                 i + 1 < lists.size() ? lists.get(i + 1).first() : end)));

@@ -1,0 +1,109 @@
+package dev.levelproof.edit;
+
+import java.io.ByteArrayOutputStream;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.Charset;
+import java.nio.charset.CharsetDecoder;
+import java.nio.charset.CodingErrorAction;
+import java.util.Comparator;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** A file's bytes, seen as the lines that the reader numbers from 1. */
+final class PackText {
+    /** As the reader has them. A file that was converted to CR LF twice ends its lines in CR CR LF. */
+    private static final Pattern LINE_ENDING = Pattern.compile("\r{0,2}\n|[\r\\x{85}\\x{2028}\\x{2029}]");
+
+    /** What the reader takes off a title or a line of a comment, and the line that ends a comment. */
+    private static final Pattern MARKS =
+            Pattern.compile("(?i)^[\\s;\\x{FEFF}]*+(?:(?:title|level ?name)\\h*+:|comment[-_ ]end:.*+)?");
+
+    private final byte[] bytes;
+    private final Charset charset;
+    private final String text;
+
+    /** For each line, where it starts and where its ending starts. */
+    private final int[] bounds;
+
+    PackText(byte[] bytes, Charset charset) {
+        this.bytes = bytes;
+        this.charset = charset;
+        this.text = new String(bytes, charset);
+        IntStream.Builder offsets = IntStream.builder().add(0);
+        for (Matcher ending = LINE_ENDING.matcher(text); ending.find(); ) {
+            offsets.add(ending.start()).add(ending.end());
+        }
+        this.bounds = offsets.add(text.length()).build().toArray();
+    }
+
+    byte[] bytes() {
+        return bytes;
+    }
+
+    Charset charset() {
+        return charset;
+    }
+
+    /** The last is empty if the file ends with a line ending. */
+    int lines() {
+        return bounds.length / 2;
+    }
+
+    int start(int line) {
+        return bounds[2 * line - 2];
+    }
+
+    int end(int line) {
+        return bounds[2 * line - 1];
+    }
+
+    String line(int line) {
+        return text.substring(start(line), end(line));
+    }
+
+    /** A line as a title or comment would have it. */
+    String words(int line) {
+        return MARKS.matcher(line(line)).replaceFirst("").strip();
+    }
+
+    /** A line past the last is blank too. */
+    boolean isBlank(int line) {
+        return line > lines() || line(line).trim().isBlank();
+    }
+
+    /** The ending for new lines beside this one: its own, or else that of the line before. */
+    String endingAt(int line) {
+        int ended = Math.min(line, lines() - 1);
+        return ended == 0 ? "\n" : text.substring(end(ended), start(ended + 1));
+    }
+
+    /**
+     * The file with splices that do not overlap. What lies between them is copied as bytes, since decoding and encoding
+     * again would not give back every file.
+     */
+    byte[] with(List<Splice> splices) throws NotEditable {
+        if (!charset.canEncode()) {
+            throw new NotEditable("text cannot be written in its encoding, " + charset + "; save it as UTF-8");
+        }
+        CharsetDecoder decoder = charset.newDecoder()
+                .onMalformedInput(CodingErrorAction.REPLACE)
+                .onUnmappableCharacter(CodingErrorAction.REPLACE);
+        ByteBuffer in = ByteBuffer.wrap(bytes);
+        ByteArrayOutputStream out = new ByteArrayOutputStream(bytes.length);
+        int at = 0;
+        for (Splice splice :
+                splices.stream().sorted(Comparator.comparingInt(Splice::from)).toList()) {
+            int kept = in.position();
+            decoder.decode(in, CharBuffer.allocate(splice.from() - at), true);
+            out.write(bytes, kept, in.position() - kept);
+            decoder.decode(in, CharBuffer.allocate(splice.to() - splice.from()), true);
+            out.writeBytes(splice.text().getBytes(charset));
+            at = splice.to();
+        }
+        out.write(bytes, in.position(), in.remaining());
+        return out.toByteArray();
+    }
+}
