@@ -47,8 +47,10 @@ final class ArchitectureTest {
             .mayOnlyAccessLayers("level", "pack", "judge", "report")
             .whereLayer("remote")
             .mayOnlyAccessLayers("level", "judge", "store", "report")
+            .whereLayer("edit")
+            .mayOnlyAccessLayers("level", "pack")
             .whereLayer("workflow")
-            .mayOnlyAccessLayers("level", "certificate", "pack", "judge", "store", "report", "config")
+            .mayOnlyAccessLayers("level", "certificate", "pack", "edit", "judge", "store", "report", "config")
             .whereLayer("job")
             .mayOnlyAccessLayers("level", "pack", "judge", "store", "report", "config", "remote")
             .whereLayer("api")
@@ -170,6 +172,7 @@ final class ArchitectureTest {
                 "report",
                 "config",
                 "remote",
+                "edit",
                 "workflow",
                 "api",
                 "job",

@@ -8,8 +8,10 @@ import dev.levelproof.level.Game;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Result;
+import dev.levelproof.level.SearchProgress;
 import dev.levelproof.level.Solution;
 import dev.levelproof.level.Spot;
+import dev.levelproof.level.Tries;
 import dev.levelproof.level.Unit;
 import java.io.Writer;
 import java.math.BigDecimal;
@@ -61,10 +63,29 @@ public final class JsonlWriter implements ResultWriter {
         level.rows().forEach(json::writeString);
         json.writeEndArray();
         json.writeStringProperty("fingerprint", Fingerprint.of(level));
+        writeSearch(outcome.progress(), result.tries());
         json.writeBooleanProperty("cached", result.cached());
-        Json.number(json, "seconds", BigDecimal.valueOf(Math.round(result.seconds() * 1e6), 6));
+        Json.number(json, "seconds", toTheMicrosecond(result.seconds()));
         json.writeEndObject();
         Json.endLine(json);
+    }
+
+    private void writeSearch(@Nullable SearchProgress progress, @Nullable Tries tries) {
+        if (progress == null || !progress.isMeasured()) {
+            json.writeNullProperty("nearest");
+        } else {
+            json.writeObjectPropertyStart("nearest");
+            json.writeNumberProperty("reached", progress.reached());
+            json.writeNumberProperty("needed", progress.needed());
+            json.writeStringProperty("measure", progress.measure());
+            json.writeEndObject();
+        }
+        Json.number(json, "tries", tries == null ? null : tries.count());
+        Json.number(json, "totalSeconds", tries == null ? null : toTheMicrosecond(tries.seconds()));
+    }
+
+    private static BigDecimal toTheMicrosecond(double seconds) {
+        return BigDecimal.valueOf(Math.round(seconds * 1e6), 6);
     }
 
     private void writeSolution(@Nullable Solution solution) {

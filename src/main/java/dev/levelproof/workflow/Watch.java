@@ -3,6 +3,7 @@ package dev.levelproof.workflow;
 import dev.levelproof.config.Settings;
 import dev.levelproof.config.UsageException;
 import dev.levelproof.judge.LevelFault;
+import dev.levelproof.judge.loop.Cache;
 import dev.levelproof.judge.loop.ProgressListener;
 import dev.levelproof.judge.loop.ResultSink;
 import dev.levelproof.level.EarlierVersion;
@@ -94,6 +95,7 @@ public final class Watch {
             Round round = new Round(reporter, files);
             Solve.judge(
                     () -> guided(levels.next()),
+                    Cache.NONE,
                     settings,
                     round::admits,
                     settings.rates(),

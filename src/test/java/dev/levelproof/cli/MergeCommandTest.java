@@ -59,6 +59,6 @@ class MergeCommandTest extends StoreFixture {
     }
 
     private static String withoutTimes(Invocation ran) {
-        return ran.out().replaceAll("\"seconds\": ?[0-9.E-]+", "");
+        return ran.out().replaceAll("\"(seconds|totalSeconds)\": ?[0-9.E-]+", "");
     }
 }

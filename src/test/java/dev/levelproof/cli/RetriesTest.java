@@ -35,6 +35,17 @@ class RetriesTest extends StoreFixture {
     }
 
     @Test
+    void anUnknownLevelShowsItsTriesAndHowNearItCame() {
+        Path pack = pack("a.sok", tightMap(1, 31, 40, 33));
+        validate(pack, "--effort", 3000);
+        assertThat(run("validate", pack, "--effort", 3001).out())
+                .containsPattern("UNKNOWN +3\\d of 40 enemies killed")
+                .contains("tried: 2 times");
+        assertThat(validate(pack, "--effort", 3001).out())
+                .contains("\"needed\":40,\"measure\":\"enemies killed\"},\"tries\":2");
+    }
+
+    @Test
     void inputThatCanBeReadOnlyOnceIsRefused() {
         assertRefused(run("validate", "-", "--retry-for", "1s"), "save it to a file first");
     }

@@ -181,7 +181,7 @@ class WorkersTest extends PostgresFixture {
     private static List<String> withoutSeconds(Invocation ran) {
         return ran.out()
                 .lines()
-                .map(line -> line.replaceAll("\"seconds\": ?[0-9.eE-]+", ""))
+                .map(line -> line.replaceAll("\"(seconds|totalSeconds)\": ?[0-9.eE-]+", ""))
                 .toList();
     }
 }

@@ -9,7 +9,10 @@ import dev.levelproof.level.Level;
 import dev.levelproof.level.Note;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Result;
+import dev.levelproof.level.SearchProgress;
 import dev.levelproof.level.Solution;
+import dev.levelproof.level.Tries;
+import dev.levelproof.report.Text;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -53,9 +56,21 @@ final class LevelJson {
         writeSolution(json, outcome.solution());
         writeShortcut(json, result);
         writeFactors(json, outcome.difficulty());
+        writeSearch(json, result);
         writeExplanation(json, outcome.explanation());
         PictureJson.write(json, result, run);
         json.writeEndObject();
+    }
+
+    private static void writeSearch(JsonGenerator json, Result result) {
+        Tries tries = result.tries();
+        SearchProgress progress = result.outcome().progress();
+        if (tries != null && tries.count() > 1) {
+            json.writeStringProperty("tried", Text.tries(tries));
+        }
+        if (progress != null && progress.isMeasured()) {
+            json.writeStringProperty("nearest", progress.nearness());
+        }
     }
 
     private static void writeNotes(JsonGenerator json, List<Note> notes) {

@@ -106,6 +106,11 @@ public final class BlobReader {
         return version > 1 && next < end ? read.apply(this) : absent;
     }
 
+    /** An optional field that records did not always have. */
+    public <T> @Nullable T addedOptional(Function<BlobReader, T> read) {
+        return added(BlobReader::flag, false) ? read.apply(this) : null;
+    }
+
     public <T> @Nullable T optional(Function<BlobReader, T> read) {
         return flag() ? read.apply(this) : null;
     }

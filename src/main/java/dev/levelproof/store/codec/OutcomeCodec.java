@@ -5,6 +5,7 @@ import dev.levelproof.level.Difficulty;
 import dev.levelproof.level.Explanation;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Outcome;
+import dev.levelproof.level.SearchProgress;
 import dev.levelproof.level.Severity;
 import dev.levelproof.level.Solution;
 import dev.levelproof.level.Spot;
@@ -29,17 +30,19 @@ public final class OutcomeCodec {
                         outcome.bestSpot(),
                         (to, spot) -> writeCell(to, spot.cell()).number(spot.kills()))
                 .optional(outcome.difficulty(), OutcomeCodec::writeDifficulty)
-                .optional(outcome.explanation(), OutcomeCodec::writeExplanation));
+                .optional(outcome.explanation(), OutcomeCodec::writeExplanation)
+                .optional(outcome.progress(), OutcomeCodec::writeProgress));
     }
 
     public static Outcome read(BlobReader in) {
         return in.record(() -> new Outcome(
-                in.constant(Verdict.class),
-                in.list(OutcomeCodec::readFinding),
-                in.optional(OutcomeCodec::readSolution),
-                in.optional(from -> new Spot(readCell(from), from.integer())),
-                in.optional(OutcomeCodec::readDifficulty),
-                in.optional(OutcomeCodec::readExplanation)));
+                        in.constant(Verdict.class),
+                        in.list(OutcomeCodec::readFinding),
+                        in.optional(OutcomeCodec::readSolution),
+                        in.optional(from -> new Spot(readCell(from), from.integer())),
+                        in.optional(OutcomeCodec::readDifficulty),
+                        in.optional(OutcomeCodec::readExplanation))
+                .withProgress(in.addedOptional(OutcomeCodec::readProgress)));
     }
 
     public static void writeFinding(BlobWriter out, Finding finding) {
@@ -175,6 +178,17 @@ public final class OutcomeCodec {
                 in.optional(OutcomeCodec::readCell),
                 in.text(),
                 in.added(BlobReader::flag, false)));
+    }
+
+    private static void writeProgress(BlobWriter out, SearchProgress progress) {
+        out.record(() -> out.number(progress.effort())
+                .number(progress.reached())
+                .number(progress.needed())
+                .text(progress.measure()));
+    }
+
+    private static SearchProgress readProgress(BlobReader in) {
+        return in.record(() -> new SearchProgress(in.number(), in.integer(), in.integer(), in.text()));
     }
 
     private static BlobWriter writeCell(BlobWriter out, Cell cell) {

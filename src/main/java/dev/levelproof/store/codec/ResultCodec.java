@@ -2,7 +2,6 @@ package dev.levelproof.store.codec;
 
 import dev.levelproof.level.Result;
 import dev.levelproof.level.Tries;
-import java.util.Optional;
 
 /** A result as bytes, less what differs between the runs that share it. */
 public final class ResultCodec {
@@ -27,7 +26,6 @@ public final class ResultCodec {
                 in.list(OutcomeCodec::readFinding),
                 cached,
                 seconds,
-                in.added(from -> Optional.ofNullable(from.optional(TriesCodec::read)), Optional.<Tries>empty())
-                        .orElse(null));
+                in.addedOptional(TriesCodec::read));
     }
 }

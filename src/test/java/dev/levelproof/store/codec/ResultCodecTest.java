@@ -12,11 +12,13 @@ import dev.levelproof.level.Level;
 import dev.levelproof.level.Note;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Result;
+import dev.levelproof.level.SearchProgress;
 import dev.levelproof.level.Severity;
 import dev.levelproof.level.Solution;
 import dev.levelproof.level.Source;
 import dev.levelproof.level.Spot;
 import dev.levelproof.level.StoredSolution;
+import dev.levelproof.level.Tries;
 import dev.levelproof.level.Verdict;
 import dev.levelproof.store.Samples;
 import java.util.Base64;
@@ -52,7 +54,10 @@ class ResultCodecTest {
 
     @Test
     void everyFieldComesBack() {
-        for (Result result : List.of(FULL, Samples.solved("p", 1, 0), Samples.lost("p", 2))) {
+        Outcome unknown =
+                Outcome.of(Verdict.UNKNOWN, List.of()).withProgress(new SearchProgress(1L << 40, 4, 6, "boxes placed"));
+        Result retried = new Result(FULL.level(), unknown, List.of(), false, 0.5, new Tries(3, 2.5, 1L << 41));
+        for (Result result : List.of(FULL, retried, Samples.solved("p", 1, 0), Samples.lost("p", 2))) {
             assertThat(ResultCodec.read(ResultCodec.write(result), false, 0.5)).isEqualTo(result);
         }
     }

@@ -127,9 +127,14 @@ function difficultyCard({ difficulty, factors }) {
 function sourceCard(level, { repaired, players }) {
   const board = players[0].level.rows;
   const judged = level.cached ? "in an earlier run" : `in ${level.ms === 0 ? "under 1" : number(level.ms)} ms`;
+  const search = [
+    ["Judged", judged],
+    ["Tried", level.tried],
+    ["Nearest", level.nearest],
+  ];
   return card(
     "Source",
-    definitions([["File", fileLineOf(level)], ...level.notes, ["Judged", judged]]),
+    definitions([["File", fileLineOf(level)], ...level.notes, ...search.filter(([, value]) => value)]),
     html(
       "p",
       { class: "chips" },
