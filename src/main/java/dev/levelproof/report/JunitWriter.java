@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.io.Writer;
 import java.math.BigDecimal;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -32,7 +33,7 @@ public final class JunitWriter implements ResultWriter {
     private static final long SUITE_BYTES = 120;
 
     /** The longest that a character of a name becomes, which is the entity of a quotation mark. */
-    private static final int BYTES_A_CHARACTER = 6;
+    private static final long BYTES_A_CHARACTER = 6;
 
     /** In rising gravity. */
     private enum Status {
@@ -48,6 +49,7 @@ public final class JunitWriter implements ResultWriter {
     private final Writer out;
     private final FailOn failOn;
     private final GravestFirst<Status, Case> cases;
+    private final Map<Status, String> latestSuite = new EnumMap<>(Status.class);
 
     /** Takes each piece of XML, so that its size is known before it is given a place. */
     private final StringWriter piece = new StringWriter();
@@ -109,13 +111,10 @@ public final class JunitWriter implements ResultWriter {
         }
     }
 
-    /** A pack's first level may give way, so which test opens a suite is not known yet. */
+    /** A suite's tags are charged to its first test of each status, which is the last of them to give way. */
     private void keep(Case test) {
-        long suiteBytes = SUITE_BYTES
-                + Text.printable(test.suite())
-                        .chars()
-                        .map(symbol -> symbol < 128 && "\"&<>".indexOf(symbol) < 0 ? 1 : BYTES_A_CHARACTER)
-                        .sum();
+        boolean first = !test.suite().equals(latestSuite.put(test.status(), test.suite()));
+        long suiteBytes = first ? SUITE_BYTES + BYTES_A_CHARACTER * test.suite().length() : 0;
         cases.add(test.status(), test, test.xml().getBytes(UTF_8).length + suiteBytes);
     }
 

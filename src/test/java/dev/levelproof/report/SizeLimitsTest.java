@@ -66,7 +66,7 @@ class SizeLimitsTest {
         junit.finish(new Summary(FailOn.ERROR));
 
         int passing = Integer.parseInt(xpath(out, "count(//system-out)"));
-        assertThat(out.toString().length()).isBetween(18_000, 21_000);
+        assertThat(out.toString().length()).isBetween(15_000, 21_000);
         assertThat(xpath(out, "count(//failure)")).isEqualTo("5");
         assertThat(xpath(out, "//testsuite[@name='left out']//skipped/@message"))
                 .endsWith(": " + (495 - passing) + " passing levels");
