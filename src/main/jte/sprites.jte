@@ -65,6 +65,10 @@
     <g id="exit">
       <path d="M2.6 8.6V4a2.4 2.4 0 014.8 0v4.6z" fill="var(--goal)" stroke="#fff" stroke-width=".4" stroke-linejoin="round"/><circle cx="6.1" cy="5.7" r=".5" fill="#fff"/>
     </g>
+    <g id="pit">
+      <rect x=".8" y=".8" width="8.4" height="8.4" rx="2.4" fill="#5b6480"/><rect x="1.3" y="2.4" width="7.4" height="6.3" rx="2" fill="#10131c"/>
+    </g>
+    <g id="pit-filled"><rect x="1" y="1" width="8" height="8" rx="2.2" fill="#f2ab3c" fill-opacity=".18" stroke="var(--hatch)" stroke-width=".3"/></g>
     <g id="bomb">
       <path d="M6.3 3.5Q7 1.8 8 2" fill="none" stroke="#1c2230" stroke-width=".7" stroke-linecap="round"/>
       <circle cx="4.7" cy="5.7" r="3" fill="#1c2230"/><circle cx="3.7" cy="4.7" r=".6" fill="#8d97ad"/><circle cx="8.2" cy="1.9" r=".8" fill="#e5322d"/>

@@ -6,7 +6,8 @@ import java.util.List;
  * What it takes, besides its rows, to draw a Sokoban level without knowing the rules. Both lists are in reading order.
  *
  * @param inside the player's area: what could be walked with the boxes taken away
- * @param deadSquares the cells of that area from which a box can never reach a goal
+ * @param deadSquares the cells of that area from which a box can never reach a goal or a pit; none if a box
+ *     may be left over
  */
 public record SokobanPicture(List<Cell> inside, List<Cell> deadSquares) implements Picture {
 

@@ -19,7 +19,7 @@ function repairedLevel(level) {
   }
   change(cell, (symbol) => WITHOUT[edit][symbol]);
   if (to) change(to, (symbol) => Object.keys(WITHOUT[edit]).find((full) => WITHOUT[edit][full] === symbol));
-  return { game: level.game, rows: board, lurd, findings: [], lostBoxes: [] };
+  return { game: level.game, rows: board, notes: level.notes, lurd, findings: [], lostBoxes: [] };
 }
 
 function repairCard({ repair }, { repaired, change }) {

@@ -17,7 +17,8 @@ function sokobanScene(grid, level) {
       layout,
       under?.element,
       pieces("goal", layout.goals),
-      straySymbols(grid, SOKOBAN_SYMBOLS),
+      pieces("exit", layout.exits),
+      straySymbols(grid, symbolsOf(grid, level)),
       actors.elements,
       over.map(({ element }) => element),
     ),
@@ -33,23 +34,34 @@ function sokobanScene(grid, level) {
   };
 }
 
+/** Pits and exits are symbols only under a Win: note. Without it, they are among the unknown symbols. */
+function symbolsOf(grid, { findings }) {
+  const unknown = findings.filter(({ rule }) => rule === "unknown-symbol").flatMap(({ cells }) => cells);
+  return SOKOBAN_SYMBOLS + (unknown.some((cell) => "^E".includes(grid.at(cell))) ? "" : "^E");
+}
+
+const edgeIsWall = (level) => level.notes?.findLast(([key]) => /^edge$/i.test(key))?.[1].toLowerCase() === "wall";
+
 function sokobanLayout(grid, level) {
+  const known = (symbol) => (symbolsOf(grid, level).includes(symbol) ? grid.holding(symbol) : []);
   const layout = {
+    pits: known("^"),
+    exits: known("E"),
     walls: grid.holding("#"),
     goals: grid.holding(".*+"),
     boxes: grid.holding("$*"),
     players: grid.holding("@+"),
   };
-  layout.floor = level.inside == null ? likelyFloor(grid, layout) : grid.unpack(level.inside);
+  layout.floor = level.inside == null ? likelyFloor(grid, layout, edgeIsWall(level)) : grid.unpack(level.inside);
   return layout;
 }
 
 /**
  * The floor of a board whose inside is not known, because it is invalid or edited: what the pieces can reach without
- * leaving the span of the walls, so that a gap does not flood the surroundings.
+ * leaving the span of the walls, so that a gap does not flood the surroundings, or the grid if its edge is a wall.
  */
-function likelyFloor(grid, { walls, goals, boxes, players }) {
-  const ends = (flags) => [flags.indexOf(true), flags.lastIndexOf(true)];
+function likelyFloor(grid, { walls, goals, boxes, players }, toTheEdge) {
+  const ends = (flags) => (toTheEdge ? [0, flags.length - 1] : [flags.indexOf(true), flags.lastIndexOf(true)]);
   const across = range(grid.height).map((row) => ends(range(grid.width).map((col) => grid.at([row, col]) !== " ")));
   const down = range(grid.width).map((col) => ends(range(grid.height).map((row) => grid.at([row, col]) !== " ")));
   const within = (value, [first, last] = [1, 0]) => first <= value && value <= last;
@@ -86,37 +98,67 @@ function repairOverlay({ cell, to }) {
   return overlay("repair", "Repair", piece("repair", [0, 0]), [piece("repair", to ?? cell), arrow]);
 }
 
-/** The boxes and the player. A move can be undone from its letter alone, so any frame is reached by stepping. */
+/**
+ * The boxes, the pits and the player. A move can be undone from its letter and from whether it filled a pit, so any
+ * frame is reached by stepping.
+ */
 class Actors {
   #frame = 0;
 
-  constructor(grid, { goals, boxes, players }, lurd) {
+  /** By the key of each pit that has been filled, the frame in which that happened and the box that filled it. */
+  #filled = new Map();
+
+  constructor(grid, { goals, boxes, pits, players }, lurd) {
     this.grid = grid;
     this.lurd = lurd;
     this.goals = new Set(goals.map((cell) => grid.key(cell)));
     this.boxes = new Map(boxes.map((cell) => [grid.key(cell), piece(this.#boxLook(cell), cell)]));
+    this.pits = new Map(pits.map((cell) => [grid.key(cell), piece("pit", cell)]));
     this.players = pieces("player", players);
     this.playerCell = players[0];
-    this.elements = [...this.boxes.values(), ...this.players];
+    this.elements = [...this.pits.values(), ...this.boxes.values(), ...this.players];
   }
 
   goTo(frame) {
-    while (this.#frame < frame) this.#move(this.lurd[this.#frame++], 1);
-    while (this.#frame > frame) this.#move(this.lurd[--this.#frame], -1);
+    while (this.#frame < frame) this.#move(this.#frame++, 1);
+    while (this.#frame > frame) this.#move(--this.#frame, -1);
   }
 
-  #move(letter, direction) {
+  #move(frame, direction) {
+    const letter = this.lurd[frame];
     const step = STEPS[letter.toLowerCase()];
     if (isPush(letter)) {
       const from = stepped(this.playerCell, step);
       const to = stepped(from, step, direction);
+      this.#reopen(this.grid.key(from), frame);
       const box = place(this.boxes.get(this.grid.key(from)), to);
       box.setAttribute("href", `#${this.#boxLook(to)}`);
       this.boxes.delete(this.grid.key(from));
       this.boxes.set(this.grid.key(to), box);
+      this.#fill(this.grid.key(to), frame);
     }
     this.playerCell = stepped(this.playerCell, step, direction);
     place(this.players[0], this.playerCell);
+  }
+
+  /** An open pit takes the box that has come onto it. */
+  #fill(key, frame) {
+    if (!this.pits.has(key) || this.#filled.has(key)) return;
+    const box = this.boxes.get(key);
+    this.#filled.set(key, { frame, box });
+    this.boxes.delete(key);
+    box.classList.add("off");
+    this.pits.get(key).setAttribute("href", "#pit-filled");
+  }
+
+  /** A pit gives its box back when the move that filled it is undone. */
+  #reopen(key, frame) {
+    if (this.#filled.get(key)?.frame !== frame) return;
+    const { box } = this.#filled.get(key);
+    this.#filled.delete(key);
+    this.boxes.set(key, box);
+    box.classList.remove("off");
+    this.pits.get(key).setAttribute("href", "#pit");
   }
 
   #boxLook(cell) {

@@ -13,8 +13,9 @@ function thumbnailOf(level) {
 }
 
 function sokobanSketch(grid, level) {
-  const { floor, walls, goals, players } = sokobanLayout(grid, level);
-  return { floor, walls, goal: goals, box: grid.holding("$"), "box-home": grid.holding("*"), player: players };
+  const { floor, walls, goals, pits, exits, players } = sokobanLayout(grid, level);
+  const boxes = { box: grid.holding("$"), "box-home": grid.holding("*") };
+  return { floor, walls, goal: goals, pit: pits, exit: exits, ...boxes, player: players };
 }
 
 /** A link to a level that shows its board, its title and where it stands. */
