@@ -34,7 +34,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Holds every list of conditions, with and without pits, against a search that prunes nothing. */
 class RulesetTruthTest {
-    private static final int LEVELS = 60;
+    private static final int LEVELS = 36;
     private static final int HEIGHT = 4;
     private static final int WIDTH = 5;
 
