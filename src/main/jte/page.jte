@@ -42,6 +42,9 @@
           @endif
         </div>
       </div>
+      @if(run.players().levels() > 0)
+        @template.players(run.players())
+      @endif
     </section>
     <section id="packs">
       <div class="heading">

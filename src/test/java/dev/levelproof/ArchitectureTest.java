@@ -40,7 +40,7 @@ final class ArchitectureTest {
             .whereLayer("judge")
             .mayOnlyAccessLayers("level", "sokoban", "bomb")
             .whereLayer("store")
-            .mayOnlyAccessLayers("level")
+            .mayOnlyAccessLayers("level", "judge")
             .whereLayer("report")
             .mayOnlyAccessLayers("level", "judge")
             .whereLayer("config")

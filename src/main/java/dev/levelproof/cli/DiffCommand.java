@@ -35,7 +35,7 @@ import picocli.CommandLine.ParentCommand;
             "",
             "Examples:",
             "  levelproof diff released/levels levels --format markdown",
-            "  levelproof diff run:41 run:42"
+            "  levelproof diff run:v1.2 run:latest"
         })
 @SuppressWarnings("NullAway.Init")
 final class DiffCommand implements Callable<Integer> {
@@ -46,7 +46,8 @@ final class DiffCommand implements Callable<Integer> {
     @Parameters(
             index = "0",
             paramLabel = "OLD",
-            description = "A pack, a folder, run:ID for a stored run, or a file of --format jsonl.")
+            description =
+                    "A pack, a folder, a stored run (run:ID, run:LABEL or run:latest), or a file of --format jsonl.")
     String older;
 
     @Parameters(index = "1", paramLabel = "NEW", description = "The same.")

@@ -44,6 +44,7 @@ public final class Main {
             StatsCommand.class,
             QueryCommand.class,
             ReportCommand.class,
+            PlaytestCommand.class,
             MergeCommand.class,
             PruneCommand.class,
             WorkerCommand.class,

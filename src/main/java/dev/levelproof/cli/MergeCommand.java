@@ -2,6 +2,7 @@ package dev.levelproof.cli;
 
 import dev.levelproof.cli.console.Console;
 import dev.levelproof.cli.options.DatabaseOptions;
+import dev.levelproof.cli.options.LabelOption;
 import dev.levelproof.cli.options.OutputOptions;
 import dev.levelproof.job.CompletedRun;
 import dev.levelproof.job.RunMerger;
@@ -24,13 +25,17 @@ final class MergeCommand extends StoreCommand {
     @Mixin
     final DatabaseOptions database = new DatabaseOptions();
 
+    @Mixin
+    final LabelOption naming = new LabelOption();
+
     @Override
     int run(Console console) {
+        String label = naming.label();
         return RunMerger.use(
                 database.location(), shards.stream().map(Location::parse).toList(), merger -> {
                     try (Reporter reporter = output.reporter(merger.request().failOn(), console)) {
                         reporter.outlastOutput();
-                        CompletedRun run = merger.merge(database.reports(), reporter::write);
+                        CompletedRun run = merger.merge(label, database.reports(), reporter::write);
                         int exitCode = ExitCode.of(reporter.finish(0, 0));
                         announce(run, console);
                         return exitCode;

@@ -15,8 +15,8 @@ import picocli.CommandLine.Parameters;
         description = "Run read-only SQL over the stored runs.",
         footer = {
             "",
-            "The views results, findings and packs hold the latest completed run; runs,",
-            "all_results and all_findings hold them all. For example:",
+            "The views results, findings, notes, factors, playtests and packs hold the latest",
+            "completed run; runs, all_results and the like hold them all. For example:",
             "  levelproof query \"select title, pushes from results order by difficulty\""
         })
 final class QueryCommand extends StoreCommand {

@@ -5,6 +5,7 @@ import dev.levelproof.cli.console.StopSignal;
 import dev.levelproof.cli.options.CheckOptions;
 import dev.levelproof.cli.options.DatabaseOptions;
 import dev.levelproof.cli.options.InputOptions;
+import dev.levelproof.cli.options.LabelOption;
 import dev.levelproof.config.Settings;
 import dev.levelproof.job.CompletedRun;
 import dev.levelproof.job.JobMonitor;
@@ -54,6 +55,9 @@ final class ValidateCommand extends StoreCommand {
     Duration retryFor;
 
     @Mixin
+    final LabelOption naming = new LabelOption();
+
+    @Mixin
     final DatabaseOptions database = new DatabaseOptions();
 
     @Override
@@ -64,7 +68,14 @@ final class ValidateCommand extends StoreCommand {
             input.requireRereadable("--retry-for");
         }
         JobSettings job = new JobSettings(
-                input.paths(), settings, !noCache, remote, retryFor, database.reports(), input::readAgain);
+                input.paths(),
+                settings,
+                !noCache,
+                remote,
+                retryFor,
+                naming.label(),
+                database.reports(),
+                input::readAgain);
         Location location = remote ? DatabaseOptions.shared(database.location()) : database.location();
         try (StopSignal stop = new StopSignal(console, "the same command goes on from here");
                 LevelStream levels = input.open(console);

@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  * @param remote whether workers judge the levels, in place of this process's threads
  * @param input hands over all levels once more, or none where they cannot be read twice
  * @param retryFor the time in all for more tries of the unknown levels, or null for none
+ * @param label what the run is to be called
  */
 public record JobSettings(
         List<String> paths,
@@ -31,6 +32,7 @@ public record JobSettings(
         boolean useCache,
         boolean remote,
         @Nullable Duration retryFor,
+        @Nullable String label,
         Reports reports,
         Consumer<Consumer<Level>> input) {
 

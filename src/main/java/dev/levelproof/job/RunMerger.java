@@ -4,6 +4,8 @@ import dev.levelproof.level.Result;
 import dev.levelproof.store.OutcomeCache;
 import dev.levelproof.store.ResultRecorder;
 import dev.levelproof.store.Run;
+import dev.levelproof.store.RunName;
+import dev.levelproof.store.RunOrigin;
 import dev.levelproof.store.RunResults;
 import dev.levelproof.store.Runs;
 import dev.levelproof.store.StoredResult;
@@ -21,6 +23,7 @@ import java.util.PriorityQueue;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Joins the shards of a run into one run, as if one machine had judged them all. */
 public final class RunMerger {
@@ -104,7 +107,7 @@ public final class RunMerger {
     /** The latest run, and before it the other shards of the same input that were judged in the same database. */
     private static List<Part> newestShardsIn(Database source) {
         Runs runs = new Runs(source);
-        Run latest = runs.get(null);
+        Run latest = runs.get(RunName.LATEST);
         List<Run> completed = runs.completed();
         Map<Integer, Part> byIndex = new TreeMap<>();
         for (int i = completed.size() - 1; i >= 0 && isSameRun(latest, completed.get(i)); i--) {
@@ -142,12 +145,15 @@ public final class RunMerger {
     /**
      * Stores the merged run with what the shards have added to their caches, and writes its report.
      *
+     * @param label null for that of the first shard
      * @param action takes the results, in input order
      */
-    public CompletedRun merge(Reports reports, Consumer<Result> action) {
+    public CompletedRun merge(@Nullable String label, Reports reports, Consumer<Result> action) {
         reports.checkWritable();
         Runs runs = new Runs(target);
         long runId = runs.start(request());
+        RunOrigin origin = parts.get(0).run().origin();
+        runs.setOrigin(runId, label == null ? origin : origin.withLabel(label));
         sources.stream()
                 .filter(source -> !source.equals(target))
                 .forEach(source -> new OutcomeCache(target).absorb(source, runId));

@@ -4,12 +4,15 @@ import dev.levelproof.judge.Judge;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Picture;
+import dev.levelproof.level.Playtest;
 import dev.levelproof.level.Result;
 import dev.levelproof.level.Rule;
 import dev.levelproof.level.Verdict;
+import dev.levelproof.report.diff.Change;
 import dev.levelproof.report.diff.RunDiff;
 import dev.levelproof.report.diff.Snapshot;
 import dev.levelproof.report.html.RunView;
+import dev.levelproof.store.Playtests;
 import dev.levelproof.store.Run;
 import dev.levelproof.store.RunResults;
 import dev.levelproof.store.Runs;
@@ -34,6 +37,7 @@ final class StoredRunView implements RunView {
     private final List<Rule> rules;
     private final BooleanSupplier stopping;
     private final List<Run> earlier;
+    private final Playtests playtests;
     private final @Nullable Run previous;
     /** Null if there is no run before, or too much differs from it, as when a generator has made all levels anew. */
     private final @Nullable List<Change> changes;
@@ -43,13 +47,8 @@ final class StoredRunView implements RunView {
         this.run = run;
         this.rules = rules;
         this.stopping = stopping;
-        // One shard is not a run before the whole, or before another shard.
-        this.earlier = new Runs(database)
-                .completed().stream()
-                        .filter(other -> other.id() < run.id()
-                                && other.request().shardIndex() == run.request().shardIndex()
-                                && other.request().shardCount() == run.request().shardCount())
-                        .toList();
+        this.earlier = new Runs(database).comparableBefore(run);
+        this.playtests = new Playtests(database);
         this.previous = previousAmong(earlier, run);
         this.changes = previous == null ? null : changesSince(previous);
     }
@@ -71,6 +70,9 @@ final class StoredRunView implements RunView {
         if (request.shardCount() > 1) {
             settings.put("Shard", request.shardIndex() + "/" + request.shardCount());
         }
+        Optional.ofNullable(run.origin().label()).ifPresent(label -> settings.put("Label", label));
+        Optional.ofNullable(run.origin().branch()).ifPresent(branch -> settings.put("Branch", branch));
+        Optional.ofNullable(run.origin().commit()).ifPresent(commit -> settings.put("Commit", commit));
         settings.put("Version", request.version());
         return new Facts(
                 run.id(),
@@ -156,6 +158,11 @@ final class StoredRunView implements RunView {
                         each.totals().verdicts(),
                         each.totals().meanDifficulty()))
                 .toList();
+    }
+
+    @Override
+    public @Nullable Playtest playtestOf(Level level) {
+        return playtests.of(level);
     }
 
     @Override

@@ -64,6 +64,7 @@ public final class ValidateJob {
         Optional<Long> interrupted = runs.interrupted(settings.request());
         interrupted.ifPresent(id -> monitor.messages().accept("Resuming run " + id + "."));
         long runId = interrupted.orElseGet(() -> runs.start(settings.request()));
+        runs.setOrigin(runId, GitHead.of(settings.paths(), System.getenv()).withLabel(settings.label()));
 
         JobExecution execution = execute(feed, database, runId);
         if (execution.getStatus() == BatchStatus.STOPPED) {

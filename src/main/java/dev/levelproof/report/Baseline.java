@@ -1,5 +1,6 @@
 package dev.levelproof.report;
 
+import dev.levelproof.judge.Fingerprint;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.FindingCap;
 import dev.levelproof.level.Level;

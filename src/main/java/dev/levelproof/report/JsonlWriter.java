@@ -1,5 +1,6 @@
 package dev.levelproof.report;
 
+import dev.levelproof.judge.Fingerprint;
 import dev.levelproof.level.Cell;
 import dev.levelproof.level.Difficulty;
 import dev.levelproof.level.Explanation;

@@ -2,6 +2,7 @@ package dev.levelproof.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.levelproof.judge.Fingerprint;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Result;
 import dev.levelproof.level.Rule;

@@ -12,6 +12,7 @@ import dev.levelproof.level.Unit;
 import dev.levelproof.level.Verdict;
 import dev.levelproof.store.codec.ResultCodec;
 import dev.levelproof.store.database.Database;
+import dev.levelproof.store.database.ResultExtras;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -115,10 +116,12 @@ public final class ResultRecorder {
         long sectionId = database.insert("insert into section (digest) values (?)", key);
         List<@Nullable Object[]> results = new ArrayList<>();
         List<@Nullable Object[]> findings = new ArrayList<>();
+        ResultExtras extras = new ResultExtras(database);
         for (Row row : section) {
             long id = IdBlock.first(sectionId) + results.size();
             results.add(resultValues(id, row));
             Result result = row.stored().result();
+            extras.add(id, result);
             for (int place = 0; place < result.findings().size(); place++) {
                 findings.add(findingValues(id, place, result));
             }
@@ -130,6 +133,7 @@ public final class ResultRecorder {
         database.updateAll("""
                 insert into finding (result_id, place, rule, severity, message, line, cells, excuse)
                 values (?, ?, ?, ?, ?, ?, ?, ?)""", findings);
+        extras.write();
         return sectionId;
     }
 

@@ -45,6 +45,8 @@ public final class Retention {
             database.inTransaction(() -> {
                 Object[] range = {IdBlock.first(id), IdBlock.last(id)};
                 database.jdbc().update("delete from finding where result_id between ? and ?", range);
+                database.jdbc().update("delete from note where result_id between ? and ?", range);
+                database.jdbc().update("delete from result_extra where id between ? and ?", range);
                 database.jdbc().update("delete from result where id between ? and ?", range);
                 database.jdbc().update("delete from section where id = ?", id);
             });

@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param input stands for every level that it read, in order, in its own shard or not
  * @param took by the last attempt, up to the report
  */
-public record Run(long id, Request request, Instant started, Duration took, Digest input, Totals totals) {
+public record Run(
+        long id, Request request, Instant started, Duration took, Digest input, Totals totals, RunOrigin origin) {
 
     /**
      * What a run was asked to do.

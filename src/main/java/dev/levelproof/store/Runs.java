@@ -31,6 +31,11 @@ public final class Runs {
             Verdict.UNKNOWN, "undecided",
             Verdict.INVALID, "invalid"));
 
+    /** Stands for the table of origins in a schema from before it. */
+    private static final String NO_ORIGIN = """
+            (select cast(null as varchar) as label, cast(null as varchar) as git_commit,
+                    cast(null as varchar) as git_branch) no_origin""";
+
     private final Database database;
 
     public Runs(Database database) {
@@ -111,24 +116,60 @@ public final class Runs {
         return select("finished_at is not null order by id");
     }
 
+    /** The completed runs before one, oldest first. A shard is not before the whole, or before another shard. */
+    public List<Run> comparableBefore(Run run) {
+        return select(
+                "finished_at is not null and id < ? and shard_index = ? and shard_count = ? order by id",
+                run.id(),
+                run.request().shardIndex(),
+                run.request().shardCount());
+    }
+
+    /** Replaces what an earlier attempt at the run has recorded. */
+    public void setOrigin(long id, RunOrigin origin) {
+        database.inTransaction(() -> {
+            database.jdbc().update("delete from run_origin where run_id = ?", id);
+            database.jdbc()
+                    .update(
+                            "insert into run_origin (run_id, label, git_commit, git_branch) values (?, ?, ?, ?)",
+                            id,
+                            origin.label(),
+                            origin.commit(),
+                            origin.branch());
+        });
+    }
+
+    /** The newest completed run that goes by a name. */
+    public Optional<Run> find(RunName name) {
+        String newest = "finished_at is not null%s order by id desc limit 1";
+        Long id = name.id();
+        List<Run> found = name.isLatest()
+                ? select(newest.formatted(""))
+                : id != null
+                        ? select(newest.formatted(" and id = ?"), id)
+                        : select(newest.formatted(" and label = ?"), name.text());
+        return found.stream().findFirst();
+    }
+
     /**
-     * A completed run, or for {@code null} the latest.
+     * As {@link #find}.
      *
      * @throws StoreException if there is none
      */
-    public Run get(@Nullable Long id) {
-        List<Run> found = id == null
-                ? select("id = (select max(id) from run where finished_at is not null)")
-                : select("id = ? and finished_at is not null", id);
-        if (found.isEmpty()) {
-            throw new StoreException("the database " + database.location() + " has no completed run"
-                    + (id == null ? "; run validate first" : " " + id + "; 'stats --by run' lists its runs"));
-        }
-        return found.get(0);
+    public Run get(RunName name) {
+        String missing = name.isLatest()
+                ? "; run validate first"
+                : (name.id() == null ? " with the label '" + name.text() + "'" : " " + name.text())
+                        + "; 'stats --by run' lists its runs";
+        return find(name)
+                .orElseThrow(() ->
+                        new StoreException("the database " + database.location() + " has no completed run" + missing));
     }
 
     private List<Run> select(String condition, Object... values) {
-        return database.read("select * from run where " + condition, (row, number) -> run(row), values);
+        String runs =
+                database.hasStatistics() ? "run left join run_origin on run_id = id" : "run cross join " + NO_ORIGIN;
+        return database.read("select * from " + runs + " where " + condition, (row, number) -> run(row), values);
     }
 
     private static Run.Request request(ResultSet row) throws SQLException {
@@ -162,7 +203,8 @@ public final class Runs {
                         row.getLong("cached"),
                         row.getLong("failing"),
                         row.getLong("faults"),
-                        row.getObject("mean_difficulty", Double.class)));
+                        row.getObject("mean_difficulty", Double.class)),
+                new RunOrigin(row.getString("label"), row.getString("git_commit"), row.getString("git_branch")));
     }
 
     private static OffsetDateTime now() {

@@ -6,13 +6,13 @@ import dev.levelproof.report.diff.Change;
 import dev.levelproof.report.diff.Pairing;
 import dev.levelproof.report.diff.Snapshot;
 import dev.levelproof.report.diff.Unmatched;
+import dev.levelproof.store.RunName;
 import dev.levelproof.store.database.Location;
 import java.util.List;
 import java.util.function.Supplier;
 
 /** Compares two sides, each of which is packs, a file of results or a stored run. */
 public final class Diff {
-    private static final String RUN = "run:";
 
     private final Supplier<Settings> settings;
     private final Supplier<Location> database;
@@ -63,13 +63,8 @@ public final class Diff {
     }
 
     private DiffSide side(String argument) {
-        if (argument.startsWith(RUN)) {
-            String id = argument.substring(RUN.length());
-            if (!id.matches("[0-9]{1,18}")) {
-                throw new UsageException(
-                        "'" + argument + "' names no run; 'levelproof stats --by run' lists their numbers");
-            }
-            return new StoredRunSide(database, Long.parseLong(id));
+        if (argument.startsWith(RunName.PREFIX)) {
+            return new StoredRunSide(database, RunName.parse(argument));
         }
         RereadablePath source = new RereadablePath(argument, frontend);
         return ResultsSide.isFor(source)

@@ -46,7 +46,7 @@ class MainTest {
                 "rules dead-sqare              | did you mean 'dead-square'?",
                 "validate --remote             | needs PostgreSQL",
                 "worker --db reports           | needs PostgreSQL",
-                "diff run:last run:1           | names no run",
+                "export a.sok --limit 0        | must be 1 or more",
             })
     void badUsageGetsOneClearErrorAndExitsWithTwo(String arguments, String advice) {
         Invocation run = Invocation.of((Object[]) arguments.split(" ", -1));

@@ -36,7 +36,7 @@ abstract class PostgresFixture extends StoreFixture {
     }
 
     @Override
-    Invocation run(String command, Object... arguments) {
+    public Invocation run(String command, Object... arguments) {
         return super.run(
                 command,
                 Stream.concat(Stream.of("--db", postgres.url()), Stream.of(arguments))

@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Test;
 import tools.jackson.core.JsonParser;
@@ -64,6 +65,27 @@ abstract class ReleasedDatabaseContract extends StoreFixture {
                 .hasSize(4)
                 .endsWith(String.valueOf(added.results().size()));
         assertThat(run("prune", "--keep", 1, "--db", db).err()).contains("Deleted 3 runs");
+    }
+
+    @Test
+    void anUpgradeFillsTheNewViewsForTheOldRuns() throws IOException {
+        Object db = restore();
+        assertRefused(run("query", "select fingerprint from results", "--db", db), "the next validate adds them");
+        assertRefused(run("stats", "--run", "v1", "--db", db), "no completed run with the label");
+        assertThat(run("stats", "--since", "1", "--db", db).exitCode()).isZero();
+
+        assertThat(run("prune", "--keep", 2, "--db", db).exitCode()).isZero();
+        Function<String, Invocation> ask = sql -> run("query", sql, "--db", db, "--format", "jsonl");
+        assertThat(field(ask.apply("select fingerprint from all_results"), "fingerprint"))
+                .allMatch(fingerprint -> fingerprint.matches("[0-9a-f]{16}"))
+                .containsAll(field(
+                        new Invocation(0, Files.readString(Path.of(RELEASE, "results.jsonl")), ""), "fingerprint"));
+        assertThat(field(ask.apply("select content from notes where name = 'expect'"), "content"))
+                .contains("DEAD_START");
+        assertThat(field(ask.apply("select distinct result_id from factors order by 1"), "result_id"))
+                .isNotEmpty()
+                .isEqualTo(
+                        field(ask.apply("select result_id from results where difficulty > 0 order by 1"), "result_id"));
     }
 
     /** In any order, and with any columns that have been added since. */

@@ -31,17 +31,17 @@ abstract class StoreFixture {
         return folder.resolve("out");
     }
 
-    Path pack(String name, String... levels) {
+    public Path pack(String name, String... levels) {
         return Invocation.save(folder.resolve(name), levels);
     }
 
     /** With {@link #out()}, unless the arguments name another. */
-    Invocation run(String command, Object... arguments) {
+    public Invocation run(String command, Object... arguments) {
         return Invocation.of(Stream.concat(Stream.of(command, "--out", out()), Stream.of(arguments))
                 .toArray());
     }
 
-    Invocation validate(Object... arguments) {
+    public Invocation validate(Object... arguments) {
         Invocation ran = run(
                 "validate",
                 Stream.concat(Stream.of("--format", "jsonl"), Stream.of(arguments))
@@ -51,7 +51,7 @@ abstract class StoreFixture {
     }
 
     /** The rows of a query, as CSV. */
-    List<String> query(String sql) {
+    public List<String> query(String sql) {
         Invocation ran = run("query", sql, "--format", "csv");
         assertThat(ran.exitCode()).as(ran.err()).isZero();
         return ran.out().lines().skip(1).toList();

@@ -31,7 +31,7 @@ class RunsTest {
         List<Result> results = packs(1100, 3, 50);
         withDatabase(folder, database -> {
             Run run = record(database, results);
-            assertThat(new Runs(database).get(null)).isEqualTo(run);
+            assertThat(new Runs(database).get(RunName.LATEST)).isEqualTo(run);
             assertThat(run.request()).isEqualTo(REQUEST);
             assertThat(database.ids("select levels from runs")).containsExactly(1153L);
             assertThat(new RunResults(database, run.id()))
@@ -77,7 +77,8 @@ class RunsTest {
             assertThat(rows(database, "result")).isEqualTo(46);
             assertThat(List.of("runs", "results", "all_results", "findings", "all_findings", "packs"))
                     .allMatch(view -> rows(database, view) == 1);
-            assertThatThrownBy(() -> runs.get(id)).hasMessageContaining("no completed run 2");
+            assertThatThrownBy(() -> runs.get(new RunName(String.valueOf(id))))
+                    .hasMessageContaining("no completed run 2");
 
             assertThat(runs.interrupted(REQUEST)).contains(id);
             Run.Request other = new Run.Request("1.0", REQUEST.paths(), REQUEST.settings(), FailOn.NEVER, 1, 1);

@@ -5,6 +5,7 @@ import dev.levelproof.judge.Shard;
 import dev.levelproof.level.Note;
 import dev.levelproof.pack.Legend;
 import dev.levelproof.pack.ReadOptions;
+import dev.levelproof.store.RunName;
 import java.nio.charset.Charset;
 import java.time.Duration;
 import picocli.CommandLine;
@@ -24,6 +25,7 @@ public final class Converters {
         register(commandLine, Legend.class, Legend::parse);
         register(commandLine, Note.class, ReadOptions::parseNote);
         register(commandLine, OutputFile.class, OutputFile::parse);
+        register(commandLine, RunName.class, RunName::parse);
         registerChoices(commandLine);
     }
 

@@ -1,7 +1,7 @@
 package dev.levelproof.job.history;
 
+import dev.levelproof.judge.Fingerprint;
 import dev.levelproof.level.Level;
-import dev.levelproof.report.Fingerprint;
 import dev.levelproof.report.PackPaths;
 import dev.levelproof.report.diff.LevelIdentity;
 import java.nio.file.Path;

@@ -1,7 +1,7 @@
 package dev.levelproof.report.diff;
 
+import dev.levelproof.judge.Fingerprint;
 import dev.levelproof.level.Level;
-import dev.levelproof.report.Fingerprint;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;

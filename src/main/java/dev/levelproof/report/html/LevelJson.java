@@ -8,6 +8,7 @@ import dev.levelproof.level.Finding;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Note;
 import dev.levelproof.level.Outcome;
+import dev.levelproof.level.Playtest;
 import dev.levelproof.level.Result;
 import dev.levelproof.level.SearchProgress;
 import dev.levelproof.level.Solution;
@@ -57,6 +58,10 @@ final class LevelJson {
         writeShortcut(json, result);
         writeFactors(json, outcome.difficulty());
         writeSearch(json, result);
+        Playtest playtest = run.playtestOf(level);
+        if (playtest != null) {
+            json.writeNumberProperty("plays", playtest.plays()).writeNumberProperty("wins", playtest.wins());
+        }
         writeExplanation(json, outcome.explanation());
         PictureJson.write(json, result, run);
         json.writeEndObject();

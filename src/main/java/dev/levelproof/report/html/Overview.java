@@ -1,5 +1,6 @@
 package dev.levelproof.report.html;
 
+import dev.levelproof.judge.PlayerAgreement;
 import dev.levelproof.level.Difficulty;
 import dev.levelproof.level.Verdict;
 import java.util.List;
@@ -33,7 +34,11 @@ public record Overview(
         List<RuleCount> rules,
         List<ChangeGroup> changes,
         boolean tooManyChanges,
-        List<RunView.Totals> trend) {
+        List<RunView.Totals> trend,
+        Players players) {
+
+    /** How players' results agree with the difficulty, on the levels that have both. */
+    public record Players(int levels, @Nullable Double rankCorrelation, List<PlayerAgreement.Ranked> widestGaps) {}
 
     /**
      * A level with its gravest finding.

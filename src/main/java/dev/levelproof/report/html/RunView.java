@@ -4,6 +4,7 @@ import dev.levelproof.level.FailOn;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Picture;
+import dev.levelproof.level.Playtest;
 import dev.levelproof.level.Result;
 import dev.levelproof.level.Rule;
 import dev.levelproof.level.Verdict;
@@ -40,6 +41,11 @@ public interface RunView {
 
     /** The catalogue, for the summary and remedy of each finding. */
     List<Rule> rules();
+
+    /** How real players did on the level, if that is known. */
+    default @Nullable Playtest playtestOf(Level level) {
+        return null;
+    }
 
     /** What the level's game adds to its rows. */
     Optional<Picture> picture(Level level, Outcome outcome);

@@ -1,7 +1,9 @@
 package dev.levelproof.report.html;
 
+import dev.levelproof.judge.PlayerAgreement;
 import dev.levelproof.level.Difficulty;
 import dev.levelproof.level.Finding;
+import dev.levelproof.level.Playtest;
 import dev.levelproof.level.Result;
 import dev.levelproof.level.Source;
 import dev.levelproof.level.Verdict;
@@ -18,6 +20,7 @@ import java.util.TreeMap;
 /** Boils a run down to its {@link Overview} as results and changes stream by. */
 final class Tally {
     private static final int URGENT_SHOWN = 5;
+    private static final int DISAGREEMENTS_SHOWN = 8;
     private static final int CHANGES_SHOWN_OF_A_KIND = 100;
 
     private final RunView run;
@@ -28,6 +31,7 @@ final class Tally {
     private final Map<String, RuleTally> rules = new TreeMap<>();
     private final Map<Change.Kind, Integer> changeCounts = new EnumMap<>(Change.Kind.class);
     private final Map<Change.Kind, List<Change>> changes = new EnumMap<>(Change.Kind.class);
+    private final PlayerAgreement players = new PlayerAgreement();
     private int levels;
     private int failing;
     private int needAttention;
@@ -57,6 +61,10 @@ final class Tally {
         Difficulty difficulty = result.outcome().difficulty();
         if (difficulty != null) {
             bands.merge(difficulty.band(), 1L, Long::sum);
+        }
+        Playtest playtest = run.playtestOf(result.level());
+        if (playtest != null) {
+            players.add(result, playtest);
         }
         if (concern.needsAttention()) {
             needAttention++;
@@ -100,7 +108,9 @@ final class Tally {
                 ruleCounts(),
                 changeGroups(),
                 run.hasTooManyChanges(),
-                trend.subList(Math.max(0, trend.size() - RunView.TREND_RUNS), trend.size()));
+                trend.subList(Math.max(0, trend.size() - RunView.TREND_RUNS), trend.size()),
+                new Overview.Players(
+                        players.levels(), players.rankCorrelation(), players.widestGaps(DISAGREEMENTS_SHOWN)));
     }
 
     /** A level counts once for a rule, however many findings of it it has. */

@@ -20,7 +20,7 @@ public final class Database {
     public enum Access {
         /** Several processes may read at once. */
         READ,
-        /** Delete from one that exists, while nobody reads. */
+        /** Delete from one that exists, or replace rows of it, while nobody reads. */
         DELETE,
         /** Add to it, and make it first if need be. */
         CREATE,
@@ -40,6 +40,7 @@ public final class Database {
     private final JdbcTemplate jdbc;
     private final PlatformTransactionManager transactions;
     private Compaction compaction = Compaction.NONE;
+    private int schema = Schema.VERSION;
 
     private Database(Location location, DataSource connections) {
         this.location = location;
@@ -69,7 +70,7 @@ public final class Database {
 
     private <T> T use(Access access, Function<Database, T> work) {
         if (access != Access.WORK) {
-            Schema.bringUpToDate(this, access);
+            schema = Schema.bringUpToDate(this, access);
         }
         T result = work.apply(this);
         boolean failed = compaction != Compaction.NONE && !dialect.compact(this);
@@ -86,6 +87,11 @@ public final class Database {
      */
     public boolean isSetUp() {
         return Schema.versionOf(this) == Schema.VERSION;
+    }
+
+    /** False for a database that an earlier version wrote, if it is only being read. */
+    public boolean hasStatistics() {
+        return schema >= Schema.WITH_STATISTICS;
     }
 
     /** Fails if the locks that keep other processes out are gone, which each new transaction finds out by itself. */

@@ -25,6 +25,9 @@ interface Dialect {
         return text;
     }
 
+    /** Opens views to {@code query}, where that runs as a user of its own. */
+    default void grantToQueries(Database database, String views) {}
+
     /** Whether so much of its space is dead that {@link #compact} would pay. */
     default boolean isSparse(Database database) {
         return false;

@@ -89,6 +89,11 @@ final class H2Dialect implements Dialect {
         return H2Failures.explain(cause, root, location);
     }
 
+    @Override
+    public void grantToQueries(Database database, String views) {
+        database.jdbc().execute("grant select on " + views + " to reader");
+    }
+
     /** Each commit leaves dead pages. Waiting until they are many keeps the cost in step with what is written. */
     @Override
     public boolean isSparse(Database database) {

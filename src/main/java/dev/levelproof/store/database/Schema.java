@@ -6,7 +6,10 @@ import org.flywaydb.core.Flyway;
 /** Brings a database to this version's schema, and leaves alone one that is not ours or is newer. */
 final class Schema {
     /** The last migration, of either dialect. */
-    static final int VERSION = 4;
+    static final int VERSION = 6;
+
+    /** From this one on there are runs' origins, playtests, and the views of notes and factors. */
+    static final int WITH_STATISTICS = 6;
 
     /** Commands that only read cannot migrate, so they must work on every schema from this one on. */
     private static final int OLDEST_READABLE = 3;
@@ -17,17 +20,24 @@ final class Schema {
 
     private Schema() {}
 
-    /** Flyway takes about as long to start as a small run takes, so it starts only when it has work. */
-    static void bringUpToDate(Database database, Database.Access access) {
+    /**
+     * Flyway takes about as long to start as a small run takes, so it starts only when it has work.
+     *
+     * @return the version that the database then has
+     */
+    static int bringUpToDate(Database database, Database.Access access) {
         int version = versionOf(database);
         if (access == Database.Access.READ) {
             if (version < OLDEST_READABLE) {
                 throw new StoreException(
                         "the database " + database.location() + " is not set up for this version; run validate first");
             }
-        } else if (version < VERSION) {
+            return version;
+        }
+        if (version < VERSION) {
             Migrations.apply(database, !tablesOf(database).isEmpty());
         }
+        return VERSION;
     }
 
     private static List<String> tablesOf(Database database) {
@@ -74,7 +84,7 @@ final class Schema {
                     .dataSource(database.connections())
                     .loggers("apache-commons")
                     .locations(MIGRATIONS + "common", MIGRATIONS + dialect.name())
-                    .javaMigrations(new JobRepositoryTables(dialect))
+                    .javaMigrations(new JobRepositoryTables(dialect), new StatisticsBackfill(database))
                     .skipDefaultCallbacks(true)
                     .placeholderReplacement(false)
                     .load();

@@ -13,11 +13,16 @@ import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a user's SQL: one statement that can neither write nor reach files, for a limited time. */
 public final class ReadOnlyQuery {
-    private static final String VIEWS = "results, findings, packs, runs, all_results and all_findings";
+    private static final String VIEWS =
+            "runs, packs, results, findings, notes, factors and playtests, the last five also as all_results and so on";
+
+    private static final Pattern NEWER_NAMES = Pattern.compile(
+            "(?i)\\b((all_)?(notes|factors|playtests)|fingerprint|level_id|label|git_commit|git_branch)\\b");
 
     private final Source source;
     private volatile boolean abandoned;
@@ -47,10 +52,25 @@ public final class ReadOnlyQuery {
             Duration limit,
             Consumer<List<String>> header,
             Consumer<List<@Nullable Object>> body) {
-        Database.use(
-                location,
-                Database.Access.READ,
-                database -> new ReadOnlyQuery(sourceOf(database)).runWithin(sql, limit, new Table(header, body)));
+        Database.use(location, Database.Access.READ, database -> {
+            try {
+                return new ReadOnlyQuery(sourceOf(database)).runWithin(sql, limit, new Table(header, body));
+            } catch (StoreException e) {
+                throw database.hasStatistics()
+                                || !(e.getCause() instanceof SQLException)
+                                || !NEWER_NAMES.matcher(sql).find()
+                        ? e
+                        : notUpgraded(location, e);
+            }
+        });
+    }
+
+    private static StoreException notUpgraded(Location location, StoreException cause) {
+        return new StoreException(
+                "the query names a view or column that the database " + location
+                        + " lacks, as an earlier version wrote it;"
+                        + " the next validate adds them, for the old runs too",
+                cause);
     }
 
     private static Source sourceOf(Database database) {

@@ -1,16 +1,21 @@
 package dev.levelproof.store.query;
 
+import dev.levelproof.judge.PlayerAgreement;
 import dev.levelproof.level.Difficulty;
+import dev.levelproof.level.Playtest;
 import dev.levelproof.level.Result;
 import dev.levelproof.level.Source;
 import dev.levelproof.level.Verdict;
+import dev.levelproof.store.Playtests;
 import dev.levelproof.store.Run;
 import dev.levelproof.store.RunResults;
 import dev.levelproof.store.Runs;
 import dev.levelproof.store.database.Database;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -37,10 +42,14 @@ public final class Statistics {
     private final By by;
     private final Map<Object, Group> groups = new LinkedHashMap<>();
     private final long[] histogram = new long[BINS];
+    private final Map<Object, Run> runsById = new HashMap<>();
+    private final Playtests playtests;
+    private PlayerAgreement agreement = new PlayerAgreement();
 
-    /** The histogram is of the last of the runs. */
+    /** The histogram and the agreement are of the last of the runs. */
     public Statistics(Database database, List<Run> runs, By by) {
         this.by = by;
+        this.playtests = new Playtests(database);
         if (by == By.VERDICT) {
             Arrays.stream(Verdict.values()).forEach(verdict -> groups.put(verdict.name(), new Group()));
         } else if (by == By.BAND) {
@@ -49,8 +58,10 @@ public final class Statistics {
         for (Run run : runs) {
             if (by == By.RUN) {
                 groups.put(run.id(), new Group());
+                runsById.put(run.id(), run);
             }
             Arrays.fill(histogram, 0);
+            agreement = new PlayerAgreement();
             new RunResults(database, run.id()).forEach(stored -> add(run, stored.result()));
         }
         groups.values().removeIf(group -> by != By.RUN && group.levels == 0);
@@ -64,7 +75,13 @@ public final class Statistics {
             case BAND -> difficulty == null ? UNRATED : difficulty.band().id();
             case RUN -> run.id();
         };
-        groups.computeIfAbsent(key, unseen -> new Group()).add(result);
+        Group group = groups.computeIfAbsent(key, unseen -> new Group());
+        group.add(result);
+        Playtest playtest = playtests.of(result.level());
+        if (playtest != null) {
+            group.addPlayers(result, playtest);
+            agreement.add(result, playtest);
+        }
         if (difficulty != null) {
             histogram[Math.min((int) (difficulty.score() * BINS / 100), BINS - 1)]++;
         }
@@ -75,16 +92,40 @@ public final class Statistics {
         return histogram.clone();
     }
 
+    /** Null if the database holds no players' results. */
+    public @Nullable PlayerAgreement agreement() {
+        return playtests.isEmpty() ? null : agreement;
+    }
+
     public List<String> columns() {
         List<String> names = new ArrayList<>(List.of(by.name().toLowerCase(Locale.ROOT), "levels"));
         Arrays.stream(Verdict.values()).forEach(verdict -> names.add(Runs.columnOf(verdict)));
         names.addAll(List.of("mean", "min", "p25", "median", "p75", "p90", "max", "easiest", "hardest"));
+        if (by == By.RUN) {
+            names.addAll(List.of("started_at", "label", "git_branch", "git_commit"));
+        }
+        if (!playtests.isEmpty()) {
+            names.addAll(List.of("plays", "failure_rate", "rank_correlation"));
+        }
         return names;
     }
 
     /** One row a group. */
     public void forEachRow(Consumer<List<@Nullable Object>> action) {
-        groups.forEach((key, group) -> action.accept(group.row(key, by != By.PACK)));
+        groups.forEach((key, group) -> {
+            List<@Nullable Object> row = group.row(key, by != By.PACK);
+            Run run = runsById.get(key);
+            if (run != null) {
+                row.add(run.started().truncatedTo(ChronoUnit.SECONDS).toString());
+                row.add(run.origin().label());
+                row.add(run.origin().branch());
+                row.add(run.origin().commit());
+            }
+            if (!playtests.isEmpty()) {
+                group.appendPlayers(row);
+            }
+            action.accept(row);
+        });
     }
 
     private static final class Group {
@@ -94,6 +135,19 @@ public final class Statistics {
         private int rated;
         private @Nullable Rated easiest;
         private @Nullable Rated hardest;
+        private final PlayerAgreement agreement = new PlayerAgreement();
+        private @Nullable Playtest played;
+
+        void addPlayers(Result result, Playtest playtest) {
+            played = played == null ? playtest : played.plus(playtest);
+            agreement.add(result, playtest);
+        }
+
+        void appendPlayers(List<@Nullable Object> row) {
+            row.add(played == null ? 0L : played.plays());
+            row.add(played == null ? null : played.roundedFailureRate());
+            row.add(agreement.rankCorrelation());
+        }
 
         void add(Result result) {
             levels++;

@@ -47,7 +47,7 @@ final class HtmlReportTest {
 
     @Test
     void levelsWithoutAResultDoNotVanish() throws IOException {
-        RunInMemory run = new RunInMemory(1, 2, SMALL.results(), false, FailOn.ERROR, List.of(), List.of());
+        RunInMemory run = new RunInMemory(1, 2, SMALL.results(), false, FailOn.ERROR, List.of(), List.of(), Map.of());
 
         assertThat(HtmlReport.write(run, out)).content().contains("left 2 more levels without a result");
     }

@@ -11,10 +11,12 @@ import dev.levelproof.level.Note;
 import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Picture;
+import dev.levelproof.level.Playtest;
 import dev.levelproof.level.Result;
 import dev.levelproof.level.Rule;
 import dev.levelproof.level.SolveOptions;
 import dev.levelproof.level.Source;
+import dev.levelproof.report.diff.Change;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -28,6 +30,7 @@ import java.util.stream.IntStream;
  * A run without a database. Its results are made as they are asked for, so it may be of any size.
  *
  * @param changes null if there are too many
+ * @param playtests by the level's index
  */
 record RunInMemory(
         int size,
@@ -36,7 +39,8 @@ record RunInMemory(
         boolean passed,
         FailOn failOn,
         List<Change> changes,
-        List<Totals> trend)
+        List<Totals> trend,
+        Map<Integer, Playtest> playtests)
         implements RunView {
 
     static RunInMemory of(List<Result> results) {
@@ -46,15 +50,19 @@ record RunInMemory(
 
     /** A run of any size with no history. */
     static RunInMemory of(int size, IntFunction<Result> results, boolean passed) {
-        return new RunInMemory(size, 0, results, passed, FailOn.ERROR, List.of(), List.of());
+        return new RunInMemory(size, 0, results, passed, FailOn.ERROR, List.of(), List.of(), Map.of());
     }
 
     RunInMemory after(List<Change> changed, List<Totals> runs) {
-        return new RunInMemory(size, levelsWithoutResult, results, passed, failOn, changed, runs);
+        return new RunInMemory(size, levelsWithoutResult, results, passed, failOn, changed, runs, playtests);
     }
 
     RunInMemory failingOn(FailOn least) {
-        return new RunInMemory(size, levelsWithoutResult, results, passed, least, changes, trend);
+        return new RunInMemory(size, levelsWithoutResult, results, passed, least, changes, trend, playtests);
+    }
+
+    RunInMemory played(Map<Integer, Playtest> byIndex) {
+        return new RunInMemory(size, levelsWithoutResult, results, passed, failOn, changes, trend, byIndex);
     }
 
     /** What the real engines make of a board. */
@@ -111,6 +119,11 @@ record RunInMemory(
     @Override
     public boolean hasTooManyChanges() {
         return changes == null;
+    }
+
+    @Override
+    public Playtest playtestOf(Level level) {
+        return playtests.get(level.source().index());
     }
 
     @Override

@@ -15,6 +15,7 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -141,14 +142,33 @@ class DatabaseTest {
         withDatabase(
                 folder,
                 database -> database.jdbc()
-                        .execute("drop view packs; delete from " + HISTORY + " where \"version\" > '1'; update "
-                                + HISTORY + " set \"success\" = false where \"version\" = '1'"));
+                        .execute("drop view all_results cascade; drop view runs; delete from " + HISTORY
+                                + " where \"version\" > '1'; update " + HISTORY
+                                + " set \"success\" = false where \"version\" = '1'"));
         assertRefused(Location.in(folder), Access.READ, "run validate first");
         withDatabase(folder, database -> {
             assertThat(Samples.rows(database, "packs")).isZero();
             assertThat(Samples.rows(database, HISTORY + " where \"version\" is not null"))
                     .isEqualTo(Schema.VERSION);
         });
+    }
+
+    @Test
+    void anUpgradeThatWasCutOffGoesOnWhereItEnded() {
+        withDatabase(folder, database -> {
+            Samples.record(
+                    database,
+                    IntStream.rangeClosed(1, 50)
+                            .mapToObj(i -> Samples.solved("p", i, i))
+                            .toList());
+            database.jdbc()
+                    .execute("delete from result_extra where id > 1006; delete from " + HISTORY
+                            + " where \"version\" > '4'");
+        });
+        withDatabase(
+                folder,
+                database -> assertThat(Samples.rows(database, "results where fingerprint is not null"))
+                        .isEqualTo(50));
     }
 
     /** If this fails, Spring Batch has changed its tables, and the databases that exist need a migration. */

@@ -124,6 +124,20 @@ function difficultyCard({ difficulty, factors }) {
   );
 }
 
+function playtestCard({ plays, wins }) {
+  if (!plays) return null;
+  return card(
+    "Players",
+    html(
+      "div",
+      { id: "playtest", class: "figures" },
+      figure(`${Math.round((100 * (plays - wins)) / plays)}%`, "of plays fail"),
+      figure(number(plays), plays === 1 ? "play" : "plays"),
+      figure(number(wins), wins === 1 ? "win" : "wins"),
+    ),
+  );
+}
+
 function sourceCard(level, { repaired, players }) {
   const board = players[0].level.rows;
   const judged = level.cached ? "in an earlier run" : `in ${level.ms === 0 ? "under 1" : number(level.ms)} ms`;

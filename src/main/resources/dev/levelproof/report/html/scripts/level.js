@@ -10,6 +10,7 @@ const LEVEL_CARDS = [
   spotsCard,
   (level, view) => view.players.map(({ solution }) => solution?.element),
   difficultyCard,
+  playtestCard,
   sourceCard,
 ];
 

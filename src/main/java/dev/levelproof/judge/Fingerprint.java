@@ -1,6 +1,5 @@
-package dev.levelproof.report;
+package dev.levelproof.judge;
 
-import dev.levelproof.judge.Judge;
 import dev.levelproof.level.Level;
 import java.util.HexFormat;
 import java.util.List;

@@ -1,0 +1,3 @@
+package dev.levelproof.cli;
+
+class PostgresStatisticsTest extends PostgresFixture implements StatisticsContract {}
