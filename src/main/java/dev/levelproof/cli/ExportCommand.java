@@ -4,8 +4,8 @@ import dev.levelproof.cli.options.ExportOptions;
 import dev.levelproof.cli.options.InputOptions;
 import dev.levelproof.cli.options.SearchOptions;
 import dev.levelproof.config.Settings;
-import dev.levelproof.pack.PackFormat;
 import dev.levelproof.workflow.Export;
+import dev.levelproof.workflow.ExportFormat;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -29,6 +29,7 @@ import picocli.CommandLine.ParentCommand;
             "",
             "Examples:",
             "  levelproof export generated --verdict solved --unique --sort easiest -o a.sok",
+            "  levelproof export generated --limit 500 --sample band -o training.jsonl",
             "  levelproof export old.xsb --no-solutions -o new.slc"
         })
 @SuppressWarnings("NullAway.Init")
@@ -51,9 +52,9 @@ final class ExportCommand implements Callable<Integer> {
             names = "--format",
             paramLabel = "FORMAT",
             order = 1,
-            description = "sok, xsb or slc. Default: by the file's ending, or sok.")
+            description = "sok, xsb, slc or jsonl. Default: by the file's ending, or sok.")
     @Nullable
-    PackFormat format;
+    ExportFormat format;
 
     @Mixin
     final ExportOptions options = new ExportOptions();
@@ -67,19 +68,19 @@ final class ExportCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Settings settings = input.settingsWithoutPolicy(paths, search);
-        return ExitCode.of(new Export(settings, options.selection(), chosenFormat(), main.console()).run(output));
+        return ExitCode.of(new Export(settings, options.selection(chosenFormat()), main.console()).run(output));
     }
 
-    private PackFormat chosenFormat() {
+    private ExportFormat chosenFormat() {
         if (format != null) {
             return format;
         }
         String name = String.valueOf(output).toUpperCase(Locale.ROOT);
-        for (PackFormat candidate : PackFormat.values()) {
+        for (ExportFormat candidate : ExportFormat.values()) {
             if (name.endsWith("." + candidate.name())) {
                 return candidate;
             }
         }
-        return PackFormat.SOK;
+        return ExportFormat.SOK;
     }
 }

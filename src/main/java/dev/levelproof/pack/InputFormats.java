@@ -5,6 +5,7 @@ import dev.levelproof.pack.draft.InputFormat;
 import dev.levelproof.pack.editor.LdtkFormat;
 import dev.levelproof.pack.editor.PuzzleScriptFormat;
 import dev.levelproof.pack.editor.TiledFormat;
+import dev.levelproof.pack.grid.ExportedLinesFormat;
 import dev.levelproof.pack.grid.JsonFormat;
 import dev.levelproof.pack.grid.JsonLinesFormat;
 import dev.levelproof.pack.grid.SourceCodeFormat;
@@ -26,6 +27,7 @@ final class InputFormats {
             new SlcFormat(),
             new TiledFormat(),
             new LdtkFormat(),
+            new ExportedLinesFormat(),
             new JsonLinesFormat(),
             new JsonFormat(),
             new YamlFormat(),

@@ -5,8 +5,6 @@ import dev.levelproof.config.UsageException;
 import dev.levelproof.edit.LooseText;
 import dev.levelproof.level.Level;
 import dev.levelproof.pack.LevelStream;
-import dev.levelproof.pack.PackFormat;
-import dev.levelproof.pack.PackWriter;
 import dev.levelproof.report.Text;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -21,13 +19,13 @@ import org.jspecify.annotations.Nullable;
 public final class Export {
     private final Settings settings;
     private final ExportSelection selection;
-    private final PackFormat format;
+
     private final Frontend frontend;
 
-    public Export(Settings settings, ExportSelection selection, PackFormat format, Frontend frontend) {
+    public Export(Settings settings, ExportSelection selection, Frontend frontend) {
         this.settings = settings;
         this.selection = selection;
-        this.format = format;
+
         this.frontend = frontend;
     }
 
@@ -85,23 +83,31 @@ public final class Export {
     }
 
     private ExportSink export(LevelStream levels, Writer out) throws IOException {
-        PackWriter writer = format.open(out);
-        ExportSink export = new ExportSink(selection, writer, frontend);
-        if (selection.needsResults()) {
-            Solve.judge(levels, settings, export::admits, selection.needsDifficulty(), export, frontend.progress());
-        } else {
-            for (Level level = levels.next(); level != null; level = levels.next()) {
-                if (export.admits(level)) {
-                    export.put(level);
-                }
-            }
+        ExportFormat.Output output = selection.format().open(out, selection.addsSolutions());
+        ExportSink export = new ExportSink(selection, output, frontend);
+        try {
+            feed(levels, export);
+        } catch (ExportSink.LimitReached expected) {
+            // All that is wanted has been written.
         }
         frontend.endProgress();
         if (export.isInputEmpty()) {
             throw Input.noLevelFound(levels.filesPassedOver());
         }
         export.finish();
-        writer.close();
+        output.close();
         return export;
+    }
+
+    private void feed(LevelStream levels, ExportSink export) {
+        if (selection.needsResults()) {
+            Solve.judge(levels, settings, export::admits, selection.needsDifficulty(), export, frontend.progress());
+            return;
+        }
+        for (Level level = levels.next(); level != null; level = levels.next()) {
+            if (export.admits(level)) {
+                export.put(level);
+            }
+        }
     }
 }

@@ -7,28 +7,29 @@ import dev.levelproof.judge.LevelFault;
 import dev.levelproof.judge.loop.ResultSink;
 import dev.levelproof.level.Difficulty;
 import dev.levelproof.level.Level;
+import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Result;
 import dev.levelproof.level.Solution;
 import dev.levelproof.level.Verdict;
-import dev.levelproof.pack.PackWriter;
 import dev.levelproof.report.Text;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Filters, sorts and writes the levels of one export. Each is written, or counted under why it was not. */
+/** Filters, samples, sorts and writes the levels of one export. Each is written, or counted under why it was not. */
 final class ExportSink implements ResultSink {
-
     private enum Reason {
         REPEAT("as repeats"),
         VERDICT("by verdict"),
         DIFFICULTY("by difficulty"),
+        UNRATED("as unrated"),
+        LIMIT("beyond the limit"),
         UNREADABLE("as unreadable"),
         FAULT("after an internal fault");
 
@@ -39,92 +40,160 @@ final class ExportSink implements ResultSink {
         }
     }
 
-    private record Ranked(double rank, Level level) {}
+    /** Ends the reading and judging once no further level can be written, so the input may be endless. */
+    static final class LimitReached extends RuntimeException {
+        private static final long serialVersionUID = 1;
+    }
+
+    /**
+     * A level that has been read.
+     *
+     * @param misread the level, if it has faults that nobody expected
+     * @param refusal null if it was admitted
+     */
+    private record Arrival(
+            @Nullable Level misread, @Nullable Reason refusal) {}
 
     private final ExportSelection selection;
-    private final @Nullable DifficultyRange range;
-    private final PackWriter writer;
+    private final ExportFormat.Output output;
     private final Frontend frontend;
     private final Duplicates duplicates = new Duplicates();
-    private final List<Ranked> toSort = new ArrayList<>();
+    private final ExportShortlist shortlist;
     private final Map<Reason, Long> leftOut = new EnumMap<>(Reason.class);
+
+    /** Reading runs ahead of judging by chance, so a level counts only once all before it are dealt with. */
+    private final Deque<Arrival> uncounted = new ArrayDeque<>();
+
     private long read;
     private long written;
     private boolean misread;
 
-    ExportSink(ExportSelection selection, PackWriter writer, Frontend frontend) {
+    ExportSink(ExportSelection selection, ExportFormat.Output output, Frontend frontend) {
         this.selection = selection;
-        this.range = selection.range();
-        this.writer = writer;
+        this.output = output;
         this.frontend = frontend;
+        this.shortlist = new ExportShortlist(selection);
     }
 
     /** Whether a level gets past the filters that need no solving. Each level is shown to this first, and once. */
     boolean admits(Level level) {
-        read++;
-        if (selection.excludes(Verdict.INVALID) && ReadFaults.areExpected(level)) {
-            leaveOut(Reason.VERDICT);
-            return false;
-        }
-        misread |= !level.faults().isEmpty();
-        boolean writable = !level.rows().isEmpty() && !selection.excludes(Verdict.INVALID) && range == null;
-        frontend.mentionFaults(level, writable ? "exported as far as it was read" : "not exported");
+        boolean expected = selection.excludes(Verdict.INVALID) && ReadFaults.areExpected(level);
+        Reason refusal = expected ? Reason.VERDICT : refusalOf(level);
+        uncounted.add(new Arrival(expected || level.faults().isEmpty() ? null : level, refusal));
+        countRefusals();
+        return refusal == null;
+    }
+
+    private @Nullable Reason refusalOf(Level level) {
         if (level.rows().isEmpty()) {
-            leaveOut(Reason.UNREADABLE);
-            return false;
+            return Reason.UNREADABLE;
         }
-        if (!selection.filtersResults() && isRepeat(level)) {
-            leaveOut(Reason.REPEAT);
-            return false;
+        return !selection.filtersResults() && isRepeat(level) ? Reason.REPEAT : null;
+    }
+
+    private void countRefusals() {
+        while (!uncounted.isEmpty() && uncounted.element().refusal() != null) {
+            countNext();
         }
-        return true;
+    }
+
+    private void countNext() {
+        Arrival arrival = uncounted.remove();
+        read++;
+        Level level = arrival.misread();
+        if (level != null) {
+            misread = true;
+            boolean writable =
+                    !level.rows().isEmpty() && !selection.excludes(Verdict.INVALID) && !selection.excludesUnrated();
+            frontend.mentionFaults(level, writable ? "exported as far as it was read" : "not exported");
+        }
+        if (arrival.refusal() != null) {
+            leaveOut(arrival.refusal());
+        }
     }
 
     @Override
     public void write(Result result) {
-        Difficulty difficulty = result.outcome().difficulty();
+        countNext();
+        Reason refusal = refusalOf(result);
         Solution solution = result.outcome().solution();
-        Level level = selection.addsSolutions() && solution != null
-                ? Judge.engineOf(result.level().game()).withSolution(result.level(), solution)
-                : result.level();
-        if (selection.excludes(result.verdict())) {
-            leaveOut(Reason.VERDICT);
-        } else if (range != null && (difficulty == null || !range.holds(difficulty))) {
-            leaveOut(Reason.DIFFICULTY);
-        } else if (selection.filtersResults() && isRepeat(level)) {
-            leaveOut(Reason.REPEAT);
-        } else if (selection.order() == ExportSelection.Order.INPUT) {
-            put(level);
+        if (refusal != null) {
+            leaveOut(refusal);
+        } else if (selection.addsSolutions() && solution != null) {
+            keep(Judge.engineOf(result.level().game()).withSolution(result.level(), solution), result.outcome());
         } else {
-            int sign = selection.order() == ExportSelection.Order.HARDEST ? -1 : 1;
-            toSort.add(new Ranked(difficulty == null ? Double.POSITIVE_INFINITY : sign * difficulty.score(), level));
+            keep(result.level(), result.outcome());
         }
+        countRefusals();
+    }
+
+    private @Nullable Reason refusalOf(Result result) {
+        Difficulty difficulty = result.outcome().difficulty();
+        DifficultyRange range = selection.range();
+        if (selection.excludes(result.verdict())) {
+            return Reason.VERDICT;
+        }
+        if (range != null && (difficulty == null || !range.holds(difficulty))) {
+            return Reason.DIFFICULTY;
+        }
+        if (selection.excludesUnrated() && difficulty == null) {
+            return Reason.UNRATED;
+        }
+        return selection.filtersResults() && isRepeat(result.level()) ? Reason.REPEAT : null;
     }
 
     @Override
     public void fault(LevelFault fault) {
+        countNext();
         frontend.fault(fault);
         leaveOut(Reason.FAULT);
+        countRefusals();
     }
 
-    /** Writes a level as it is. */
+    /** Takes an admitted level that needs no judging. */
     void put(Level level) {
+        countNext();
+        keep(level, null);
+    }
+
+    private void keep(Level level, @Nullable Outcome outcome) {
+        if (!selection.streams()) {
+            shortlist.offer(
+                    level,
+                    selection.format().holdsOutcomes() ? outcome : null,
+                    outcome == null ? null : outcome.difficulty());
+            return;
+        }
+        emit(level, outcome);
+        if (stoppedAtLimit()) {
+            throw new LimitReached();
+        }
+    }
+
+    private void emit(Level level, @Nullable Outcome outcome) {
         try {
-            writer.write(level);
+            output.write(level, outcome);
             written++;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    /** Writes the levels that were waiting to be sorted. Equal ratings keep their input order. */
+    /** Writes the levels that were waiting to be sampled or sorted. */
     void finish() {
-        toSort.sort(Comparator.comparingDouble(Ranked::rank));
-        toSort.forEach(ranked -> put(ranked.level()));
+        List<ExportShortlist.Entry> chosen = shortlist.chosen();
+        chosen.forEach(entry -> emit(entry.level(), entry.outcome()));
+        if (shortlist.offered() > chosen.size()) {
+            leftOut.put(Reason.LIMIT, shortlist.offered() - chosen.size());
+        }
     }
 
     boolean isInputEmpty() {
         return read == 0;
+    }
+
+    private boolean stoppedAtLimit() {
+        return selection.streams() && written == selection.limit();
     }
 
     /** Anything but a pass means that something is missing which no filter was asked to leave out. */
@@ -137,11 +206,10 @@ final class ExportSink implements ResultSink {
     }
 
     String leftOut() {
-        return leftOut.isEmpty()
-                ? ""
-                : leftOut.entrySet().stream()
-                        .map(entry -> Text.grouped(entry.getValue()) + " " + entry.getKey().words)
-                        .collect(Collectors.joining(", ", "; left out ", ""));
+        String reasons = leftOut.entrySet().stream()
+                .map(entry -> Text.grouped(entry.getValue()) + " " + entry.getKey().words)
+                .collect(Collectors.joining(", "));
+        return (reasons.isEmpty() ? "" : "; left out " + reasons) + (stoppedAtLimit() ? "; stopped at the limit" : "");
     }
 
     /** Only levels that pass every other filter are asked about, so that a copy that is left out displaces none. */

@@ -3,6 +3,7 @@ package dev.levelproof.cli.options;
 import dev.levelproof.config.UsageException;
 import dev.levelproof.judge.DifficultyRange;
 import dev.levelproof.level.Verdict;
+import dev.levelproof.workflow.ExportFormat;
 import dev.levelproof.workflow.ExportSelection;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,14 +41,39 @@ public final class ExportOptions {
             description = "input (default), or easiest or hardest first. Levels without a rating come last.")
     ExportSelection.Order order = ExportSelection.Order.INPUT;
 
+    @Option(names = "--limit", paramLabel = "N", order = 15, description = "Write at most N levels.")
+    @Nullable
+    Long limit;
+
+    @Option(
+            names = "--sample",
+            paramLabel = "HOW",
+            order = 16,
+            description = "Which N: first (default), random, or band for as many of each difficulty band.")
+    ExportSelection.Sample sample = ExportSelection.Sample.FIRST;
+
     @Option(
             names = "--no-solutions",
-            order = 15,
-            description = "Add no solutions. Nothing is then solved, unless a filter or the order needs it.")
+            order = 17,
+            description = "Add no solutions. Nothing is then solved, unless a filter, the order or jsonl needs it.")
     boolean noSolutions;
 
-    public ExportSelection selection() {
-        return new ExportSelection(verdicts, range(), unique, order, !noSolutions);
+    public ExportSelection selection(ExportFormat format) {
+        if (limit != null && limit < 1) {
+            throw new UsageException("--limit must be 1 or more");
+        }
+        if (limit == null && sample != ExportSelection.Sample.FIRST) {
+            throw new UsageException("--sample needs --limit, which says how many levels to take");
+        }
+        return new ExportSelection(
+                verdicts,
+                range(),
+                unique,
+                order,
+                Objects.requireNonNullElse(limit, Long.MAX_VALUE),
+                sample,
+                !noSolutions,
+                format);
     }
 
     private @Nullable DifficultyRange range() {
