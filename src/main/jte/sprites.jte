@@ -81,6 +81,7 @@
       <rect x="1" y=".8" width="8" height="8.6" rx="1.4" fill="none" stroke="var(--lost)" stroke-width=".7"/><circle cx="1.2" cy="1" r="2" fill="var(--lost)"/>
       <path d="M.5 .8V.4a.7.7 0 011.4 0v.4" fill="none" stroke="#fff" stroke-width=".35"/><rect x=".1" y=".7" width="2.2" height="1.5" rx=".3" fill="#fff"/>
     </g>
+    <g id="lost-room"><rect width="10" height="10" fill="var(--lost)" fill-opacity=".3"/></g>
     <g id="repair"><rect x=".6" y=".6" width="8.8" height="8.8" rx="1.5" fill="var(--repair)" fill-opacity=".3" stroke="var(--repair)" stroke-width=".7" stroke-dasharray="1.6 1"/></g>
     <g id="shortcut"><rect x=".4" y=".4" width="9.2" height="9.2" rx="1.8" fill="var(--fault)" fill-opacity=".2" stroke="var(--fault)" stroke-width=".8"/></g>
     <g id="unused-floor">

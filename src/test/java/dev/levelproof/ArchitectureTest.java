@@ -38,7 +38,7 @@ final class ArchitectureTest {
             .whereLayer("bomb")
             .mayOnlyAccessLayers("level")
             .whereLayer("judge")
-            .mayOnlyAccessLayers("level", "sokoban", "bomb")
+            .mayOnlyAccessLayers("level", "certificate", "sokoban", "bomb")
             .whereLayer("store")
             .mayOnlyAccessLayers("level", "judge")
             .whereLayer("report")

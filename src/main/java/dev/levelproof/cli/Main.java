@@ -5,6 +5,7 @@ import dev.levelproof.cli.options.Converters;
 import dev.levelproof.config.Spelling;
 import dev.levelproof.config.UsageException;
 import dev.levelproof.config.Version;
+import dev.levelproof.judge.CertificateFolder;
 import dev.levelproof.judge.Failures;
 import dev.levelproof.judge.LevelFault;
 import dev.levelproof.pack.PackException;
@@ -41,6 +42,7 @@ public final class Main {
             DiffCommand.class,
             DuplicatesCommand.class,
             ExportCommand.class,
+            VerifyCommand.class,
             StatsCommand.class,
             QueryCommand.class,
             ReportCommand.class,
@@ -214,6 +216,9 @@ public final class Main {
         if (e instanceof UsageException || e instanceof PackException) {
             console.error(String.valueOf(e.getMessage()));
             return ExitCode.USAGE;
+        }
+        if (e instanceof CertificateFolder.Unwritable && e.getCause() instanceof IOException cause) {
+            return fail(console, new UsageException(String.valueOf(e.getMessage()), cause));
         }
         if ((e instanceof UncheckedIOException || e instanceof JacksonIOException)
                 && e.getCause() instanceof IOException cause) {

@@ -22,10 +22,11 @@ public record Config(
         boolean denyUnknown,
         Set<OptIn> optIns,
         @Nullable Path baseline,
+        @Nullable Path certificates,
         List<Policy.Scope> scopes) {
 
     public static final Config EMPTY = new Config(
-            List.of(), ReadOptions.DEFAULT, SearchSettings.UNSET, FailOn.ERROR, false, Set.of(), null, List.of());
+            List.of(), ReadOptions.DEFAULT, SearchSettings.UNSET, FailOn.ERROR, false, Set.of(), null, null, List.of());
 
     private static final String FILE_NAME = "levelproof.toml";
 

@@ -38,6 +38,7 @@ public final class ConfigFile {
             "deny-regression",
             "review",
             "baseline",
+            "certificates",
             "rules",
             "packs");
     private static final List<String> PACK_KEYS = List.of("paths", "game", "legend", "notes", "difficulty", "rules");
@@ -84,6 +85,7 @@ public final class ConfigFile {
                         .filter(optIn -> top.flag(optIn.key()))
                         .collect(Collectors.toSet()),
                 top.text("baseline", folder::resolve),
+                top.text("certificates", folder::resolve),
                 scopes);
     }
 

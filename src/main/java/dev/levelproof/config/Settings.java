@@ -1,5 +1,6 @@
 package dev.levelproof.config;
 
+import dev.levelproof.judge.CertificateFolder;
 import dev.levelproof.judge.Policy;
 import dev.levelproof.judge.Shard;
 import dev.levelproof.level.Budget;
@@ -8,11 +9,13 @@ import dev.levelproof.level.Optimize;
 import dev.levelproof.pack.ReadOptions;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a run was asked to do, once flags, levelproof.toml and the defaults have been put together.
  *
  * @param paths empty if neither the command line nor levelproof.toml names any
+ * @param certificates null unless lost levels are to be certified
  */
 public record Settings(
         List<String> paths,
@@ -22,7 +25,8 @@ public record Settings(
         int threads,
         FailOn failOn,
         Policy policy,
-        Shard shard) {
+        Shard shard,
+        @Nullable CertificateFolder certificates) {
 
     /** The paths and the search settings are the flags', and are laid over the file's. */
     public static Settings of(
@@ -42,7 +46,12 @@ public record Settings(
                 SearchSettings.threadsOrAll(search.threads()),
                 failOn,
                 policy,
-                shard);
+                shard,
+                null);
+    }
+
+    public Settings withCertificates(CertificateFolder folder) {
+        return new Settings(paths, read, budget, optimize, threads, failOn, policy, shard, folder);
     }
 
     /** Whether a command that stores nothing works out difficulties and explanations. */
@@ -52,6 +61,7 @@ public record Settings(
 
     /** These settings without the rules that hold a result back until later levels are judged. */
     public Settings levelByLevel() {
-        return new Settings(paths, read, budget, optimize, threads, failOn, policy.withoutLookingAhead(), shard);
+        return new Settings(
+                paths, read, budget, optimize, threads, failOn, policy.withoutLookingAhead(), shard, certificates);
     }
 }

@@ -6,6 +6,7 @@ import dev.levelproof.judge.loop.Judges;
 import dev.levelproof.judge.loop.JudgingLoop;
 import dev.levelproof.judge.loop.LevelTask;
 import dev.levelproof.judge.loop.ProgressListener;
+import dev.levelproof.judge.loop.SplitJudges;
 import dev.levelproof.judge.loop.TaskSource;
 import dev.levelproof.level.Verdict;
 import dev.levelproof.remote.RemoteJudges;
@@ -35,7 +36,7 @@ record JobSteps(
 
     /** The ordinary pass of a run with retries. It fills the cache, and queues the levels that stay unknown. */
     Step search(TaskSource source, CacheKeys keys, DatabaseCache cache, RetryQueue unknown) {
-        LevelItemReader reader = reader(source, keys, cache, monitor.progress());
+        LevelItemReader reader = new LevelItemReader(loop(source, cache, monitor.progress()), keys);
         Tasklet chunks = new ChunkTasklet<LevelTask, LevelTask>(
                 new ChunkCompletionPolicy(reader, monitor.stopping()),
                 reader,
@@ -54,7 +55,9 @@ record JobSteps(
     Step judge(TaskSource source, CacheKeys keys, long startNanos) {
         boolean afterRetries = settings.retryFor() != null;
         DatabaseCache cache = cache(afterRetries);
-        LevelItemReader reader = reader(source, keys, cache, afterRetries ? ProgressListener.NONE : monitor.progress());
+        JudgingLoop loop = loop(source, cache, afterRetries ? ProgressListener.NONE : monitor.progress());
+        LevelItemReader reader =
+                new LevelItemReader(loop.certifyingInto(settings.judging().certificates()), keys);
         ResultItemWriter writer =
                 new ResultItemWriter(database, runId, settings.judging().failOn(), monitor.sink(), startNanos);
         Tasklet chunks = new ChunkTasklet<>(
@@ -76,14 +79,14 @@ record JobSteps(
         return step("report", new ReportTasklet(database, settings.reports(), monitor.stopping()));
     }
 
-    private LevelItemReader reader(TaskSource source, CacheKeys keys, DatabaseCache cache, ProgressListener progress) {
+    private JudgingLoop loop(TaskSource source, DatabaseCache cache, ProgressListener progress) {
         Settings judging = settings.judging();
-        return new LevelItemReader(
-                new JudgingLoop(source, judging.shard()::holds, cache, judges, judging.policy(), progress), keys);
+        return new JudgingLoop(source, judging.shard()::holds, cache, judges, judging.policy(), progress);
     }
 
     private Step watchingWorkers(TaskletStep step) {
-        if (judges instanceof RemoteJudges manager) {
+        Judges searching = judges instanceof SplitJudges split ? split.searching() : judges;
+        if (searching instanceof RemoteJudges manager) {
             step.registerStepExecutionListener(manager);
         }
         return step;

@@ -6,6 +6,7 @@ import dev.levelproof.judge.Failures;
 import dev.levelproof.judge.loop.JudgePool;
 import dev.levelproof.judge.loop.Judges;
 import dev.levelproof.judge.loop.LevelFeed;
+import dev.levelproof.judge.loop.SplitJudges;
 import dev.levelproof.pack.LevelStream;
 import dev.levelproof.remote.RemoteJudges;
 import dev.levelproof.store.Retention;
@@ -123,10 +124,16 @@ public final class ValidateJob {
         if (database.location().isShared()) {
             RemoteJudges.collectLeftovers(database, Version.label());
         }
-        return settings.remote()
-                ? new RemoteJudges(
-                        database, Version.label(), judging.budget(), judging.optimize(), runId, monitor.messages())
-                : new JudgePool(judging.threads(), judging.budget(), judging.optimize(), true);
+        if (!settings.remote()) {
+            return poolOf(judging);
+        }
+        Judges workers = new RemoteJudges(
+                database, Version.label(), judging.budget(), judging.optimize(), runId, monitor.messages());
+        return judging.certificates() == null ? workers : new SplitJudges(workers, poolOf(judging));
+    }
+
+    private static JudgePool poolOf(Settings judging) {
+        return new JudgePool(judging.threads(), judging.budget(), judging.optimize(), true);
     }
 
     /** The first failure, as it was thrown. A step's comes before the job's, which may only follow from it. */

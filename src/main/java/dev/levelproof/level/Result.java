@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param cached whether the outcome came from an earlier run
  * @param seconds the time spent on the level in this run
  * @param tries the searches of all runs, where a database keeps count
+ * @param certification of a lost level, where the run asked for certificates
  */
 public record Result(
         Level level,
@@ -17,7 +18,8 @@ public record Result(
         List<Finding> findings,
         boolean cached,
         double seconds,
-        @Nullable Tries tries) {
+        @Nullable Tries tries,
+        @Nullable Certification certification) {
 
     public Result {
         findings = List.copyOf(findings);
@@ -25,11 +27,20 @@ public record Result(
 
     /** A result that no database knows of. */
     public Result(Level level, Outcome outcome, List<Finding> findings, boolean cached, double seconds) {
-        this(level, outcome, findings, cached, seconds, null);
+        this(level, outcome, findings, cached, seconds, null, null);
     }
 
     public Result withTries(@Nullable Tries counted) {
-        return new Result(level, outcome, findings, cached, seconds, counted);
+        return new Result(level, outcome, findings, cached, seconds, counted, certification);
+    }
+
+    public Result withCertification(@Nullable Certification made) {
+        return new Result(level, outcome, findings, cached, seconds, tries, made);
+    }
+
+    /** The path of the level's certificate, if it has one. */
+    public @Nullable String certificate() {
+        return certification == null ? null : certification.file();
     }
 
     public Verdict verdict() {

@@ -15,7 +15,7 @@ enum RefusedFormat implements InputFormat {
     PDDL_PROBLEM(true, "it is a PDDL problem, which is not read; export each level as text, CSV or JSON"),
     FENCED_JSON(true, "it is wrapped in a Markdown code fence; remove the lines that start with ```"),
     SOLUTION(false, "it is a solution, which is read with the one level of a .sok or .xsb of the same name"),
-    OWN_OUTPUT(false, "it is a report or result of Levelproof");
+    OWN_OUTPUT(false, "it is a report, result or certificate of Levelproof");
 
     private final boolean holdsLevels;
     private final String reason;
@@ -37,6 +37,7 @@ enum RefusedFormat implements InputFormat {
             case SOLUTION -> head.ending().equals("sol") && !head.contains("#");
             case OWN_OUTPUT ->
                 head.startsWith("receiveChunk(")
+                        || head.startsWith("levelproof certificate ")
                         || (head.startsWith("<!") && head.contains("levelproof-report"))
                         || (head.startsWith("{\"pack\":")
                                 && head.contains("\"verdict\":")

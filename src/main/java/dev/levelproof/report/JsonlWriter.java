@@ -63,6 +63,7 @@ public final class JsonlWriter implements ResultWriter {
         json.writeArrayPropertyStart("board");
         level.rows().forEach(json::writeString);
         json.writeEndArray();
+        json.writeStringProperty("certificate", result.certificate());
         json.writeStringProperty("fingerprint", Fingerprint.of(level));
         writeSearch(outcome.progress(), result.tries());
         json.writeBooleanProperty("cached", result.cached());

@@ -20,6 +20,8 @@ public final class Summary {
     private long levels;
     private long cached;
     private long failing;
+    private long certified;
+    private long uncertified;
     private int filesRead;
     private int filesPassedOver;
 
@@ -31,6 +33,8 @@ public final class Summary {
         levels++;
         cached += result.cached() ? 1 : 0;
         counts.merge(result.verdict(), 1L, Long::sum);
+        certified += result.certificate() != null ? 1 : 0;
+        uncertified += result.certification() != null && result.certificate() == null ? 1 : 0;
         boolean fails = false;
         for (Finding finding : result.findings()) {
             counts.merge(
@@ -81,6 +85,15 @@ public final class Summary {
 
     long cached() {
         return cached;
+    }
+
+    long certified() {
+        return certified;
+    }
+
+    /** The lost levels that were to get a certificate, and did not. */
+    long uncertified() {
+        return uncertified;
     }
 
     int filesRead() {

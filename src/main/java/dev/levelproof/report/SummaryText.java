@@ -25,6 +25,12 @@ final class SummaryText {
         if (summary.cached() > 0) {
             asides.add(Text.grouped(summary.cached()) + " cached");
         }
+        if (summary.certified() > 0) {
+            asides.add(Text.grouped(summary.certified()) + " certified");
+        }
+        if (summary.uncertified() > 0) {
+            asides.add(Text.count(summary.uncertified(), "lost level") + " without a certificate");
+        }
         if (summary.filesPassedOver() > 0) {
             asides.add(Text.count(summary.filesPassedOver(), "file") + " passed over");
         }

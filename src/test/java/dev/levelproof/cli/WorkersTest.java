@@ -67,6 +67,17 @@ class WorkersTest extends PostgresFixture {
     }
 
     @Test
+    void theManagerCertifiesWhatAWorkerFindsLost() throws Exception {
+        worker();
+        Invocation remote = validate(
+                with(BRIEF, pack("a.sok", LOST, EASY), "--remote", "--certificates", folder.resolve("proofs")));
+        assertThat(field(remote, "certificate"))
+                .satisfiesExactly(
+                        file -> assertThat(Path.of(file)).content().contains(LOST),
+                        none -> assertThat(none).isEqualTo("null"));
+    }
+
+    @Test
     void aKilledManagerResumesWithWhatTheWorkersDidMeanwhile() throws Exception {
         Path pack = pack("a.xsb", Halls.pack(2, HALLS / 2));
         Child manager = manager(pack, BRIEF);

@@ -4,6 +4,7 @@ import dev.levelproof.cli.console.Console;
 import dev.levelproof.config.Config;
 import dev.levelproof.config.Settings;
 import dev.levelproof.config.UsageException;
+import dev.levelproof.judge.CertificateFolder;
 import dev.levelproof.judge.Policy;
 import dev.levelproof.judge.Shard;
 import dev.levelproof.workflow.OutputFormat;
@@ -43,6 +44,14 @@ public final class CheckOptions {
             description = "Judge only the I-th of N shares of the levels.")
     Shard shard = Shard.WHOLE;
 
+    @Option(
+            names = "--certificates",
+            paramLabel = "DIR",
+            order = 410,
+            description = "Write a proof of each lost Sokoban level to this folder, for 'levelproof verify' to check.")
+    @Nullable
+    Path certificates;
+
     /** The flags laid over levelproof.toml and the defaults. */
     public Settings settings(List<String> paths) {
         if (newBaseline != null && shard.count() > 1) {
@@ -50,8 +59,10 @@ public final class CheckOptions {
         }
         Config config = input.config();
         Policy chosen = newBaseline == null ? policy.policy(config) : policy.acceptingAll(config);
-        return Settings.of(
+        Settings settings = Settings.of(
                 paths, config, input.readOptions(config), search.settings(), policy.failOn(config), chosen, shard);
+        Path folder = certificates == null ? config.certificates() : certificates;
+        return folder == null ? settings : settings.withCertificates(new CertificateFolder(folder));
     }
 
     /** Opens every output, so that one that cannot be written is refused before any work is done. */

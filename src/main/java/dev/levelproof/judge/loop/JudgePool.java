@@ -1,5 +1,6 @@
 package dev.levelproof.judge.loop;
 
+import dev.levelproof.judge.CertificateFolder;
 import dev.levelproof.judge.Failures;
 import dev.levelproof.judge.Judge;
 import dev.levelproof.judge.LevelFault;
@@ -92,11 +93,11 @@ public final class JudgePool implements Judges {
         lock.lock();
         try {
             if (!cancelled) {
-                // A design review is of a level that came before all that wait, and holds up their results.
-                if (task.designRules().isEmpty()) {
-                    queued.addLast(task);
-                } else {
+                // A follow-up is of a level that came before all that wait, and holds up their results.
+                if (task.isFollowUp()) {
                     queued.addFirst(task);
+                } else {
+                    queued.addLast(task);
                 }
                 workArrived.signal();
             }
@@ -205,6 +206,10 @@ public final class JudgePool implements Judges {
 
     private Answer judge(LevelTask task) {
         try {
+            CertificateFolder certificates = task.certificates();
+            if (certificates != null) {
+                return new Answer(task, null, null, List.of(), certificates.certify(task.level(), options));
+            }
             return task.designRules().isEmpty()
                     ? new Answer(task, Judgement.timing(options, () -> solver.apply(task.level(), options)), null)
                     : Answer.ofDesignReview(task, options);

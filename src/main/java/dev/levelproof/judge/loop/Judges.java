@@ -3,6 +3,7 @@ package dev.levelproof.judge.loop;
 import dev.levelproof.judge.DesignReview;
 import dev.levelproof.judge.LevelFault;
 import dev.levelproof.level.Budget;
+import dev.levelproof.level.Certification;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.SolveOptions;
 import java.time.Duration;
@@ -12,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** Whoever works out the outcomes that the cache lacks. All calls come from the loop's thread. */
 public interface Judges extends AutoCloseable {
     /**
-     * What became of a task: a fault, or else a judgement, or else its design review.
+     * What became of a task: a fault, or else a judgement, or else its certification, or else its design review.
      *
      * @param design the findings of the task's {@link LevelTask#designRules()}
      */
@@ -20,7 +21,12 @@ public interface Judges extends AutoCloseable {
             LevelTask task,
             @Nullable Judgement judgement,
             @Nullable LevelFault fault,
-            List<Finding> design) {
+            List<Finding> design,
+            @Nullable Certification certification) {
+        public Answer(LevelTask task, @Nullable Judgement judgement, @Nullable LevelFault fault, List<Finding> design) {
+            this(task, judgement, fault, design, null);
+        }
+
         public Answer(LevelTask task, @Nullable Judgement judgement, @Nullable LevelFault fault) {
             this(task, judgement, fault, List.of());
         }

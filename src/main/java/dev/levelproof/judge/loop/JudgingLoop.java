@@ -1,5 +1,6 @@
 package dev.levelproof.judge.loop;
 
+import dev.levelproof.judge.CertificateFolder;
 import dev.levelproof.judge.DesignReview;
 import dev.levelproof.judge.Judge;
 import dev.levelproof.judge.LevelFault;
@@ -18,6 +19,7 @@ import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Takes levels from a source, answers what it can from a cache, keeps the judges busy with the rest, and hands out
@@ -48,6 +50,7 @@ public final class JudgingLoop {
     /** The tasks whose results the review holds back until it has seen their neighbours. */
     private final Deque<LevelTask> inReview = new ArrayDeque<>();
 
+    private @Nullable CertificateFolder certificates;
     private long windowBytes;
     private int withJudges;
     private boolean inputEnded;
@@ -86,6 +89,12 @@ public final class JudgingLoop {
         new JudgingLoop(TaskSource.of(levels), level -> true, Cache.NONE, judges, policy, ProgressListener.NONE)
                 .run(results::add);
         return List.copyOf(results);
+    }
+
+    /** Has each lost level certified, cached or not, unless the folder is null. That takes a {@link JudgePool}. */
+    public JudgingLoop certifyingInto(@Nullable CertificateFolder folder) {
+        certificates = folder;
+        return this;
     }
 
     /** Goes on to the end of the input. A caller with other things to do uses {@link #advance} and {@link #next}. */
@@ -167,7 +176,7 @@ public final class JudgingLoop {
             Judgement judgement = known.get(task);
             if (judgement != null) {
                 windowBytes += task.answer(judgement);
-                reviewDesign(task);
+                followUp(task);
             } else {
                 submit(task);
             }
@@ -181,7 +190,13 @@ public final class JudgingLoop {
         for (Judges.Answer answer : answers) {
             Judgement judgement = answer.judgement();
             if (answer.fault() != null) {
+                if (answer.fault().getCause() instanceof CertificateFolder.Unwritable unwritable) {
+                    throw unwritable;
+                }
                 answer.task().fail(answer.fault());
+            } else if (answer.certification() != null) {
+                answer.task().answerCertificate(answer.certification());
+                reviewDesign(answer.task());
             } else if (judgement == null) {
                 windowBytes += answer.task().answerDesignReview(answer.design());
             } else {
@@ -198,6 +213,15 @@ public final class JudgingLoop {
         cache.add(task);
         if (cache.searchesAgain(task)) {
             task.reopen();
+            submit(task);
+        } else {
+            followUp(task);
+        }
+    }
+
+    private void followUp(LevelTask task) {
+        if (certificates != null && task.judgement().outcome().verdict().isLost()) {
+            task.askForCertificate(certificates);
             submit(task);
         } else {
             reviewDesign(task);

@@ -1,7 +1,9 @@
 package dev.levelproof.judge.loop;
 
+import dev.levelproof.judge.CertificateFolder;
 import dev.levelproof.judge.DesignReview;
 import dev.levelproof.judge.LevelFault;
+import dev.levelproof.level.Certification;
 import dev.levelproof.level.EarlierVersion;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Footprint;
@@ -28,6 +30,8 @@ public final class LevelTask {
     private @Nullable Judgement judgement;
     private List<String> designRules = List.of();
     private List<Finding> design = List.of();
+    private @Nullable CertificateFolder certificates;
+    private @Nullable Certification certification;
     private @Nullable LevelFault fault;
     private @Nullable Result result;
     private @Nullable Tries tries;
@@ -110,6 +114,26 @@ public final class LevelTask {
         return found.isPresent();
     }
 
+    /** Null, except while a lost level is back with the judges for its certificate. */
+    @Nullable
+    CertificateFolder certificates() {
+        return certificates;
+    }
+
+    void askForCertificate(CertificateFolder folder) {
+        certificates = folder;
+    }
+
+    void answerCertificate(Certification made) {
+        certificates = null;
+        certification = made;
+    }
+
+    /** Whether it is back with the judges for more than a search. */
+    boolean isFollowUp() {
+        return certificates != null || !designRules.isEmpty();
+    }
+
     /** Forgets the judgement, so that the task waits for another. */
     void reopen() {
         judgement = null;
@@ -127,7 +151,7 @@ public final class LevelTask {
 
     /** Returns the bytes that the task has grown by. */
     long conclude(Result reviewed) {
-        result = reviewed.withTries(tries);
+        result = reviewed.withTries(tries).withCertification(certification);
         return grow(Footprint.of(reviewed.findings()));
     }
 
@@ -143,7 +167,7 @@ public final class LevelTask {
     }
 
     boolean isReadyForReview() {
-        return !wanted || (judgement != null && designRules.isEmpty()) || fault != null;
+        return !wanted || (judgement != null && !isFollowUp()) || fault != null;
     }
 
     boolean isFinished() {

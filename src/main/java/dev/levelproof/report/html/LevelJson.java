@@ -63,6 +63,9 @@ final class LevelJson {
             json.writeNumberProperty("plays", playtest.plays()).writeNumberProperty("wins", playtest.wins());
         }
         writeExplanation(json, outcome.explanation());
+        if (result.certificate() != null) {
+            json.writeStringProperty("certificate", result.certificate());
+        }
         PictureJson.write(json, result, run);
         json.writeEndObject();
     }
@@ -161,12 +164,15 @@ final class LevelJson {
             return;
         }
         writeCells(json, "lostBoxes", explanation.lostBoxes());
+        writeCells(json, "lostGoals", explanation.lostGoals());
+        writeCells(json, "lostRoom", explanation.lostRoom());
         json.writeBooleanProperty("minimal", explanation.minimal());
         Explanation.Repair repair = explanation.repair();
         if (repair != null) {
             json.writeObjectPropertyStart("repair")
                     .writeStringProperty("edit", repair.edit().name())
                     .writeStringProperty("description", repair.describe())
+                    .writeBooleanProperty("undo", repair.undo())
                     .writeStringProperty("lurd", repair.solution());
             writeCell(json.writeName("cell"), repair.cell());
             Cell to = repair.to();

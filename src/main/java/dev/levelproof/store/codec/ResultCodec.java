@@ -1,5 +1,6 @@
 package dev.levelproof.store.codec;
 
+import dev.levelproof.level.Certification;
 import dev.levelproof.level.Result;
 import dev.levelproof.level.Tries;
 
@@ -15,6 +16,7 @@ public final class ResultCodec {
         return OutcomeCodec.write(out, result.outcome())
                 .list(result.findings(), OutcomeCodec::writeFinding)
                 .optional(tries != null && tries.count() > 1 ? tries : null, TriesCodec::write)
+                .optional(result.certification(), (to, made) -> to.optional(made.file(), BlobWriter::text))
                 .toBytes();
     }
 
@@ -26,6 +28,7 @@ public final class ResultCodec {
                 in.list(OutcomeCodec::readFinding),
                 cached,
                 seconds,
-                in.addedOptional(TriesCodec::read));
+                in.addedOptional(TriesCodec::read),
+                in.addedOptional(from -> new Certification(from.optional(BlobReader::text))));
     }
 }

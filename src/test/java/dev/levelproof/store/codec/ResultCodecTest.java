@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.levelproof.level.Cell;
+import dev.levelproof.level.Certification;
 import dev.levelproof.level.Difficulty;
 import dev.levelproof.level.Explanation;
 import dev.levelproof.level.Finding;
@@ -56,7 +57,8 @@ class ResultCodecTest {
     void everyFieldComesBack() {
         Outcome unknown =
                 Outcome.of(Verdict.UNKNOWN, List.of()).withProgress(new SearchProgress(1L << 40, 4, 6, "boxes placed"));
-        Result retried = new Result(FULL.level(), unknown, List.of(), false, 0.5, new Tries(3, 2.5, 1L << 41));
+        Result retried = new Result(
+                FULL.level(), unknown, List.of(), false, 0.5, new Tries(3, 2.5, 1L << 41), new Certification(null));
         for (Result result : List.of(FULL, retried, Samples.solved("p", 1, 0), Samples.lost("p", 2))) {
             assertThat(ResultCodec.read(ResultCodec.write(result), false, 0.5)).isEqualTo(result);
         }

@@ -89,10 +89,12 @@ const packAt = (position) => packs.search((pack) => pack.start, position);
 
 const rowsOf = (pack) => rows.slice(pack.start, pack.start + pack.size);
 
+const NO_EXPLANATION = Object.freeze({ lostBoxes: [], lostGoals: [], lostRoom: [] });
+
 /** A level's row, its pack and all else that is known of it, in one object. */
 async function levelAt(position) {
   const [row, details, pack] = await Promise.all([rows.at(position), levels.at(position), packAt(position)]);
-  return { findings: [], notes: [], factors: [], lostBoxes: [], ...row, ...details, pack };
+  return { findings: [], notes: [], factors: [], ...NO_EXPLANATION, ...row, ...details, pack };
 }
 
 /** The pack's last row whose index is at most this, or else its first. Indexes rise, but have gaps in a shard. */

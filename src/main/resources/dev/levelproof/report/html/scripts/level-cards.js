@@ -53,15 +53,40 @@ function findingItem({ rule, severity, message, line, excuse }, namedLevel) {
   );
 }
 
-function lostBoxesCard({ lostBoxes, minimal }) {
-  if (lostBoxes.length === 0) return null;
-  const cells = new Intl.ListFormat("en-GB").format(lostBoxes.map(cellName));
-  const alone = lostBoxes.length === 1;
-  const subject = alone ? `The box at ${cells} cannot reach a goal` : `The boxes at ${cells} cannot all reach goals`;
+function whyLostCard({ lostBoxes, minimal, lostGoals, lostRoom }) {
+  const reasons = [
+    lostBoxes.length > 0 && html("p", {}, lostBoxesSentence(lostBoxes)),
+    lostBoxes.length > 1 && minimal && html("p", { class: "aside" }, "Take any one of them away and the rest can."),
+    lostGoals.length > 0 && html("p", {}, lostGoalsSentence(lostGoals)),
+    lostRoom.length > 0 &&
+      html("p", {}, `The room of ${cellNames(lostRoom)} can never have boxes on its goals and nowhere else.`),
+  ];
+  return reasons.some(Boolean) ? card("Why it is lost", reasons) : null;
+}
+
+const cellNames = (cells) => new Intl.ListFormat("en-GB").format(cells.map(cellName));
+
+function lostBoxesSentence(boxes) {
+  const cells = cellNames(boxes);
+  const subject =
+    boxes.length === 1 ? `The box at ${cells} cannot reach a goal` : `The boxes at ${cells} cannot all reach goals`;
+  return `${subject}, even with every other box taken away.`;
+}
+
+const lostGoalsSentence = (goals) =>
+  goals.length === 1
+    ? `No box can reach the goal at ${cellNames(goals)}.`
+    : `The goals at ${cellNames(goals)} cannot all be filled, whichever boxes are used.`;
+
+const CERTIFIED = "A separate checker has accepted a written proof that this level is lost.";
+
+function certificateCard({ certificate }) {
+  if (!certificate) return null;
   return card(
-    "Why it is lost",
-    html("p", {}, `${subject}, even with every other box taken away.`),
-    minimal && !alone && html("p", { class: "aside" }, "Take any one of them away and the rest can."),
+    "Certificate",
+    html("p", {}, `${CERTIFIED} To check it again, give `, html("code", {}, "levelproof verify"), " this file:"),
+    html("p", { id: "certificate", class: "message" }, certificate),
+    html("p", { class: "chips" }, copyButton("Copy path", () => certificate)),
   );
 }
 

@@ -5,8 +5,9 @@
 /** The cards beside the board, in order. Each is given the level and the view, and gives null if it has nothing. */
 const LEVEL_CARDS = [
   findingsCard,
-  lostBoxesCard,
+  whyLostCard,
   repairCard,
+  certificateCard,
   spotsCard,
   (level, view) => view.players.map(({ solution }) => solution?.element),
   difficultyCard,
@@ -67,7 +68,13 @@ function levelHeader(level, previous, next) {
       html("a", { href: link("levels", { pack: level.pack.name }) }, level.pack.name),
       html("span", {}, `level ${level.index}`),
     ),
-    html("div", { class: "line" }, html("h1", {}, titleOf(level)), verdictBadge(level.verdict)),
+    html(
+      "div",
+      { class: "line" },
+      html("h1", {}, titleOf(level)),
+      verdictBadge(level.verdict),
+      level.certificate && html("span", { id: "certified", class: "chip", title: CERTIFIED }, "Certified"),
+    ),
     html(
       "nav",
       { "aria-label": "Other levels" },

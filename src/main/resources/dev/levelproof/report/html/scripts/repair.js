@@ -19,15 +19,19 @@ function repairedLevel(level) {
   }
   change(cell, (symbol) => WITHOUT[edit][symbol]);
   if (to) change(to, (symbol) => Object.keys(WITHOUT[edit]).find((full) => WITHOUT[edit][full] === symbol));
-  return { game: level.game, rows: board, notes: level.notes, lurd, findings: [], lostBoxes: [] };
+  return { game: level.game, rows: board, notes: level.notes, lurd, findings: [], ...NO_EXPLANATION };
 }
 
 function repairCard({ repair }, { repaired, change }) {
   if (!repair) return null;
   return card(
-    "One edit makes it solvable",
+    repair.undo ? "The last edit broke it" : "One edit makes it solvable",
     html("p", { class: "sentence" }, `${repair.description}.`),
-    html("p", { class: "aside" }, "Proved by solving the edited level."),
+    html(
+      "p",
+      { class: "aside" },
+      repair.undo ? "The level's earlier solution then works again." : "Proved by solving the edited level.",
+    ),
     html(
       "button",
       { id: "repair-switch", class: repaired ? null : "primary", onclick: () => change({ repaired: !repaired }) },

@@ -88,6 +88,8 @@ function deadSquares(grid, level) {
 function sokobanOverlays(level) {
   return [
     markedCells("lost", "Lost boxes", level.lostBoxes),
+    markedCells("lost", "Lost goals", level.lostGoals),
+    markedCells("lost-room", "Lost room", level.lostRoom),
     ...findingOverlays(level),
     level.repair && repairOverlay(level.repair),
   ].filter(Boolean);
