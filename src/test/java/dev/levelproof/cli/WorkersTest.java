@@ -78,6 +78,21 @@ class WorkersTest extends PostgresFixture {
     }
 
     @Test
+    void theManagerRetriesWhatTheWorkersLeaveUnknown() throws Exception {
+        worker();
+        Invocation remote = validate(
+                pack("a.sok", EASY, RetriesTest.tightMap(1, 15, 12, 11)),
+                "--remote",
+                "--effort",
+                1,
+                "--retry-for",
+                "1h");
+        assertThat(remote.err()).contains("Retrying");
+        assertThat(field(remote, "verdict")).containsExactly("SOLVED", "SOLVED");
+        assertThat(postgres.count("int_channel_message")).isZero();
+    }
+
+    @Test
     void aKilledManagerResumesWithWhatTheWorkersDidMeanwhile() throws Exception {
         Path pack = pack("a.xsb", Halls.pack(2, HALLS / 2));
         Child manager = manager(pack, BRIEF);
@@ -192,7 +207,7 @@ class WorkersTest extends PostgresFixture {
     private static List<String> withoutSeconds(Invocation ran) {
         return ran.out()
                 .lines()
-                .map(line -> line.replaceAll("\"(seconds|totalSeconds)\": ?[0-9.eE-]+", ""))
+                .map(line -> line.replaceAll("\"(seconds|totalSeconds|tries)\": ?[^,}]+", ""))
                 .toList();
     }
 }
