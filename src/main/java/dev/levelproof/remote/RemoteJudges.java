@@ -56,6 +56,7 @@ public final class RemoteJudges implements Judges, StepExecutionListener {
     private final ChunkMessageChannelItemWriter<WorkOrder> chunks = new ChunkMessageChannelItemWriter<>();
     private final DirectChannel responses = new DirectChannel();
     private long executionId;
+    private boolean announced;
     private final Map<Long, LevelTask> outstanding = new HashMap<>();
 
     /**
@@ -95,7 +96,11 @@ public final class RemoteJudges implements Judges, StepExecutionListener {
     @Override
     public void beforeStep(StepExecution step) {
         executionId = step.getJobExecution().getId();
-        roster.announce(new Roster.Manager(executionId, runId, version));
+        // With retries, two steps of one execution hand out work.
+        if (!announced) {
+            roster.announce(new Roster.Manager(executionId, runId, version));
+            announced = true;
+        }
         chunks.beforeStep(step);
     }
 

@@ -83,6 +83,7 @@ class WorkersTest extends PostgresFixture {
         Invocation remote = validate(
                 pack("a.sok", EASY, RetriesTest.tightMap(1, 15, 12, 11)),
                 "--remote",
+                "--review",
                 "--effort",
                 1,
                 "--retry-for",
