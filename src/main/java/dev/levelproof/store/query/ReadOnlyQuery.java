@@ -24,6 +24,9 @@ public final class ReadOnlyQuery {
     private static final Pattern NEWER_NAMES = Pattern.compile(
             "(?i)\\b((all_)?(notes|factors|playtests)|fingerprint|level_id|label|git_commit|git_branch)\\b");
 
+    private static final String NOT_UPGRADED = " (an earlier version wrote this database, so it lacks the newer views"
+            + " and columns; the next validate adds them, for the old runs too)";
+
     private final Source source;
     private volatile boolean abandoned;
 
@@ -56,21 +59,11 @@ public final class ReadOnlyQuery {
             try {
                 return new ReadOnlyQuery(sourceOf(database)).runWithin(sql, limit, new Table(header, body));
             } catch (StoreException e) {
-                throw database.hasStatistics()
-                                || !(e.getCause() instanceof SQLException)
-                                || !NEWER_NAMES.matcher(sql).find()
-                        ? e
-                        : notUpgraded(location, e);
+                boolean mayNeedUpgrade =
+                        !database.hasStatistics() && NEWER_NAMES.matcher(sql).find();
+                throw mayNeedUpgrade ? new StoreException(e.getMessage() + NOT_UPGRADED, e) : e;
             }
         });
-    }
-
-    private static StoreException notUpgraded(Location location, StoreException cause) {
-        return new StoreException(
-                "the query names a view or column that the database " + location
-                        + " lacks, as an earlier version wrote it;"
-                        + " the next validate adds them, for the old runs too",
-                cause);
     }
 
     private static Source sourceOf(Database database) {

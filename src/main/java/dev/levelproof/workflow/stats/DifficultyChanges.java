@@ -1,5 +1,7 @@
 package dev.levelproof.workflow.stats;
 
+import dev.levelproof.config.UsageException;
+import dev.levelproof.judge.Failures;
 import dev.levelproof.level.Unit;
 import dev.levelproof.level.Verdict;
 import dev.levelproof.report.TableWriter;
@@ -35,7 +37,11 @@ public final class DifficultyChanges {
         this.later = later;
         RunResults olds = new RunResults(database, earlier.id());
         RunResults news = new RunResults(database, later.id());
-        for (Change change : RunDiff.between(only(olds, news), only(news, olds))) {
+        List<Change> changes = RunDiff.between(
+                        only(olds, news), only(news, olds), Runtime.getRuntime().maxMemory() / 2)
+                .orElseThrow(() -> new UsageException("too many levels differ between run " + earlier.id() + " and run "
+                        + later.id() + " to match them in memory; " + Failures.MEMORY_ADVICE));
+        for (Change change : changes) {
             Snapshot before = change.before();
             Snapshot after = change.after();
             if (before != null && after != null) {
