@@ -47,7 +47,7 @@ class PostgresCommandsTest extends PostgresFixture {
     }
 
     private static String untimed(Invocation ran) {
-        return ran.toString().replaceAll("[0-9.]+s(\\)| of search)", "");
+        return ran.toString().replaceAll("[0-9.]+s(\\)| of search)|[-0-9]{10}T[:0-9]{8}Z", "");
     }
 
     @Test
