@@ -26,6 +26,12 @@
             @endif
             @template.fileLine(change.pack(), change.line())
             <p>${change.description()}</p>
+            @for(String line : change.advice())
+              <p>${line}</p>
+            @endfor
+            @if(!change.drawing().isEmpty())
+              <pre role="img" aria-label="The board, with the edit in brackets">${change.drawing()}</pre>
+            @endif
           </li>
         @endfor
         @if(group.count() > group.first().size())

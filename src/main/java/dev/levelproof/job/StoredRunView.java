@@ -8,6 +8,7 @@ import dev.levelproof.level.Playtest;
 import dev.levelproof.level.Result;
 import dev.levelproof.level.Rule;
 import dev.levelproof.level.Verdict;
+import dev.levelproof.report.Style;
 import dev.levelproof.report.diff.Change;
 import dev.levelproof.report.diff.RunDiff;
 import dev.levelproof.report.diff.Snapshot;
@@ -119,7 +120,14 @@ final class StoredRunView implements RunView {
                             Snapshot level = change.level();
                             Change.Kind kind = kindOf(change.before(), change.after());
                             return new Change(
-                                    kind, level.pack(), level.index(), level.line(), level.title(), change.sentence());
+                                    kind,
+                                    level.pack(),
+                                    level.index(),
+                                    level.line(),
+                                    level.title(),
+                                    change.sentence(),
+                                    change.drawing(Style.PLAIN),
+                                    change.advice());
                         })
                         .toList())
                 .orElse(null);

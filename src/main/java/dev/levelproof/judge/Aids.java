@@ -3,8 +3,12 @@ package dev.levelproof.judge;
 import dev.levelproof.level.EarlierVersion;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Note;
+import dev.levelproof.level.Solution;
+import dev.levelproof.level.StoredSolution;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 
 /** What {@link Judge#solve} takes from a level beside its content, and so what a cache must tell apart. */
 public final class Aids {
@@ -33,10 +37,21 @@ public final class Aids {
     }
 
     /** The texts of the solutions that a pack stores with a level, whether or not they work. */
-    public static List<String> storedWith(Level level) {
+    private static List<String> storedWith(Level level) {
         List<String> texts = new ArrayList<>();
         level.solutions().forEach(stored -> texts.add(stored.moves()));
         level.note(PLAN_NOTE).map(Note::value).ifPresent(texts::add);
         return texts;
+    }
+
+    /** The earlier version's solution, if it solves the level as it is now. The level must be playable. */
+    static Optional<Solution> earlierStillWorking(Level level) {
+        String text = Objects.requireNonNull(level.earlier()).solution();
+        List<Note> notes = new ArrayList<>(level.notes());
+        notes.add(new Note(PLAN_NOTE, text, 0));
+        // Each game replays only its own kind of stored solution.
+        Level storing = level.withNotes(notes).withSolutions(List.of(new StoredSolution("", text, 0)));
+        return Judge.engineOf(level.game()).replayStored(storing).working().stream()
+                .findFirst();
     }
 }

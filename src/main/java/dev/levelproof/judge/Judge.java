@@ -119,7 +119,7 @@ public final class Judge {
         return Outcome.of(Verdict.INVALID, badNotes);
     }
 
-    private static Outcome withStoredSolutions(Outcome outcome, List<Solution> working) {
+    static Outcome withStoredSolutions(Outcome outcome, List<Solution> working) {
         if (working.isEmpty() || outcome.verdict() == Verdict.SOLVED) {
             return outcome;
         }

@@ -62,7 +62,9 @@ final class LevelSearch {
 
     /** The search without the guide follows where the guide was no help, or where a par would be held against it. */
     private Outcome searchGuided(int pars) {
-        Outcome guided = search(level, 1);
+        Outcome guided = Aids.earlierStillWorking(level)
+                .map(old -> Judge.withStoredSolutions(search(engine.withSolution(level, old), 1), List.of(old)))
+                .orElseGet(() -> search(level, 1));
         boolean unknown = guided.verdict() == Verdict.UNKNOWN;
         if (!hasTime() || !(unknown || (guided.solution() != null && pars > 0))) {
             return guided;

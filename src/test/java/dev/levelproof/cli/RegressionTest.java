@@ -72,6 +72,13 @@ class RegressionTest extends StoreFixture {
     }
 
     @Test
+    void anEarlierSolutionThatStillWorksNeedsNoSearch() {
+        validate(pack("a.sok", YARD));
+
+        assertThat(field(gate(pack("a.sok", " #\n" + YARD)), "verdict")).containsExactly("SOLVED");
+    }
+
+    @Test
     void aStaleSolutionShowsThatALevelWasSolved() {
         Path pack = pack("a.sok", EDITED + "Solution: dRR\n");
 

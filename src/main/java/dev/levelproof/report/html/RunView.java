@@ -90,6 +90,8 @@ public interface RunView {
      * A level that differs from the run before. It is named as in this run, unless it was removed.
      *
      * @param description in a designer's words, such as "now needs 9 pushes, was 31"; may be empty
+     * @param drawing the board as text with the edit marked; may be empty
+     * @param advice why the level is lost, and how to mend it
      */
     record Change(
             Kind kind,
@@ -97,7 +99,14 @@ public interface RunView {
             int index,
             int line,
             @Nullable String title,
-            String description) {
+            String description,
+            String drawing,
+            List<String> advice) {
+
+        /** A change that words alone tell. */
+        public Change(Kind kind, String pack, int index, int line, @Nullable String title, String description) {
+            this(kind, pack, index, line, title, description, "", List.of());
+        }
 
         /** In the order of the report, which is the order of urgency. */
         public enum Kind {
