@@ -106,6 +106,14 @@ public enum Cost {
     REROUTE_DISTANCES(0, 15),
     /** One state of the search for its route, by word. */
     REROUTE_STATE(80, 25),
+    /** Preparing a vicinity, by square, word of its filter or displacement listed. */
+    VICINITY_SETUP(0, 3),
+    /** Entering the layouts with one box displaced, by displacement of a second. */
+    VICINITY_LAYOUTS(6, 4),
+    /** Playing a step in a vicinity and looking the position up, by word. */
+    VICINITY_STEP(80, 25),
+    /** Finding the steps that stay in it, by word. */
+    VICINITY_NODE(100, 40),
     /** Starting to add the walks to a solution, by square. */
     LURD_SETUP(0, 8),
     /** Adding them, by push. */

@@ -49,6 +49,7 @@ final class ExactSearch {
     /** A position's tag is its distance from the root. */
     private final PositionTable closed;
 
+    private final int firstBound;
     private int lengthToBeat;
     private long[] stepInto = new long[0];
     private @Nullable Pushes shorter;
@@ -70,11 +71,21 @@ final class ExactSearch {
             position.set(problem.origins(), player);
             consider(Step.of(NO_PARENT, 0, 0), 0, Integer.MAX_VALUE);
         }
+        firstBound = bound();
     }
 
     /** A shorter solution has been found some other way. */
     void beat(int length) {
         lengthToBeat = length;
+    }
+
+    /** Whether the lower bound has come a third of the way from where it began to the length to beat. */
+    boolean isClosingIn() {
+        return 3L * (bound() - firstBound) >= lengthToBeat - firstBound;
+    }
+
+    private int bound() {
+        return open.isEmpty() ? lengthToBeat : open.lowestKey();
     }
 
     /** A shortest solution, or {@code null} while none has been found below the length to beat. */

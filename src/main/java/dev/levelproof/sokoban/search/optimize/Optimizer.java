@@ -4,9 +4,6 @@ import dev.levelproof.level.Meter;
 import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Solution;
 import dev.levelproof.level.Unit;
-import dev.levelproof.sokoban.board.Bits;
-import dev.levelproof.sokoban.board.Board;
-import dev.levelproof.sokoban.board.Cost;
 import dev.levelproof.sokoban.board.Problem;
 import dev.levelproof.sokoban.board.Pushes;
 import dev.levelproof.sokoban.board.Work;
@@ -29,20 +26,21 @@ public final class Optimizer {
 
     private static final long TURN = 30_000;
 
+    /** How many times the work of the other goes to whichever of shortening and the proof is favoured. */
+    private static final int LARGER_SHARE = 5;
+
     private final Problem forward;
-    private final Board board;
     private final Work work;
     private final boolean countsMoves;
     private final List<ExactSearch> searches = new ArrayList<>();
-    private String best;
+    private final Shortener shortener;
     private boolean proved;
 
     private Optimizer(Problem forward, Work work, String first, boolean countsMoves) {
         this.forward = forward;
         this.work = work;
         this.countsMoves = countsMoves;
-        board = forward.board();
-        best = first;
+        shortener = new Shortener(forward, work, first, countsMoves);
     }
 
     /** The solution or a shorter one, which has not been replayed yet. */
@@ -57,21 +55,47 @@ public final class Optimizer {
             work.meter().stop(Meter.Limit.MEMORY);
         }
         Unit unit = optimizer.countsMoves ? Unit.MOVES : Unit.PUSHES;
-        return new Solution.Moves(optimizer.best, optimizer.proved ? unit : null);
+        return new Solution.Moves(optimizer.shortener.best(), optimizer.proved ? unit : null);
     }
 
     private void run(boolean briefly) {
         startSearches();
-        prove(Math.min(FIRST_TRY_PER_PUSH * length(best), AUTO_PROOF));
-        if (!proved) {
-            reroute(briefly ? AUTO_REROUTING : Long.MAX_VALUE);
-            searches.forEach(search -> search.beat(length(best)));
-            prove(briefly ? AUTO_PROOF : Long.MAX_VALUE);
+        prove(Math.min(FIRST_TRY_PER_PUSH * shortener.length(), AUTO_PROOF));
+        if (proved) {
+            return;
+        }
+        shortener.reroute(briefly ? AUTO_REROUTING : Long.MAX_VALUE);
+        if (briefly) {
+            prove(AUTO_PROOF);
+        } else {
+            takeTurns();
         }
     }
 
-    private int length(String lurd) {
-        return countsMoves ? lurd.length() : new Solution.Moves(lurd, null).pushes();
+    /** The proof has the larger share only while shortening gains nothing and the lower bound is closing in. */
+    private void takeTurns() {
+        long held = work.bytes();
+        boolean outOfMemory = false;
+        while (!proved && !shortener.isExhausted()) {
+            long start = work.ticks();
+            boolean gained = shortener.searchVicinity();
+            long spent = work.ticks() - start;
+            boolean promising = !gained && searches.stream().anyMatch(ExactSearch::isClosingIn);
+            try {
+                prove(promising ? spent * LARGER_SHARE : spent / LARGER_SHARE);
+            } catch (Work.Spent stop) {
+                if (stop.limit() != Meter.Limit.MEMORY) {
+                    throw stop;
+                }
+                outOfMemory = true;
+                searches.clear();
+                work.release(work.bytes() - held);
+            }
+        }
+        if (outOfMemory) {
+            throw new Work.Spent(Meter.Limit.MEMORY);
+        }
+        prove(Long.MAX_VALUE);
     }
 
     private void startSearches() {
@@ -82,11 +106,12 @@ public final class Optimizer {
         boolean pulls = !countsMoves && forward.mustFillEveryTarget();
         for (Problem problem : pulls ? List.of(forward.reversed(), forward) : List.of(forward)) {
             Pruner pruner = new PrunerFactory(problem, work).pruner(Pruning.CHEAP, fewest);
-            searches.add(new ExactSearch(problem, work, pruner, fewest, length(best)));
+            searches.add(new ExactSearch(problem, work, pruner, fewest, shortener.length()));
         }
     }
 
     private void prove(long ticks) {
+        searches.forEach(search -> search.beat(shortener.length()));
         long start = work.ticks();
         for (int turn = 0; !searches.isEmpty() && !proved && work.ticks() - start < ticks; turn++) {
             ExactSearch search = searches.get(turn % searches.size());
@@ -94,25 +119,8 @@ public final class Optimizer {
                 proved = search.advance() != ExactSearch.Status.RUNNING;
             }
             Pushes shorter = search.shorter();
-            best = shorter == null ? best : shorter.toLurd(board);
-        }
-    }
-
-    /** Goes round the boxes until none of them gains. */
-    private void reroute(long ticks) {
-        long start = work.ticks();
-        Rerouter rerouter = new Rerouter(forward, work);
-        Pushes pushes = Pushes.of(board, best);
-        int[] boxes = Bits.squares(board.boxes());
-        int sinceGain = 0;
-        for (int turn = 0; sinceGain++ < boxes.length && work.ticks() - start < ticks; turn++) {
-            Pushes shorter = rerouter.reroute(pushes, boxes[turn % boxes.length]);
             if (shorter != null) {
-                pushes = shorter;
-                sinceGain = 1;
-                String lurd = pushes.toLurd(board);
-                work.spend(Cost.LURD_SETUP, board.size(), Cost.LURD_PUSH, pushes.size());
-                best = length(lurd) < length(best) ? lurd : best;
+                shortener.offer(shorter);
             }
         }
     }

@@ -13,6 +13,10 @@ import dev.levelproof.sokoban.board.Problem;
 import dev.levelproof.sokoban.board.Pushes;
 import dev.levelproof.sokoban.board.Replay;
 import dev.levelproof.sokoban.board.Work;
+import dev.levelproof.sokoban.board.Bits;
+import dev.levelproof.sokoban.board.Walks;
+import dev.levelproof.sokoban.search.optimize.Vicinity.Reach;
+import dev.levelproof.sokoban.search.optimize.VicinitySearch.Metric;
 import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -28,6 +32,74 @@ class OptimizerTest {
                 .lurd();
         assertThat(Replay.confirms(level.rows(), shorter)).isTrue();
         assertThat(new Solution.Moves(shorter, null).pushes()).isLessThan(new Solution.Moves(wandering, null).pushes());
+    }
+
+    @Property(tries = 12, seed = "11")
+    void aVicinitySearchNeverLengthensAndItsResultReplays(@ForAll long seed, @ForAll Metric metric) {
+        PulledLevel level = PulledLevel.random(seed, 9, 9, 5);
+        Board board = Board.of(level.rows());
+        Pushes known = Pushes.of(board, Replay.of(level.rows(), level.solution()).solution());
+        Pushes found = searchVicinity(board, known, metric, new Reach(4, 2));
+        assertThat(Replay.confirms(level.rows(), found.toLurd(board))).isTrue();
+        if (metric == Metric.MOVES) {
+            assertThat(found.toLurd(board).length()).isLessThanOrEqualTo(known.toLurd(board).length());
+        } else {
+            assertThat(found.size()).isLessThanOrEqualTo(known.size());
+        }
+    }
+
+    @Test
+    void twoBoxesExchangeGoalsWhichReroutingOneCannotDo() {
+        List<String> rows =
+                List.of("#########", "#       #", "#@$   . #", "#       #", "# $   . #", "#       #", "#########");
+        Board board = Board.of(rows);
+        Pushes known = new Pushes();
+        carry(board, known, new Cell(2, 2), "rrddrr");
+        carry(board, known, new Cell(4, 2), "ruurrr");
+        assertThat(Replay.confirms(rows, known.toLurd(board))).isTrue();
+        Rerouter rerouter = new Rerouter(Problem.forward(board), Work.unlimited());
+        for (int box : Bits.squares(board.boxes())) {
+            assertThat(rerouter.reroute(known, box)).isNull();
+        }
+        Pushes fewestPushes = searchVicinity(board, known, Metric.PUSHES, new Reach(12, 12));
+        assertThat(fewestPushes.size()).isEqualTo(8);
+        assertThat(Replay.confirms(rows, fewestPushes.toLurd(board))).isTrue();
+        assertThat(searchVicinity(board, known, Metric.MOVES, new Reach(12, 12)).toLurd(board))
+                .hasSize(14);
+    }
+
+    @Property(tries = 4, seed = "3")
+    void shorteningRepeatsUnderAnEffortAndSurvivesTooLittleMemory(@ForAll long seed, @ForAll boolean moves) {
+        PulledLevel level = PulledLevel.random(seed, 14, 14, 16);
+        Optimize goal = moves ? Optimize.MOVES : Optimize.PUSHES;
+        Solution.Moves first = new Solution.Moves(Replay.of(level.rows(), level.solution()).solution(), null);
+        for (long bytes : new long[] {400_000, 100_000_000}) {
+            Budget budget = new Budget(null, 100_000, bytes);
+            Solution.Moves shorter = improve(level, first, goal, budget);
+            assertThat(Replay.confirms(level.rows(), shorter.lurd())).isTrue();
+            assertThat(moves ? shorter.moves() : shorter.pushes())
+                    .isLessThanOrEqualTo(moves ? first.moves() : first.pushes());
+            assertThat(improve(level, first, goal, budget)).isEqualTo(shorter);
+        }
+    }
+
+    private static Solution.Moves improve(PulledLevel level, Solution.Moves first, Optimize goal, Budget budget) {
+        return Optimizer.improve(
+                Problem.forward(Board.of(level.rows())), new Work(new Meter(budget)), first.lurd(), goal);
+    }
+
+    private static Pushes searchVicinity(Board board, Pushes known, Metric metric, Reach reach) {
+        VicinitySearch search = new VicinitySearch(Problem.forward(board), Work.unlimited(), known, metric, 0);
+        search.run(reach);
+        return search.best();
+    }
+
+    private static void carry(Board board, Pushes pushes, Cell from, String route) {
+        int box = board.square(from);
+        for (char letter : route.toCharArray()) {
+            pushes.add(box, Walks.direction(letter));
+            box += board.step(Walks.direction(letter));
+        }
     }
 
     @Test
