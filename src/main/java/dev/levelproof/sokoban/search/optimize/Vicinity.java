@@ -87,7 +87,7 @@ final class Vicinity {
     }
 
     private int word(long hash) {
-        return (int) ((hash >>> Integer.SIZE) * filter.length >>> Integer.SIZE);
+        return (int) (((hash >>> Integer.SIZE) * filter.length) >>> Integer.SIZE);
     }
 
     private static long bits(long hash) {

@@ -178,7 +178,8 @@ final class VicinitySearch {
             int step = board.step(direction);
             long[] movable = position.moves[direction];
             for (int box = Bits.first(movable); box != Bits.NONE; box = Bits.next(movable, box)) {
-                if (Bits.has(problem.live(), box + step) && vicinity.contains(hash ^ Vicinity.change(box, box + step))) {
+                if (Bits.has(problem.live(), box + step)
+                        && vicinity.contains(hash ^ Vicinity.change(box, box + step))) {
                     if (!measured) {
                         measureWalks(player, Bits.NONE);
                         measured = true;

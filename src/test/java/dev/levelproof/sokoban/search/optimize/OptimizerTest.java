@@ -8,13 +8,13 @@ import dev.levelproof.level.Meter;
 import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Solution;
 import dev.levelproof.sokoban.PulledLevel;
+import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.Problem;
 import dev.levelproof.sokoban.board.Pushes;
 import dev.levelproof.sokoban.board.Replay;
-import dev.levelproof.sokoban.board.Work;
-import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Walks;
+import dev.levelproof.sokoban.board.Work;
 import dev.levelproof.sokoban.search.optimize.Vicinity.Reach;
 import dev.levelproof.sokoban.search.optimize.VicinitySearch.Metric;
 import java.util.List;
@@ -38,11 +38,13 @@ class OptimizerTest {
     void aVicinitySearchNeverLengthensAndItsResultReplays(@ForAll long seed, @ForAll Metric metric) {
         PulledLevel level = PulledLevel.random(seed, 9, 9, 5);
         Board board = Board.of(level.rows());
-        Pushes known = Pushes.of(board, Replay.of(level.rows(), level.solution()).solution());
+        Pushes known =
+                Pushes.of(board, Replay.of(level.rows(), level.solution()).solution());
         Pushes found = searchVicinity(board, known, metric, new Reach(4, 2));
         assertThat(Replay.confirms(level.rows(), found.toLurd(board))).isTrue();
         if (metric == Metric.MOVES) {
-            assertThat(found.toLurd(board).length()).isLessThanOrEqualTo(known.toLurd(board).length());
+            assertThat(found.toLurd(board).length())
+                    .isLessThanOrEqualTo(known.toLurd(board).length());
         } else {
             assertThat(found.size()).isLessThanOrEqualTo(known.size());
         }
@@ -72,7 +74,8 @@ class OptimizerTest {
     void shorteningRepeatsUnderAnEffortAndSurvivesTooLittleMemory(@ForAll long seed, @ForAll boolean moves) {
         PulledLevel level = PulledLevel.random(seed, 14, 14, 16);
         Optimize goal = moves ? Optimize.MOVES : Optimize.PUSHES;
-        Solution.Moves first = new Solution.Moves(Replay.of(level.rows(), level.solution()).solution(), null);
+        Solution.Moves first =
+                new Solution.Moves(Replay.of(level.rows(), level.solution()).solution(), null);
         for (long bytes : new long[] {400_000, 100_000_000}) {
             Budget budget = new Budget(null, 100_000, bytes);
             Solution.Moves shorter = improve(level, first, goal, budget);
