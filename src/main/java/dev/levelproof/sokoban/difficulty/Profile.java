@@ -19,7 +19,7 @@ record Profile(boolean surveyed, Map<Measure, Double> values) {
     static Profile of(Board drawn, Deadline deadline) {
         deadline.checkBeforePass(drawn);
         NaiveHeuristic heuristic = new NaiveHeuristic(Symmetry.canonicalBoard(drawn), deadline);
-        Survey survey = new Survey(heuristic);
+        Survey survey = Survey.of(heuristic);
         return survey.foundWin() ? measure(heuristic, survey.graph()) : estimate(heuristic);
     }
 

@@ -10,7 +10,7 @@ final class PushGraph {
     static final int START = 0;
     static final int NONE = -1;
 
-    private static final int FIRST_CAPACITY = 256;
+    private static final int FIRST_CAPACITY = 1536;
 
     // A position's record.
     private static final int APPARENT_DISTANCE = 0;

@@ -7,6 +7,7 @@ import dev.levelproof.sokoban.PlainSearch;
 import dev.levelproof.sokoban.SmallLevels;
 import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.Deadline;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import net.jqwik.api.ForAll;
@@ -24,7 +25,7 @@ final class SurveyTest {
             return;
         }
         NaiveHeuristic heuristic = new NaiveHeuristic(board, Deadline.NONE);
-        Survey survey = new Survey(heuristic);
+        Survey survey = Survey.of(heuristic);
         Winnability winnability = new Winnability(survey.graph());
         int fewest = PlainSearch.fewestPushes(rows);
 
@@ -35,6 +36,40 @@ final class SurveyTest {
         } else {
             assertThat(DirectDelivery.shareLeft(heuristic.problem())).isPositive();
         }
+    }
+
+    @Property(seed = "2", tries = 400)
+    void mapsTheSameInOneWordAsInMany(@ForAll long seed) {
+        assertSameMaps(Board.of(SmallLevels.random(seed)));
+    }
+
+    @Test
+    void mapsTheSameWhenTheFloorFillsTheWord() {
+        assertSameMaps(board("""
+                ##########
+                #.  $   .#
+                #   #    #
+                #$  $  # #
+                #  ## $  #
+                #. @   # #
+                # $# .  $#
+                #    #   #
+                #.  $  ..#
+                ##########
+                """));
+    }
+
+    private static void assertSameMaps(Board board) {
+        NaiveHeuristic heuristic = new NaiveHeuristic(board, Deadline.NONE);
+        Survey general = new AnySizeSurvey(heuristic);
+        general.explore();
+        Survey chosen = Survey.of(heuristic);
+
+        assertThat(chosen).isInstanceOf(OneWordSurvey.class);
+        assertThat(chosen.graph())
+                .usingRecursiveComparison()
+                .withEqualsForType(Arrays::equals, int[].class)
+                .isEqualTo(general.graph());
     }
 
     @Test
