@@ -23,8 +23,13 @@ final class SimulatedPlayer {
     private final double[] chanceOfWin;
     private final double[] attemptLength;
 
-    /** By push, the chance that it is chosen. */
+    // The choices are the pushes that stay winnable, laid out in the order of a sweep. The others add nothing to it.
     private final double[] chance;
+    private final int[] leadsTo;
+    /** For each winnable position, nearest to a win first, where its choices end. */
+    private final int[] endOfChoices;
+
+    private int choices;
 
     SimulatedPlayer(PushGraph graph, Winnability winnability) {
         this.graph = graph;
@@ -32,19 +37,20 @@ final class SimulatedPlayer {
         chanceOfWin = new double[graph.positions()];
         attemptLength = new double[graph.positions()];
         chance = new double[graph.pushes()];
+        leadsTo = new int[graph.pushes()];
+        endOfChoices = new int[winnability.winnableCount()];
         int wins = 0;
-        for (int i = 0; i < winnability.winnableCount(); i++) {
+        for (int i = 0; i < endOfChoices.length; i++) {
             if (graph.isWon(winnability.winnable(i))) {
                 chanceOfWin[winnability.winnable(i)] = 1;
                 wins++;
             } else {
                 weighPushes(winnability.winnable(i));
+                endOfChoices[i] = choices;
             }
         }
         for (int sweep = 0; sweep < SWEEPS; sweep++) {
-            for (int i = wins; i < winnability.winnableCount(); i++) {
-                lookAhead(winnability.winnable(i));
-            }
+            sweepFrom(wins);
         }
     }
 
@@ -54,26 +60,34 @@ final class SimulatedPlayer {
     }
 
     private void weighPushes(int position) {
+        int first = choices;
         double total = 0;
         for (int push = graph.firstOut(position); push < graph.endOut(position); push++) {
             int target = graph.target(push);
             boolean shortest = winnability.pushesToWin(target) == winnability.pushesToWin(position) - 1;
-            chance[push] = shortest ? ON_SHORTEST_WAY : winnability.isUndecided(target) ? OFF_THE_MAP : 1;
-            total += chance[push];
+            double weight = shortest ? ON_SHORTEST_WAY : winnability.isUndecided(target) ? OFF_THE_MAP : 1;
+            total += weight;
+            if (winnability.isWinnable(target)) {
+                chance[choices] = weight;
+                leadsTo[choices++] = target;
+            }
         }
-        for (int push = graph.firstOut(position); push < graph.endOut(position); push++) {
-            chance[push] /= total;
+        for (int choice = first; choice < choices; choice++) {
+            chance[choice] /= total;
         }
     }
 
-    private void lookAhead(int position) {
-        double win = 0;
-        double length = 1;
-        for (int push = graph.firstOut(position), end = graph.endOut(position); push < end; push++) {
-            win += chance[push] * chanceOfWin[graph.target(push)];
-            length += chance[push] * attemptLength[graph.target(push)];
+    private void sweepFrom(int first) {
+        int choice = 0;
+        for (int i = first; i < endOfChoices.length; i++) {
+            double win = 0;
+            double length = 1;
+            for (; choice < endOfChoices[i]; choice++) {
+                win += chance[choice] * chanceOfWin[leadsTo[choice]];
+                length += chance[choice] * attemptLength[leadsTo[choice]];
+            }
+            chanceOfWin[winnability.winnable(i)] = win;
+            attemptLength[winnability.winnable(i)] = length;
         }
-        chanceOfWin[position] = win;
-        attemptLength[position] = length;
     }
 }
