@@ -111,9 +111,9 @@ public enum Cost {
     /** Entering the layouts with one box displaced, by displacement of a second. */
     VICINITY_LAYOUTS(6, 4),
     /** Playing a step in a vicinity and looking the position up, by word. */
-    VICINITY_STEP(80, 25),
+    VICINITY_STEP(130, 35),
     /** Finding the steps that stay in it, by word. */
-    VICINITY_NODE(100, 40),
+    VICINITY_NODE(200, 65),
     /** Starting to add the walks to a solution, by square. */
     LURD_SETUP(0, 8),
     /** Adding them, by push. */

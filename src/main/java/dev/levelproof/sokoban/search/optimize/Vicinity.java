@@ -28,6 +28,7 @@ final class Vicinity {
     private final Reach reach;
     private final long[] live;
     private final long[] filter;
+    private final long[] squareHashes;
 
     /** For each square that has held a box, itself and then the live squares nearest to it; empty for the others. */
     private final int[][] nearest;
@@ -40,6 +41,8 @@ final class Vicinity {
         this.reach = reach;
         board = problem.board();
         live = problem.live();
+        squareHashes = work.grow(new long[0], board.size());
+        Arrays.setAll(squareHashes, Vicinity::hashOfSquare);
         nearest = new int[board.size()][];
         Arrays.fill(nearest, new int[0]);
         long[] boxes = board.boxes().clone();
@@ -59,20 +62,20 @@ final class Vicinity {
         }
     }
 
-    static long hash(long[] boxes) {
+    long hash(long[] boxes) {
         long hash = 0;
         for (int box = Bits.first(boxes); box != Bits.NONE; box = Bits.next(boxes, box)) {
-            hash ^= hash(box);
+            hash ^= squareHashes[box];
         }
         return hash;
     }
 
     /** What moving a box does to the hash of a layout, by exclusive or. */
-    static long change(int from, int to) {
-        return hash(from) ^ hash(to);
+    long change(int from, int to) {
+        return squareHashes[from] ^ squareHashes[to];
     }
 
-    private static long hash(int square) {
+    private static long hashOfSquare(int square) {
         long hash = square * 0x9E3779B97F4A7C15L;
         hash = (hash ^ hash >>> 32) * 0xD6E8FEB86659FD93L;
         return hash ^ hash >>> 32;

@@ -170,7 +170,7 @@ final class VicinitySearch {
         work.countNode();
         work.spend(Cost.VICINITY_NODE, board.words());
         position.findMoves();
-        long hash = Vicinity.hash(position.boxes);
+        long hash = vicinity.hash(position.boxes);
         boolean measured = false;
         for (int turn = 0; turn < Board.DIRECTIONS; turn++) {
             // The order of the steps decides between equal paths; it varies so that no direction always goes first.
@@ -179,7 +179,7 @@ final class VicinitySearch {
             long[] movable = position.moves[direction];
             for (int box = Bits.first(movable); box != Bits.NONE; box = Bits.next(movable, box)) {
                 if (Bits.has(problem.live(), box + step)
-                        && vicinity.contains(hash ^ Vicinity.change(box, box + step))) {
+                        && vicinity.contains(hash ^ vicinity.change(box, box + step))) {
                     if (!measured) {
                         measureWalks(player, Bits.NONE);
                         measured = true;
