@@ -52,10 +52,20 @@ class DocumentedOutputTest {
 
     @Test
     void solve() throws IOException {
-        String printed = print("solve", folder.resolve("levels"));
+        assertThat(print("solve", folder.resolve("levels")))
+                .isEqualTo(sample("docs/cli.md", "$ ./levelproof solve levels\n"));
+    }
 
-        assertThat(printed).isEqualTo(sample("docs/cli.md", "$ ./levelproof solve levels\n"));
-        assertThat(printed).contains(sample("README.md", "```text\n"));
+    @Test
+    void theReadmeShowsAnEditAndItsProof() throws IOException {
+        String before = "docs/example/before.sok";
+        String after = "docs/example/after.sok";
+        Path proofs = folder.resolve("reports/proofs");
+        print("solve", after, "--certificates", proofs);
+
+        assertThat(sample("README.md", "$ ./levelproof diff " + before + " " + after + "\n"))
+                .startsWith(print("diff", before, after))
+                .endsWith("$ ./levelproof verify reports/proofs\n" + print("verify", proofs));
     }
 
     @Test
