@@ -74,6 +74,17 @@ class DocumentedOutputTest {
                 .isEqualTo(sample("docs/cli.md", "$ ./levelproof diff released levels\n"));
     }
 
+    @Test
+    void fix() throws IOException {
+        String solvable = WORLD.substring(0, WORLD.indexOf("The attic"));
+        save(folder.resolve("levels/world-1.sok"), solvable.replace("\nSolution", "Par: 9 moves\n\nSolution"));
+
+        Invocation fix = Invocation.of("fix", folder.resolve("levels"));
+
+        assertThat(fix.out().replace(folder + "/", "") + fix.err())
+                .isEqualTo(sample("docs/editing.md", "$ ./levelproof fix levels\n"));
+    }
+
     private String print(Object... args) {
         return untimed(Invocation.of(args).out().replace(folder + "/", ""));
     }
