@@ -125,6 +125,14 @@ final class LevelproofTest {
     }
 
     @Test
+    void aGivenNoteChangesHowALevelIsJudged() {
+        String spareGoal = "######\n#@$..#\n######\n";
+
+        assertThat(judge(DEFAULTS, spareGoal).verdict()).isEqualTo(Verdict.INVALID);
+        assertThat(judge(DEFAULTS.withNote("Win: boxes"), spareGoal).verdict()).isEqualTo(Verdict.SOLVED);
+    }
+
+    @Test
     void badSettingsAreRefused() {
         assertThatIllegalArgumentException().isThrownBy(() -> DEFAULTS.withEffort(0));
         assertThatIllegalArgumentException().isThrownBy(() -> DEFAULTS.withTimeLimit(Duration.ZERO));

@@ -28,12 +28,10 @@ public final class RunDiff {
         this.room = room;
     }
 
-    /** Reads each run once if they are the same, and otherwise twice. */
-    public static List<Change> between(Results before, Results after) {
-        return between(before, after, Long.MAX_VALUE).orElseThrow();
-    }
-
-    /** Empty if the levels that differ would take more than so much of the heap. */
+    /**
+     * Reads each run once if they are the same, and otherwise twice. Empty if the levels that differ would take more
+     * than so much of the heap.
+     */
     public static Optional<List<Change>> between(Results before, Results after, long mostBytes) {
         Unmatched unmatched = Unmatched.among(identities(before), identities(after));
         long levels =

@@ -21,7 +21,10 @@ public final class Guide {
     private static final int CONFLICTS_OF_ONE_EDIT = 2;
 
     private final Board board;
+
+    /** The moves, with every push in upper case. */
     private final String lurd;
+
     private final Trace trace;
     private final Cell start;
 
@@ -144,11 +147,6 @@ public final class Guide {
         if (square(offset) != Bits.NONE) {
             Bits.add(squares, square(offset));
         }
-    }
-
-    /** The moves, with every push in upper case. */
-    public String lurd() {
-        return lurd;
     }
 
     /** Where the player started. */

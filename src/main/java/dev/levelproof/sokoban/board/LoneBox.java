@@ -98,10 +98,6 @@ public final class LoneBox {
         return firstStance[square + 1] == first + 1 ? first : stance(square, blocks.directionTowards(square, player));
     }
 
-    public int square(int stance) {
-        return squareOf[stance];
-    }
-
     /** Writes, for each stance, the fewest steps that bring the box to one of the squares. */
     public void measure(Motion motion, int[] squares, int[] distances) {
         int[] undo = motion == Motion.PUSH ? afterPull : afterPush;

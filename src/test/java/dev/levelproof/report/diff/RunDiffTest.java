@@ -19,7 +19,7 @@ class RunDiffTest {
         List<Result> before = List.of(result(1, "one", "Cellar"), result(2, "two", "Attic"), result(3, "x", "Shed"));
         List<Result> after = List.of(result(1, "two", "Loft"), result(2, "y", "Shed"), result(3, "one", "Cellar"));
 
-        assertThat(RunDiff.between(before::forEach, after::forEach))
+        assertThat(changes(before, after))
                 .extracting(Change::sentence)
                 .containsExactly("was called \"Attic\"", "was edited, and is still UNKNOWN; 1 cell changed");
     }
@@ -31,11 +31,11 @@ class RunDiffTest {
             List<Result> before = randomRun(random);
             List<Result> after = randomRun(random);
 
-            List<Change> changes = RunDiff.between(before::forEach, after::forEach);
+            List<Change> changes = changes(before, after);
 
             assertThat(count(changes, Change.Kind.ADDED) - count(changes, Change.Kind.REMOVED))
                     .isEqualTo(after.size() - before.size());
-            assertThat(RunDiff.between(after::forEach, after::forEach)).isEmpty();
+            assertThat(changes(after, after)).isEmpty();
         }
     }
 
@@ -56,5 +56,9 @@ class RunDiffTest {
         Source source = new Source("a.sok", index, index, 0);
         Level level = new Level(source, title, Game.SOKOBAN, true, List.of(board), List.of(), List.of(), List.of());
         return new Result(level, Outcome.of(Verdict.UNKNOWN, List.of()), List.of(), false, 0);
+    }
+
+    private static List<Change> changes(List<Result> before, List<Result> after) {
+        return RunDiff.between(before::forEach, after::forEach, Long.MAX_VALUE).orElseThrow();
     }
 }
