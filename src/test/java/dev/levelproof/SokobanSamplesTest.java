@@ -49,7 +49,11 @@ final class SokobanSamplesTest {
         assertThat(results)
                 .flatMap(Result::findings)
                 .map(Finding::rule)
-                .containsAll(new SokobanEngine().rules().stream().map(Rule::id).toList())
+                .containsAll(new SokobanEngine()
+                        .rules().stream()
+                                .filter(rule -> rule.optIn() == null)
+                                .map(Rule::id)
+                                .toList())
                 .contains("unsolvable", "no-player", "several-players", "unknown-symbol", "bad-note", "too-large")
                 .contains("unsupported-game", "ambiguous-game", "wrong-par", "duplicate", "difficulty-spike");
         assertThat(results)

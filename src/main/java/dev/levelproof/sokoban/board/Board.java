@@ -188,6 +188,18 @@ public final class Board {
         return cells;
     }
 
+    /** The separate areas of a set of squares, less the loops in them. */
+    public int eulerNumber(long[] squares) {
+        int euler = 0;
+        for (int w = 0; w < squares.length; w++) {
+            long across = squares[w] & Bits.shifted(squares, w, 1);
+            long down = squares[w] & Bits.shifted(squares, w, stride());
+            long patches = across & down & Bits.shifted(squares, w, stride() + 1);
+            euler += Long.bitCount(squares[w]) - Long.bitCount(across) - Long.bitCount(down) + Long.bitCount(patches);
+        }
+        return euler;
+    }
+
     /** Writes the squares of a set and their four neighbours, walls included, into another set. */
     public void widen(long[] squares, long[] into) {
         for (int w = 0; w < into.length; w++) {

@@ -100,6 +100,13 @@ public enum Cost {
     /** Writing a lemma, by character. */
     LEMMA_TEXT(300, 10),
 
+    /** Starting a descent of the local search, by square. */
+    DESCENT_SETUP(1000, 50),
+    /** Starting the search of a window. */
+    WINDOW_SEARCH(3000, 0),
+    /** One ring of boxes in measuring a depth, by word. */
+    DEPTH_RING(0, 30),
+
     /** Parting one box's pushes from the others, by push. */
     REROUTE_PUSH(0, 10),
     /** The distances to where that box ends, by square. */

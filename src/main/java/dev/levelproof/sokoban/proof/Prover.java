@@ -4,6 +4,7 @@ import dev.levelproof.level.Cell;
 import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.Cost;
+import dev.levelproof.sokoban.board.FloorWindow;
 import dev.levelproof.sokoban.board.Motion;
 import dev.levelproof.sokoban.board.Problem;
 import dev.levelproof.sokoban.board.Work;
@@ -70,7 +71,7 @@ public final class Prover {
         long due;
 
         @Nullable
-        Window window;
+        FloorWindow window;
 
         @Nullable
         RelaxedSearch search;
@@ -207,7 +208,7 @@ public final class Prover {
     private @Nullable RelaxedSearch nextSearch(Probe probe) {
         Kind kind = probe.kind;
         if (probe.window == null) {
-            probe.window = new Window(board, usable, probe.centre, probe.ragged ? random : null, work);
+            probe.window = new FloorWindow(board, usable, probe.centre, probe.ragged ? random : null, work);
         }
         if (solved.size() > MOST_REMEMBERED) {
             solved.clear();

@@ -6,6 +6,7 @@ import dev.levelproof.sokoban.board.Motion;
 import dev.levelproof.sokoban.board.Work;
 import dev.levelproof.sokoban.search.fess.FessStrategy;
 import dev.levelproof.sokoban.search.greedy.GreedyStrategy;
+import dev.levelproof.sokoban.search.local.LocalStrategy;
 import dev.levelproof.sokoban.search.strategy.Round;
 import dev.levelproof.sokoban.search.strategy.Search;
 import dev.levelproof.sokoban.search.strategy.SearchResult;
@@ -20,7 +21,11 @@ import org.jspecify.annotations.Nullable;
 final class Portfolio {
     /** The catalogue, in the order of their turns. */
     static final List<Strategy> STRATEGIES = List.of(
-            new GreedyStrategy(Motion.PULL), new GreedyStrategy(Motion.PUSH), new FessStrategy(), new ProofStrategy());
+            new GreedyStrategy(Motion.PULL),
+            new GreedyStrategy(Motion.PUSH),
+            new FessStrategy(),
+            new ProofStrategy(),
+            new LocalStrategy());
 
     private static final long FIRST_ROUND = 200_000;
     private static final long LONGEST_ROUND = 30 * Work.MILLISECOND;

@@ -20,7 +20,7 @@ final class ProofStrategy implements Strategy {
 
     private static final long EARLY = 1000 * Work.MILLISECOND;
     private static final double EARLY_SHARE = 0.3;
-    private static final double LATE_SHARE = 0.1;
+    private static final double LATE_SHARE = 0.08;
 
     @Override
     public Set<Assumption> assumes() {

@@ -9,6 +9,7 @@ import dev.levelproof.sokoban.PulledLevel;
 import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.Drawing;
+import dev.levelproof.sokoban.board.FloorWindow;
 import dev.levelproof.sokoban.board.Motion;
 import dev.levelproof.sokoban.board.Problem;
 import dev.levelproof.sokoban.board.Work;
@@ -64,7 +65,7 @@ class RelaxedSearchTest {
             pruners.pruner(Pruning.ALL, Guarantee.SOLVABILITY);
             pruners.work().spend(random.nextBoolean() ? 0 : 10L * Integer.MAX_VALUE);
             int[] centres = Bits.squares(problem.origins());
-            Window window = new Window(
+            FloorWindow window = new FloorWindow(
                     problem.board(), problem.usable(), centres[random.nextInt(centres.length)], random, pruners.work());
             RelaxedSearch search;
             do {

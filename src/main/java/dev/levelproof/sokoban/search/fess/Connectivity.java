@@ -1,6 +1,5 @@
 package dev.levelproof.sokoban.search.fess;
 
-import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.BoxMoves;
 import dev.levelproof.sokoban.board.Cost;
@@ -28,7 +27,7 @@ final class Connectivity {
     /** Measures a position. It must come before {@link #lift}. */
     void survey(Position position) {
         regions = position.countRegions();
-        euler = eulerNumber(position.free);
+        euler = board.eulerNumber(position.free);
         work.spend(Cost.CONNECTIVITY, (long) regions * board.words());
     }
 
@@ -79,16 +78,5 @@ final class Connectivity {
 
     private int isFree(int square) {
         return (int) (free[square >>> 6] >>> square) & 1;
-    }
-
-    private int eulerNumber(long[] squares) {
-        int euler = 0;
-        for (int w = 0; w < squares.length; w++) {
-            long across = squares[w] & Bits.shifted(squares, w, 1);
-            long down = squares[w] & Bits.shifted(squares, w, board.stride());
-            long patches = across & down & Bits.shifted(squares, w, board.stride() + 1);
-            euler += Long.bitCount(squares[w]) - Long.bitCount(across) - Long.bitCount(down) + Long.bitCount(patches);
-        }
-        return euler;
     }
 }

@@ -79,6 +79,11 @@ public final class SearchGraph {
         return mostPlaced;
     }
 
+    /** A square of the node's region. */
+    public int player(int node) {
+        return table.player(node);
+    }
+
     public void loadBoxes(int node, long[] into) {
         table.loadBoxes(node, into);
     }

@@ -1,17 +1,12 @@
-package dev.levelproof.sokoban.proof;
+package dev.levelproof.sokoban.board;
 
-import dev.levelproof.sokoban.board.Bits;
-import dev.levelproof.sokoban.board.Board;
-import dev.levelproof.sokoban.board.BucketQueue;
-import dev.levelproof.sokoban.board.Cost;
-import dev.levelproof.sokoban.board.Work;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The squares that a box may use near a centre. It grows by walking distance, or raggedly by random lengths of step.
  */
-final class Window {
+public final class FloorWindow {
     private static final int FIRST_SQUARES = 3;
 
     /** Each growth adds one square for this many that it has. */
@@ -28,7 +23,7 @@ final class Window {
     private final long[] met;
     private final BucketQueue rim;
 
-    Window(Board board, long[] usable, int centre, @Nullable SplittableRandom random, Work work) {
+    public FloorWindow(Board board, long[] usable, int centre, @Nullable SplittableRandom random, Work work) {
         this.board = board;
         this.usable = usable;
         this.random = random;
@@ -41,17 +36,17 @@ final class Window {
         add(FIRST_SQUARES);
     }
 
-    long[] squares() {
+    public long[] squares() {
         return squares;
     }
 
     /** False if there is no square left to add. */
-    boolean grow() {
+    public boolean grow() {
         return add(Math.max(1, Bits.count(squares) / GROWTH));
     }
 
     /** Gives the window's memory back to the budget. */
-    void drop() {
+    public void drop() {
         rim.drop();
     }
 

@@ -1,0 +1,139 @@
+package dev.levelproof.sokoban.search.local;
+
+import dev.levelproof.sokoban.board.Bits;
+import dev.levelproof.sokoban.board.Board;
+import dev.levelproof.sokoban.board.BucketQueue;
+import dev.levelproof.sokoban.board.Cost;
+import dev.levelproof.sokoban.board.Position;
+import dev.levelproof.sokoban.board.PositionTable;
+import dev.levelproof.sokoban.board.Step;
+import dev.levelproof.sokoban.board.Work;
+import dev.levelproof.sokoban.deadlock.Pruner;
+import dev.levelproof.sokoban.deadlock.Pruning;
+import dev.levelproof.sokoban.search.graph.SearchContext;
+import dev.levelproof.sokoban.search.graph.SearchGraph;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+
+/**
+ * A short best-first search for a better position, in which only some boxes may move. On a board of sixty boxes nearly
+ * every step is beside the point; among six, a manoeuvre of a dozen steps is found in a few hundred positions.
+ */
+final class WindowSearch {
+    private static final int POSITIONS_AFTER_A_GAIN = 20;
+
+    /** A position that is no better counts as a step aside only if it took this long to reach. */
+    private static final int POSITIONS_BEFORE_A_STEP_ASIDE = 20;
+
+    private static final int PER_DOUBLING_OF_OFFERS = 2;
+    private static final int OFFER_BITS = 12;
+
+    private final SearchGraph graph;
+    private final Work work;
+    private final Pruner cheapRules;
+    private final Pruner allRules;
+    private final Position position;
+
+    /** A tag is the parent plus one. */
+    private final PositionTable seen;
+
+    private final BucketQueue open;
+
+    /** How often each step has been queued, by hash alone, which only orders steps. */
+    private final byte[] offers = new byte[1 << OFFER_BITS];
+
+    /** A node of the graph, and its value. */
+    record Reached(int node, int value) {}
+
+    WindowSearch(SearchContext context) {
+        graph = context.graph();
+        work = context.work();
+        cheapRules = context.pruner(Pruning.CHEAP);
+        allRules = context.pruner(Pruning.ALL);
+        position = new Position(context.problem());
+        seen = new PositionTable(context.problem().board(), work);
+        open = new BucketQueue(work);
+    }
+
+    /**
+     * The best position found, which is entered in the graph, or else the first.
+     *
+     * @param movable the squares from which a box may step
+     * @param slack a position is accepted if its value is below the first's plus this
+     */
+    Reached improve(Reached first, Objective objective, long[] movable, int slack, int mostPositions) {
+        seen.clear();
+        open.clear();
+        Arrays.fill(offers, (byte) 0);
+        work.spend(Cost.WINDOW_SEARCH);
+        graph.load(first.node(), position);
+        int best = 0;
+        int bestValue = first.value() + slack;
+        int limit = mostPositions;
+        for (int parent = SearchGraph.NO_NODE; ; ) {
+            int node = seen.size();
+            int value = expand(parent, objective, movable);
+            boolean gains = value < first.value();
+            if (value < bestValue && (gains || node > POSITIONS_BEFORE_A_STEP_ASIDE) && !allRules.prunes(position)) {
+                best = node;
+                bestValue = value;
+                if (gains) {
+                    limit = node + POSITIONS_AFTER_A_GAIN;
+                    Arrays.fill(offers, (byte) 0);
+                }
+            }
+            if (open.isEmpty() || seen.size() > limit || bestValue == 0) {
+                return best == 0 ? first : new Reached(enterPath(first.node(), best), bestValue);
+            }
+            long step = open.poll();
+            parent = Step.node(step);
+            seen.loadBoxes(parent, position.boxes);
+            position.step(Step.box(step), Step.direction(step));
+            work.spend(Cost.RELAXATION_STEP, movable.length);
+        }
+    }
+
+    /** Queues the steps of the position at hand if it is new and not lost, and returns its value. */
+    private int expand(int parent, Objective objective, long[] movable) {
+        int node = seen.size();
+        if (seen.intern(position.boxes, position.regionId(), parent + 1L) != node || cheapRules.prunes(position)) {
+            return Objective.HOPELESS;
+        }
+        work.countNode();
+        int value = objective.value(position);
+        for (int direction = 0; direction < Board.DIRECTIONS && value != Objective.HOPELESS; direction++) {
+            for (int w = 0; w < movable.length; w++) {
+                for (long rest = position.moves[direction][w] & movable[w]; rest != 0; rest &= rest - 1) {
+                    int box = (w << 6) + Long.numberOfTrailingZeros(rest);
+                    int after = objective.valueAfter(box, direction);
+                    if (after != Objective.HOPELESS) {
+                        open.add(after + staleness(box, direction), Step.of(node, box, direction));
+                    }
+                }
+            }
+        }
+        return value;
+    }
+
+    private int staleness(int box, int direction) {
+        int slot = ((box * Board.DIRECTIONS + direction) * 0x9E3779B9) >>> (Integer.SIZE - OFFER_BITS);
+        int offered = offers[slot];
+        offers[slot] = (byte) Math.min(offered + 1, Byte.MAX_VALUE);
+        return PER_DOUBLING_OF_OFFERS * (Integer.SIZE - Integer.numberOfLeadingZeros(offered));
+    }
+
+    private int enterPath(int first, int last) {
+        Deque<Integer> path = new ArrayDeque<>();
+        for (int node = last; node > 0; node = (int) seen.tag(node) - 1) {
+            path.push(node);
+        }
+        int at = first;
+        while (!path.isEmpty() && !graph.hasSolution()) {
+            seen.loadBoxes(path.getFirst(), position.boxes);
+            position.settle(seen.player(path.pop()), Bits.NONE);
+            at = graph.visit(position, at);
+        }
+        return at;
+    }
+}
