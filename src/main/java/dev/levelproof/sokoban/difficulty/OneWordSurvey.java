@@ -27,7 +27,7 @@ final class OneWordSurvey extends Survey {
 
     private int size;
 
-    OneWordSurvey(NaiveHeuristic heuristic, FloorWindow window) {
+    OneWordSurvey(NaiveHeuristic heuristic, Window window) {
         super(heuristic);
         Board board = heuristic.board();
         width = window.width();
@@ -48,7 +48,7 @@ final class OneWordSurvey extends Survey {
         number(window.word(board.boxes()), 1L << window.bit(board.player()), 0);
     }
 
-    private static long blockFrom(int topLeft, Board board, FloorWindow window) {
+    private static long blockFrom(int topLeft, Board board, Window window) {
         long block = 0;
         for (int i = 0; i < BLOCKS_AT_SQUARE; i++) {
             int square = topLeft + i % 2 + i / 2 * board.stride();

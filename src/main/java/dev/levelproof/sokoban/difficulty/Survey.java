@@ -41,7 +41,7 @@ abstract sealed class Survey permits OneWordSurvey, AnySizeSurvey {
     }
 
     static Survey of(NaiveHeuristic heuristic) {
-        FloorWindow window = FloorWindow.around(heuristic.board());
+        Window window = Window.around(heuristic.board());
         Survey survey = window.fitsWord() ? new OneWordSurvey(heuristic, window) : new AnySizeSurvey(heuristic);
         survey.explore();
         return survey;

@@ -4,8 +4,8 @@ import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
 
 /** The smallest rectangle around a board's floor. If it fits a word, its squares are that word's bits, row by row. */
-record FloorWindow(int stride, int top, int left, int width, int height) {
-    static FloorWindow around(Board board) {
+record Window(int stride, int top, int left, int width, int height) {
+    static Window around(Board board) {
         int stride = board.stride();
         long[] floor = board.floor();
         int left = stride;
@@ -17,7 +17,7 @@ record FloorWindow(int stride, int top, int left, int width, int height) {
             bottom = square / stride;
         }
         int top = Bits.first(floor) / stride;
-        return new FloorWindow(stride, top, left, right - left + 1, bottom - top + 1);
+        return new Window(stride, top, left, right - left + 1, bottom - top + 1);
     }
 
     boolean fitsWord() {
