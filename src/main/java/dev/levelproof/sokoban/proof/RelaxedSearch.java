@@ -173,7 +173,7 @@ final class RelaxedSearch {
 
     private void queueSteps(int node) {
         int count = Bits.count(position.boxes);
-        int toDo = count
+        int tasks = count
                 - Bits.countCommon(position.boxes, problem.targets())
                 + Bits.count(wanted)
                 - Bits.countCommon(wanted, position.boxes);
@@ -188,8 +188,8 @@ final class RelaxedSearch {
                 }
                 for (; movable != 0; movable &= movable - 1) {
                     int box = (w << 6) + Long.numberOfTrailingZeros(movable);
-                    int toDoAfter = toDo - tasksAt(box) + tasksAt(box + step);
-                    open.add(key(toDoAfter, count, box, direction), Step.of(node, box, direction));
+                    int tasksAfter = tasks - tasksAt(box) + tasksAt(box + step);
+                    open.add(key(tasksAfter, count, box, direction), Step.of(node, box, direction));
                     work.spend(Cost.FRONTIER_ADD);
                 }
             }
@@ -204,12 +204,12 @@ final class RelaxedSearch {
         return Bits.has(wanted, square) ? -1 : Bits.has(problem.targets(), square) ? 0 : 1;
     }
 
-    private int key(int toDo, int boxes, int box, int direction) {
-        int hash = (((toDo * 4099 + boxes) * 70_001 + box) * Board.DIRECTIONS + direction) * 0x9E3779B9;
+    private int key(int tasks, int boxes, int box, int direction) {
+        int hash = (((tasks * 4099 + boxes) * 70_001 + box) * Board.DIRECTIONS + direction) * 0x9E3779B9;
         int slot = hash >>> (Integer.SIZE - OFFER_BITS);
         int offered = offers[slot];
         offers[slot] = (byte) Math.min(offered + 1, Byte.MAX_VALUE);
-        return PER_TASK * toDo
+        return PER_TASK * tasks
                 + PER_DOUBLING_OF_OFFERS * (Integer.SIZE - Integer.numberOfLeadingZeros(offered))
                 + Math.min(distance[box + board.step(direction)], FARTHEST) / SQUARES_PER_KEY;
     }

@@ -32,12 +32,15 @@ import java.util.Set;
  * <p>Every single push that is not proved needless is queued, so running dry proves the level unsolvable.
  */
 final class VariantSearch implements CompleteSearch {
+    // A move that is not advised weighs more the farther its box is from the targets, and if its cell has had it.
+    private static final int BOXES_PER_WEIGHT = 3;
+    private static final int REPEAT_WEIGHT = 2;
+
     private static final int FEATURE_BITS = 15;
     private static final int NO_CELL = -1;
 
     private final Board board;
     private final Work work;
-    private final Focus focus;
     private final PushBound bound;
     private final Pruner pruner;
     private final Crossings crossings;
@@ -60,27 +63,10 @@ final class VariantSearch implements CompleteSearch {
     private int turn;
     private int winner = Bits.NONE;
 
-    /** How the moves that are not advised are weighed. Each of the two finds solutions that the other is slow to. */
-    enum Focus {
-        /** Many boxes, and each move once. */
-        WIDE(3, 2),
-        /** The few boxes nearest to the targets, in all their combinations. */
-        NARROW(1, 0);
-
-        private final int boxesPerWeight;
-        private final int repeatWeight;
-
-        Focus(int boxesPerWeight, int repeatWeight) {
-            this.boxesPerWeight = boxesPerWeight;
-            this.repeatWeight = repeatWeight;
-        }
-    }
-
     /** The features are packed into one word, with the waste last, so that less is more progress. */
     private record FeatureCell(int number, long features, BucketQueue moves) {}
 
-    VariantSearch(VariantProblem variant, PushBound bound, Set<Pruning> rules, Focus focus, Work work) {
-        this.focus = focus;
+    VariantSearch(VariantProblem variant, PushBound bound, Set<Pruning> rules, Work work) {
         this.bound = bound;
         this.work = work;
         board = variant.board();
@@ -182,7 +168,7 @@ final class VariantSearch implements CompleteSearch {
         bestParking.clear();
         int boxes = sortBoxes();
         for (int rank = 0; rank < boxes; rank++) {
-            queueMovesOf((int) nearestFirst[rank], node, cell, weight + 1 + rank / focus.boxesPerWeight);
+            queueMovesOf((int) nearestFirst[rank], node, cell, weight + 1 + rank / BOXES_PER_WEIGHT);
             queue(advisor.delivery, node, cell, weight + 1);
             bestDelivery.offer(advisor.delivery);
             bestParking.offer(advisor.parking);
@@ -220,7 +206,7 @@ final class VariantSearch implements CompleteSearch {
         offer[0] = VariantGraph.move(cell.number(), from, to, 0);
         int known = offered.size();
         work.spend(Cost.FRONTIER_ADD);
-        return offered.intern(offer, 0, 0) == known ? 0 : focus.repeatWeight;
+        return offered.intern(offer, 0, 0) == known ? 0 : REPEAT_WEIGHT;
     }
 
     private void queue(MoveAdvisor.Choice choice, int node, FeatureCell cell, int weight) {

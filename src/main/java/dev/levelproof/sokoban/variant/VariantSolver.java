@@ -11,7 +11,6 @@ import dev.levelproof.sokoban.deadlock.Pruning;
 import dev.levelproof.sokoban.search.Answer;
 import dev.levelproof.sokoban.search.Solver;
 import dev.levelproof.sokoban.search.strategy.SearchResult;
-import java.util.List;
 import java.util.Objects;
 
 /** The way in to the searches for a level that does not play as a classic one. */
@@ -21,7 +20,7 @@ public final class VariantSolver {
     /** The classic solver starts afresh in each round, so rounds grow fast and it gets most of each. */
     private static final int GROWTH = 3;
 
-    private static final int CLASSIC_SHARES = 6;
+    private static final int CLASSIC_SHARES = 3;
 
     /** What {@link Optimize#AUTO} spends on a shorter solution and its proof. */
     private static final long AUTO_PROOF = 20 * Work.MILLISECOND;
@@ -43,29 +42,26 @@ public final class VariantSolver {
 
     private static Answer search(VariantProblem variant, Work work) {
         PushBound bound = new PushBound(variant, work);
-        VariantSearch wide = new VariantSearch(variant, bound, Pruning.ALL, VariantSearch.Focus.WIDE, work);
-        SearchResult result = takeTurn(wide, FIRST_ROUND, work);
+        VariantSearch search = new VariantSearch(variant, bound, Pruning.ALL, work);
+        SearchResult result = takeTurn(search, FIRST_ROUND, work);
         if (result instanceof SearchResult.Running) {
-            result = playRounds(variant, bound, wide, work);
+            result = playRounds(variant, bound, search, work);
         }
         return result instanceof SearchResult.Found found
-                ? new Answer.Solved(new Itinerary(variant).untilWon(found.solution()), wide.name())
-                : new Answer.Unsolvable(null, wide.name());
+                ? new Answer.Solved(new Itinerary(variant).untilWon(found.solution()), search.name())
+                : new Answer.Unsolvable(null, search.name());
     }
 
     /** Returns only once the level is settled. */
-    private static SearchResult playRounds(VariantProblem variant, PushBound bound, VariantSearch wide, Work work) {
-        VariantSearch narrow = new VariantSearch(variant, bound, Pruning.ALL, VariantSearch.Focus.NARROW, work);
+    private static SearchResult playRounds(VariantProblem variant, PushBound bound, VariantSearch search, Work work) {
         ClassicAttempts attempts = new ClassicAttempts(variant, bound.distances(), work);
         for (long ticks = FIRST_ROUND; ; ticks *= GROWTH) {
             SearchResult result = attempts.play(CLASSIC_SHARES * ticks);
             if (result instanceof SearchResult.Found found && !new Itinerary(variant).wins(found.solution())) {
-                wide.follow(found.solution());
+                search.follow(found.solution());
                 result = SearchResult.RUNNING;
             }
-            for (VariantSearch search : List.of(wide, narrow)) {
-                result = result instanceof SearchResult.Running ? takeTurn(search, ticks, work) : result;
-            }
+            result = result instanceof SearchResult.Running ? takeTurn(search, ticks, work) : result;
             if (!(result instanceof SearchResult.Running)) {
                 return result;
             }

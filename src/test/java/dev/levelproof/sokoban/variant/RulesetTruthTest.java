@@ -141,8 +141,7 @@ class RulesetTruthTest {
 
     private static boolean isSolvable(VariantProblem variant, Set<Pruning> rules) {
         Work work = Work.unlimited();
-        VariantSearch search =
-                new VariantSearch(variant, new PushBound(variant, work), rules, VariantSearch.Focus.WIDE, work);
+        VariantSearch search = new VariantSearch(variant, new PushBound(variant, work), rules, work);
         SearchResult result = SearchResult.RUNNING;
         while (result instanceof SearchResult.Running) {
             result = search.advance();

@@ -28,7 +28,7 @@ final class Nearness implements Objective {
     private final int mostCounted;
     private final int perCorral;
     private final int perMisplacedBox;
-    private final long[] toDo;
+    private final long[] tasks;
     private final long[] reached;
     private final long[] widened;
     private int cost;
@@ -50,7 +50,7 @@ final class Nearness implements Objective {
         mostCounted = any(MOST_COUNTED_BEHIND_A_RING, random);
         perCorral = any(PER_CORRAL, random);
         perMisplacedBox = any(PER_MISPLACED_BOX, random);
-        toDo = board.newSet();
+        tasks = board.newSet();
         reached = board.newSet();
         widened = board.newSet();
     }
@@ -65,27 +65,27 @@ final class Nearness implements Objective {
         if (cost == Matching.IMPOSSIBLE) {
             return HOPELESS;
         }
-        findWork(position, toDo);
-        int misplaced = Bits.count(toDo) / 2;
+        findWork(position, tasks);
+        int misplaced = Bits.count(tasks) / 2;
         int corrals = perCorral == 0 ? 0 : position.countRegions() - 1;
-        work.spend(Cost.GREEDY_CORRALS, (long) corrals * toDo.length);
+        work.spend(Cost.GREEDY_CORRALS, (long) corrals * tasks.length);
         value = cost + perMisplacedBox * misplaced + perCorral * corrals + perRing * depth(position);
         return value;
     }
 
     private int depth(Position position) {
         if (lastPlayer != Bits.NONE) {
-            Bits.add(toDo, lastPlayer);
+            Bits.add(tasks, lastPlayer);
         }
         Bits.copy(position.region, reached);
         for (int depth = 0; ; ) {
             board.widen(reached, widened);
             int behind = 0;
-            for (int w = 0; w < toDo.length; w++) {
+            for (int w = 0; w < tasks.length; w++) {
                 reached[w] |= widened[w] & position.boxes[w];
-                behind += Long.bitCount(toDo[w] & ~reached[w]);
+                behind += Long.bitCount(tasks[w] & ~reached[w]);
             }
-            work.spend(Cost.DEPTH_RING, toDo.length);
+            work.spend(Cost.DEPTH_RING, tasks.length);
             if (behind == 0) {
                 return depth;
             }
