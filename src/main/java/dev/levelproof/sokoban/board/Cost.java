@@ -105,7 +105,7 @@ public enum Cost {
     /** Starting the search of a window. */
     WINDOW_SEARCH(3000, 0),
     /** One ring of boxes in measuring a depth, by word. */
-    DEPTH_RING(0, 30),
+    DEPTH_RING(0, 40),
 
     /** Parting one box's pushes from the others, by push. */
     REROUTE_PUSH(0, 10),

@@ -20,7 +20,10 @@ final class ProofStrategy implements Strategy {
 
     private static final long EARLY = 1000 * Work.MILLISECOND;
     private static final double EARLY_SHARE = 0.3;
-    private static final double LATE_SHARE = 0.08;
+    private static final double LATE_SHARE = 0.03;
+
+    /** A level that an edit has kept open for long is far more often lost than a new one. */
+    private static final double LATE_SHARE_AFTER_AN_EDIT = 0.12;
 
     @Override
     public Set<Assumption> assumes() {
@@ -34,7 +37,8 @@ final class ProofStrategy implements Strategy {
 
     @Override
     public long share(Round round) {
-        double share = round.spent() < FIRST_TURN ? 0 : round.spent() < EARLY ? EARLY_SHARE : LATE_SHARE;
+        double late = round.edited() ? LATE_SHARE_AFTER_AN_EDIT : LATE_SHARE;
+        double share = round.spent() < FIRST_TURN ? 0 : round.spent() < EARLY ? EARLY_SHARE : late;
         return (long) (round.ticks() * share);
     }
 

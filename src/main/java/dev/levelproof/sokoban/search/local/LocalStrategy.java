@@ -1,6 +1,9 @@
 package dev.levelproof.sokoban.search.local;
 
 import dev.levelproof.sokoban.board.Assumption;
+import dev.levelproof.sokoban.board.Bits;
+import dev.levelproof.sokoban.board.Board;
+import dev.levelproof.sokoban.board.Problem;
 import dev.levelproof.sokoban.board.Work;
 import dev.levelproof.sokoban.search.strategy.IncompleteSearch;
 import dev.levelproof.sokoban.search.strategy.Round;
@@ -8,9 +11,11 @@ import dev.levelproof.sokoban.search.strategy.Strategy;
 import dev.levelproof.sokoban.search.strategy.Task;
 import java.util.Set;
 
-/** {@link MeetInTheMiddle}, for large levels that the first packing plans have not solved. */
+/** {@link MeetInTheMiddle}, for crowded levels that the first packing plans have not solved. */
 public final class LocalStrategy implements Strategy {
     private static final long FIRST_TURN = 500 * Work.MILLISECOND;
+
+    private static final int LEAST_PERCENT_NEAR = 50;
 
     /** Beside the share of the searches by macro moves. */
     private static final double SHARE = 0.4;
@@ -22,7 +27,16 @@ public final class LocalStrategy implements Strategy {
 
     @Override
     public boolean appliesTo(Task task) {
-        return task.forward().hasDistanceTable();
+        Problem forward = task.forward();
+        return forward.hasDistanceTable() && mostBoxesAreNearGoals(forward);
+    }
+
+    /** Boxes that have far to go need a plan, which a local search lacks. */
+    private static boolean mostBoxesAreNearGoals(Problem forward) {
+        Board board = forward.board();
+        long[] near = board.newSet();
+        board.widen(board.goals(), near);
+        return 100 * Bits.countCommon(near, board.boxes()) >= LEAST_PERCENT_NEAR * Bits.count(board.boxes());
     }
 
     @Override

@@ -90,7 +90,11 @@ final class Nearness implements Objective {
                 return depth;
             }
             depth += Math.min(behind, mostCounted);
-            aim.flood().grow(position.boxes, reached);
+            // A flood must start from free floor, so it starts behind the ring.
+            board.widen(reached, widened);
+            Bits.and(widened, position.free, widened);
+            aim.flood().grow(position.boxes, widened);
+            Bits.or(reached, widened, reached);
         }
     }
 

@@ -9,9 +9,10 @@ import dev.levelproof.sokoban.board.Work;
  *
  * @param ticks the round's nominal length
  * @param spent the ticks of all the rounds before
+ * @param edited whether the level has an earlier solution that no longer works
  * @param singleStepShare how much of it suits searches by single steps, from 0 to 1; the rest suits macro moves
  */
-public record Round(long ticks, long spent, double singleStepShare) {
+public record Round(long ticks, long spent, boolean edited, double singleStepShare) {
     /** A search by macro moves costs about this much to set up, so it waits until single steps have had as much. */
     private static final long BEFORE_MACRO_MOVES = 2 * Work.MILLISECOND;
 
@@ -24,11 +25,15 @@ public record Round(long ticks, long spent, double singleStepShare) {
     /** The round for a task on which so many ticks have been spent, and which so many helper threads have joined. */
     public static Round of(Task task, long ticks, long spent, int helpers) {
         if (!task.allowsSingleSteps()) {
-            return new Round(ticks, spent, 0);
+            return new Round(ticks, spent, task.guide() != null, 0);
         }
         boolean macroMoves = task.forward().mustFillEveryTarget() && spent >= BEFORE_MACRO_MOVES;
         // Helpers search by macro moves, which leaves this thread more time for what they cannot share.
-        return new Round(ticks, spent, macroMoves ? Math.min(1, shareBySize(task.forward()) * (1 + helpers)) : 1);
+        return new Round(
+                ticks,
+                spent,
+                task.guide() != null,
+                macroMoves ? Math.min(1, shareBySize(task.forward()) * (1 + helpers)) : 1);
     }
 
     /** Single steps can cover a small level's positions; a large one has too many, and only a plan helps. */
