@@ -40,7 +40,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Judges Sokoban levels: is it playable, is it lost at a glance, and otherwise what does a search say. */
 public final class SokobanEngine implements GameEngine {
-    private static final int VERSION = 3;
+    private static final int VERSION = 4;
 
     @Override
     public int version() {

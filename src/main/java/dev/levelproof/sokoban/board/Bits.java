@@ -78,6 +78,14 @@ public final class Bits {
         return true;
     }
 
+    public static boolean equal(long[] a, long[] b) {
+        long differing = 0;
+        for (int w = 0; w < a.length; w++) {
+            differing |= a[w] ^ b[w];
+        }
+        return differing == 0;
+    }
+
     public static boolean intersect(long[] a, long[] b) {
         for (int w = 0; w < a.length; w++) {
             if ((a[w] & b[w]) != 0) {
@@ -129,6 +137,16 @@ public final class Bits {
         long highWord = low >= -1 && low + 1 < set.length ? set[low + 1] : 0;
         // Two shifts, because a shift by 64 would do nothing.
         return (lowWord >>> offset) | (highWord << 1 << ~offset);
+    }
+
+    /** A word of {@link #shifted} for an offset from 1 to 63, given that word and the next. */
+    public static long ahead(long word, long next, int distance) {
+        return word >>> distance | next << -distance;
+    }
+
+    /** The same for an offset from -1 to -63. */
+    public static long behind(long previous, long word, int distance) {
+        return word << distance | previous >>> -distance;
     }
 
     /** The squares of the set, lowest first. */

@@ -209,9 +209,12 @@ public final class Board {
 
     /** Word {@code w} of the set of squares beside one of the given ones. */
     long neighbours(long[] squares, int w) {
-        return Bits.shifted(squares, w, 1)
-                | Bits.shifted(squares, w, -1)
-                | Bits.shifted(squares, w, steps[0])
-                | Bits.shifted(squares, w, steps[2]);
+        long before = w > 0 ? squares[w - 1] : 0;
+        long after = w + 1 < squares.length ? squares[w + 1] : 0;
+        int stride = stride();
+        long aboveOrBelow = stride < Long.SIZE
+                ? Bits.behind(before, squares[w], stride) | Bits.ahead(squares[w], after, stride)
+                : Bits.shifted(squares, w, -stride) | Bits.shifted(squares, w, stride);
+        return aboveOrBelow | Bits.behind(before, squares[w], 1) | Bits.ahead(squares[w], after, 1);
     }
 }

@@ -7,7 +7,6 @@ import java.util.Arrays;
  * search. The position's {@link Obstacles} tell, at each stop, which sides the player can get round to.
  */
 public final class BoxMoves {
-    private final Problem problem;
     private final Board board;
     private final Motion motion;
     private final Work work;
@@ -15,6 +14,9 @@ public final class BoxMoves {
     private final long[] blocked;
     private final int[] steps = new int[Board.DIRECTIONS];
     private final long[] free;
+
+    /** By square, the sides from which the player could step a lone box on to a live square. */
+    private final byte[] usefulSides;
 
     // The stops, nearest first. A stop is a square together with the side of it that the player ends on.
     private final int[] stopSquare;
@@ -29,7 +31,6 @@ public final class BoxMoves {
     private int stops;
 
     public BoxMoves(Problem problem, Work work) {
-        this.problem = problem;
         this.work = work;
         board = problem.board();
         motion = problem.motion();
@@ -43,6 +44,15 @@ public final class BoxMoves {
         stopBefore = new int[stopSquare.length];
         sidesReached = new byte[board.size()];
         sidesOf = new char[board.size()];
+        usefulSides = new byte[board.size()];
+        long[] live = problem.live();
+        for (int square = Bits.first(live); square != Bits.NONE; square = Bits.next(live, square)) {
+            for (int direction = 0; direction < Board.DIRECTIONS; direction++) {
+                if (Bits.has(live, square + steps[direction]) && board.isFloor(motion.room(square, steps[direction]))) {
+                    usefulSides[square] |= (byte) (1 << motion.playerSide(direction));
+                }
+            }
+        }
     }
 
     /** Finds the stops of a box whose first step is among the position's moves, and returns their number. */
@@ -81,11 +91,11 @@ public final class BoxMoves {
 
     private void stepOn(int stop) {
         int square = stopSquare[stop];
-        int sides = sidesFrom(square, motion.playerSide(stopDirection[stop]));
+        int sides = sidesFrom(square, motion.playerSide(stopDirection[stop])) & usefulSides[square];
         for (; sides != 0; sides &= sides - 1) {
             int direction = motion.playerSide(Integer.numberOfTrailingZeros(sides));
             int step = steps[direction];
-            if (Bits.has(problem.live(), square + step) && Bits.has(free, motion.room(square, step))) {
+            if (Bits.has(free, motion.room(square, step))) {
                 stepTo(square + step, direction, stop, stopSteps[stop] + 1);
             }
         }

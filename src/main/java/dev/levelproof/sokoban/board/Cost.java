@@ -24,7 +24,7 @@ public enum Cost {
     /** One step of an augmenting path, by unsettled target. */
     MATCHING_PATH_STEP(10, 3),
     /** Taking away the boxes that can move, by round and word. */
-    FREEZE_ROUND(0, 45),
+    FREEZE_ROUND(0, 25),
     /** One sweep of where loose boxes can go, by word. */
     FREEZE_REACH(0, 20),
     /** The tables for a floor with new frozen walls, by square. */
@@ -45,16 +45,16 @@ public enum Cost {
     PATTERN_BOX(0, 8),
     /** The same, by pair of words that the patterns take. */
     PATTERN_WORDS(0, 1),
-    /** Looking for a lost pair or triple, by box. */
-    GROUP_LOOKUP(20, 6),
+    /** Looking for a lost pair or triple of one box, by word. */
+    GROUP_LOOKUP(5, 8),
     /** Playing one group backwards by a step. */
     GROUP_STATE(150, 0),
     /** The player's region beside a group, by word. */
     GROUP_FLOOD(0, 30),
-    /** Entering one pair in the table. */
-    PAIR_ENTRY(20, 0),
+    /** Entering pairs in the table, by pair. */
+    PAIR_ENTRY(0, 20),
     /** Entering triples in the table, by triple. */
-    TRIPLE_ENTRY(0, 10),
+    TRIPLE_ENTRY(0, 30),
     /** Playing a step and looking the position up, by word. */
     GREEDY_STEP(100, 40),
     /** Counting the areas out of reach, by area and word. */

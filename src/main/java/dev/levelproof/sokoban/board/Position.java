@@ -59,13 +59,7 @@ public final class Position {
 
     /** Fills {@link #moves} with every legal step. */
     public void findMoves() {
-        for (int direction = 0; direction < Board.DIRECTIONS; direction++) {
-            int step = board.step(direction);
-            long[] movable = moves[direction];
-            for (int w = 0; w < movable.length; w++) {
-                movable[w] = boxes[w] & problem.motion().movable(w, step, region, free);
-            }
-        }
+        problem.mobility().findSteps(boxes, region, free, moves);
     }
 
     /** Whether any of {@link #moves} is a step of this box. */

@@ -17,6 +17,7 @@ public final class Problem {
     private final LoneBox loneBox;
     private final Deadline deadline;
     private final Flood flood;
+    private final Mobility mobility;
     private final int[] targetSquares;
     private final long[] live;
     private final long[][] stepsToLive;
@@ -32,6 +33,7 @@ public final class Problem {
         this.loneBox = loneBox;
         this.deadline = deadline;
         this.flood = new Flood(board, deadline);
+        this.mobility = new Mobility(board, motion);
         this.targetSquares = Bits.squares(targets());
         this.live = loneBox.squaresLeadingTo(motion, targetSquares);
         this.stepsToLive = new long[Board.DIRECTIONS][board.words()];
@@ -93,6 +95,10 @@ public final class Problem {
 
     public Flood flood() {
         return flood;
+    }
+
+    public Mobility mobility() {
+        return mobility;
     }
 
     /** Where the boxes stand at first. */

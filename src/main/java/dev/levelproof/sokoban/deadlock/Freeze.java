@@ -4,7 +4,6 @@ import dev.levelproof.sokoban.board.Assumption;
 import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.Cost;
-import dev.levelproof.sokoban.board.Motion;
 import dev.levelproof.sokoban.board.Position;
 import dev.levelproof.sokoban.board.Problem;
 import dev.levelproof.sokoban.board.Work;
@@ -21,16 +20,20 @@ final class Freeze implements PruningRule {
     private final FreezeDetector detector;
     private final long[] loose;
     private final long[] wanted;
-    private final long[] reach;
+    private final BoxReach fromLoose;
 
-    Freeze(Problem problem, Work work) {
+    /** It starts from the targets on the floor that is left, so it holds for as long as that floor does. */
+    private final BoxReach toWanted;
+
+    Freeze(Problem problem, Work work, FreezeDetector detector) {
         this.problem = problem;
         this.work = work;
+        this.detector = detector;
         board = problem.board();
-        detector = new FreezeDetector(problem);
         loose = board.newSet();
         wanted = board.newSet();
-        reach = board.newSet();
+        fromLoose = new BoxReach(board, problem.motion(), work);
+        toWanted = new BoxReach(board, problem.motion().reversed(), work);
     }
 
     @Override
@@ -56,28 +59,22 @@ final class Freeze implements PruningRule {
         }
         Bits.andNot(position.boxes, stuck, loose);
         Bits.andNot(problem.targets(), stuck, wanted);
-        return !covers(wanted, problem.motion().reversed(), floor, loose)
-                || (position.fillsEveryTarget() && !covers(loose, problem.motion(), floor, wanted));
+        return !everyBoxHasAWay(floor) || (position.fillsEveryTarget() && !everyTargetHasAWay(floor));
     }
 
-    /** Whether lone boxes from {@code seeds} could get to all of {@code ends}, if the player could always get round. */
-    private boolean covers(long[] seeds, Motion motion, long[] floor, long[] ends) {
-        Bits.and(seeds, floor, reach);
-        long grown = 1;
-        while (grown != 0 && !Bits.isSubset(ends, reach)) {
-            grown = 0;
-            for (int direction = 0; direction < Board.DIRECTIONS; direction++) {
-                int step = board.step(direction);
-                // Seen from where the box arrives, the player needs floor two steps back or one step on.
-                int playerOffset = motion == Motion.PUSH ? -2 * step : step;
-                for (int w = 0; w < reach.length; w++) {
-                    long arrivals = Bits.shifted(reach, w, -step) & floor[w] & Bits.shifted(floor, w, playerOffset);
-                    grown |= arrivals & ~reach[w];
-                    reach[w] |= arrivals;
-                }
-            }
-            work.spend(Cost.FREEZE_REACH, reach.length);
+    private boolean everyBoxHasAWay(long[] floor) {
+        if (!toWanted.hasFloor(floor)) {
+            toWanted.setFloor(floor);
+            toWanted.startFrom(wanted);
         }
-        return Bits.isSubset(ends, reach);
+        return toWanted.covers(loose);
+    }
+
+    private boolean everyTargetHasAWay(long[] floor) {
+        if (!fromLoose.hasFloor(floor)) {
+            fromLoose.setFloor(floor);
+        }
+        fromLoose.startFrom(loose);
+        return fromLoose.covers(wanted);
     }
 }

@@ -12,9 +12,14 @@ public final class FreezeDetector {
     private final Problem problem;
     private final Board board;
     private final long[][] stepsToLive;
+    private final long[][] steps;
     private final long[] stuck;
     private final long[] free;
     private final long[] region;
+
+    // The last question, which several rules ask in turn.
+    private final long[] lastBoxes;
+    private final long[] lastRegion;
     private int rounds;
 
     public FreezeDetector(Problem problem) {
@@ -24,16 +29,29 @@ public final class FreezeDetector {
         free = board.newSet();
         region = board.newSet();
         stepsToLive = problem.stepsToLive();
+        steps = new long[Board.DIRECTIONS][board.words()];
+        lastBoxes = board.newSet();
+        lastRegion = board.newSet();
     }
 
-    /** The stuck boxes, in a set that the next call overwrites. */
+    /** The stuck boxes, in a set that the next call overwrites. Do not write to it. */
     public long[] stuckBoxes(long[] boxes, long[] playerRegion) {
+        rounds = 0;
+        if (Bits.equal(boxes, lastBoxes) && Bits.equal(playerRegion, lastRegion)) {
+            return stuck;
+        }
+        // A flood may be abandoned, and must then leave no answer behind.
+        Bits.clear(lastRegion);
         Bits.copy(playerRegion, region);
         Bits.copy(boxes, stuck);
         Bits.andNot(board.floor(), stuck, free);
         for (rounds = 1; removeMovable() && !Bits.isEmpty(stuck); rounds++) {
-            problem.flood().grow(stuck, region);
+            if (!Bits.isSubset(free, region)) {
+                problem.flood().grow(stuck, region);
+            }
         }
+        Bits.copy(boxes, lastBoxes);
+        Bits.copy(playerRegion, lastRegion);
         return stuck;
     }
 
@@ -48,20 +66,17 @@ public final class FreezeDetector {
     }
 
     private boolean removeMovable() {
+        problem.mobility().findSteps(stuck, region, free, steps);
         long removed = 0;
         for (int w = 0; w < stuck.length; w++) {
-            if (stuck[w] != 0) {
-                long movable = 0;
-                for (int direction = 0; direction < Board.DIRECTIONS; direction++) {
-                    movable |= stepsToLive[direction][w]
-                            & problem.motion().movable(w, board.step(direction), region, free);
-                }
-                movable &= stuck[w];
-                stuck[w] &= ~movable;
-                free[w] |= movable;
-                region[w] |= movable;
-                removed |= movable;
-            }
+            long movable = (steps[0][w] & stepsToLive[0][w])
+                    | (steps[1][w] & stepsToLive[1][w])
+                    | (steps[2][w] & stepsToLive[2][w])
+                    | (steps[3][w] & stepsToLive[3][w]);
+            stuck[w] &= ~movable;
+            free[w] |= movable;
+            region[w] |= movable;
+            removed |= movable;
         }
         return removed != 0;
     }

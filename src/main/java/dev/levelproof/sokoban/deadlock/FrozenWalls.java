@@ -40,11 +40,11 @@ final class FrozenWalls implements PruningRule {
     @SuppressWarnings("ArrayRecordComponent") // Never compared or hashed.
     private record Remainder(long[] targetsFrom, long[] filledAlready) {}
 
-    FrozenWalls(Problem problem, Work work) {
+    FrozenWalls(Problem problem, Work work, FreezeDetector detector) {
         this.problem = problem;
         this.work = work;
+        this.detector = detector;
         board = problem.board();
-        detector = new FreezeDetector(problem);
         floors = new PositionTable(board, work);
         loose = board.newSet();
     }

@@ -18,6 +18,7 @@ public final class PrunerFactory {
     private final Work work;
     private final SharedDeadlocks shared;
     private final Set<Assumption> holding;
+    private final FreezeDetector freezeDetector;
     private final Map<Pruning, PruningRule> rules = new EnumMap<>(Pruning.class);
 
     public PrunerFactory(Problem problem, Work work) {
@@ -39,6 +40,7 @@ public final class PrunerFactory {
         this.holding = holding;
         this.problem = problem;
         this.work = work;
+        freezeDetector = new FreezeDetector(problem);
     }
 
     public Problem problem() {
@@ -51,6 +53,10 @@ public final class PrunerFactory {
 
     SharedDeadlocks shared() {
         return shared;
+    }
+
+    FreezeDetector freezeDetector() {
+        return freezeDetector;
     }
 
     /** Gives back the memory that the rules have claimed in pruning. They must not be used again. */

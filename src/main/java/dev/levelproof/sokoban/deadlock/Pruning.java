@@ -25,9 +25,9 @@ public enum Pruning {
         return switch (this) {
             case DEAD_SQUARES -> new DeadSquares(problem);
             case SMALL_GROUPS -> new SmallGroups(problem, work, others.shared());
-            case FREEZE -> new Freeze(problem, work);
+            case FREEZE -> new Freeze(problem, work, others.freezeDetector());
             case PI_CORRAL -> new PiCorral(problem, work);
-            case FROZEN_WALLS -> new FrozenWalls(problem, work);
+            case FROZEN_WALLS -> new FrozenWalls(problem, work, others.freezeDetector());
             case SEALED_CORRALS ->
                 new SealedCorrals(problem, work, others.pruner(CHEAP, Guarantee.SOLVABILITY), others.shared());
         };

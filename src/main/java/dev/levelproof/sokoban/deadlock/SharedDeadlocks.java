@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the threads on one level have proved lost in one direction. Unlike their other shared tables it is exact: an
@@ -14,14 +15,20 @@ public final class SharedDeadlocks {
     @SuppressWarnings("ArrayRecordComponent") // Never compared or hashed.
     record Pattern(long[] boxes, long[] region) {}
 
-    /** The table of {@link SmallGroups}, for groups of up to a size. */
-    @SuppressWarnings("ArrayRecordComponent") // Never compared or hashed.
-    record Groups(int size, long[] losingThirds) {}
-
     private final List<Pattern> patterns = new ArrayList<>();
     private volatile int patternCount;
     private final AtomicBoolean building = new AtomicBoolean();
-    private volatile Groups groups = new Groups(1, new long[0]);
+    private volatile @Nullable LostGroups groups;
+    private volatile int threads = 1;
+
+    /** The more threads gain by a table, the sooner it is worth building. */
+    public void setThreads(int count) {
+        threads = count;
+    }
+
+    int threads() {
+        return threads;
+    }
 
     synchronized void add(Pattern pattern) {
         patterns.add(pattern);
@@ -36,15 +43,17 @@ public final class SharedDeadlocks {
         return patterns.get(index);
     }
 
-    Groups groups() {
+    @Nullable
+    LostGroups groups() {
         return groups;
     }
 
     /** Replaces the table of a size by a larger one, unless another thread has done so or is at it. Nobody waits. */
-    void enlarge(int knownSize, Supplier<Groups> builder) {
+    void enlarge(int knownSize, Supplier<LostGroups> builder) {
         if (building.compareAndSet(false, true)) {
             try {
-                if (groups.size() == knownSize) {
+                LostGroups known = groups;
+                if (known == null || known.size() == knownSize) {
                     groups = builder.get();
                 }
             } finally {

@@ -35,15 +35,15 @@ final class HelperThreads implements AutoCloseable {
         this.spareCores = levelMeter.budget().effort() == Budget.UNLIMITED ? spareCores : SpareCores.NONE;
     }
 
-    /** Takes on every core that is idle, for a task that has had so many ticks. */
-    void recruit(Task task, long spent) {
+    /** Takes on every core that is idle. */
+    void recruit(Task task) {
         Team team = task.team();
         // With spare goals there is no backward search, and a helper could do nothing but repeat the forward one.
         while (task.forward().mustFillEveryTarget()
                 && team.threads() < MeetingTable.MOST_THREADS
                 && !answer.isSettled()) {
             int thread = team.threads();
-            Task.Scope scope = thread == 1 && spent < LAST_HANDOVER ? Task.Scope.PUSHING : Task.Scope.LIGHT;
+            Task.Scope scope = thread == 1 && team.spent() < LAST_HANDOVER ? Task.Scope.PUSHING : Task.Scope.LIGHT;
             Role role = new Role(team, thread, scope, task.seed() + thread * SEED_SPACING, task.guide());
             Board board = task.forward().board();
             if (!spareCores.tryRun(() -> help(board, role))) {

@@ -32,6 +32,9 @@ final class Portfolio {
     private static final long FIRST_ROUND = 200_000;
     private static final long LONGEST_ROUND = 30 * Work.MILLISECOND;
 
+    /** Most levels are settled sooner than this, and would gain less by a helper than starting one costs. */
+    private static final long BEFORE_HELPERS = 20 * Work.MILLISECOND;
+
     private final Task task;
     private final Work work;
     private final List<Participant> participants = new ArrayList<>();
@@ -60,17 +63,17 @@ final class Portfolio {
 
     /** Searches until there is an answer, here or from a helper, or {@link Work.Spent} is thrown. */
     Answer run(HelperThreads helpers) {
-        // A helper joins a level that has had its first rounds.
-        long began = work.ticks() - (task.role().thread() == 0 ? 0 : 2 * LONGEST_ROUND);
         Answer answer = new Answer.Unknown(0);
         for (long ticks = FIRST_ROUND; !answer.isSettled(); ticks = Math.min(2 * ticks, LONGEST_ROUND)) {
             if (participants.isEmpty()) {
                 // A greedy search never gives up, and is left out only for want of room.
                 throw new Work.Spent(Meter.Limit.MEMORY);
             }
-            answer = play(Round.of(task, ticks, work.ticks() - began));
-            if (!answer.isSettled() && ticks == LONGEST_ROUND) {
-                helpers.recruit(task, work.ticks() - began);
+            long before = work.ticks();
+            answer = play(Round.of(task, ticks, task.team().spent()));
+            task.team().spend(work.ticks() - before);
+            if (!answer.isSettled() && task.team().spent() >= BEFORE_HELPERS) {
+                helpers.recruit(task);
                 answer = helpers.answer();
             }
             if (!answer.isSettled()) {

@@ -17,9 +17,12 @@ class PerftTest {
     private static final int DEPTH = 3;
     private static final int[][] DIRECTIONS = {{-1, 0}, {0, 1}, {1, 0}, {0, -1}};
 
-    /** The sizes take each of {@link Flood}'s paths: one word, two words, more, and rows wider than a word. */
+    /**
+     * The sizes take each of {@link Flood}'s paths: one word, two words, more, and rows wider than a word; and they lie
+     * on either side of the width at which {@link Mobility} changes its method.
+     */
     @ParameterizedTest
-    @CsvSource({"7, 8, 4", "10, 11, 7", "15, 16, 8", "6, 90, 8"})
+    @CsvSource({"7, 8, 4", "10, 11, 7", "15, 16, 8", "7, 32, 8", "7, 33, 8", "7, 34, 8", "6, 90, 8"})
     void movesAreThoseOfThePlainRules(int height, int width, int boxes) {
         for (Motion motion : Motion.values()) {
             long total = 0;

@@ -110,7 +110,7 @@ class SolverTest {
         };
         try (HelperThreads helpers = new HelperThreads(meter, runAtOnce)) {
             Task task = Task.of(problem(rows), new Work(meter), Role.leading(Task.Scope.FULL, 0, null));
-            helpers.recruit(task, 0);
+            helpers.recruit(task);
 
             assertThat(Replay.confirms(rows, lurd(helpers.answer()))).isTrue();
             assertThat(task.team().threads()).isEqualTo(2);

@@ -34,12 +34,17 @@ final class FeatureSearch {
     private static final long ENOUGH_FOR_A_NODE = Work.MILLISECOND / 2;
 
     private static final Set<Pruning> AIM_RULES = EnumSet.of(Pruning.DEAD_SQUARES, Pruning.FROZEN_WALLS);
+    /** What a position that has passed all rules needs again: those that take moves out, or gain tables with time. */
+    private static final Set<Pruning> REPEATED_RULES =
+            EnumSet.of(Pruning.DEAD_SQUARES, Pruning.SMALL_GROUPS, Pruning.PI_CORRAL);
+
     private static final Advisor[] ADVISORS = Advisor.values();
 
     private final Board board;
     private final Work work;
     private final SearchGraph graph;
     private final Pruner pruner;
+    private final Pruner repeatedPruner;
 
     // What these reject can no longer reach the aim, but need not be lost.
     private final PrunerFactory aimRules;
@@ -87,6 +92,7 @@ final class FeatureSearch {
         work = context.work();
         graph = context.graph();
         pruner = context.pruner(Pruning.ALL);
+        repeatedPruner = context.pruner(REPEATED_RULES);
         scorer = new Scorer(history, aim, plan, settings);
         position = new Position(problem);
         child = new Position(problem);
@@ -149,10 +155,12 @@ final class FeatureSearch {
         if (graph.isLost(node) || aimPruner.prunes(at)) {
             return false;
         }
-        if (pruner.prunes(at)) {
+        if ((graph.isExamined(node) ? repeatedPruner : pruner).prunes(at)) {
             graph.markLost(node);
+            return false;
         }
-        return !graph.isLost(node);
+        graph.markExamined(node);
+        return true;
     }
 
     private void expand(int node, int weightSoFar, long parentCell) {

@@ -16,6 +16,7 @@ final class PackingPlan implements Plan {
     private static final int MOST_SUPPLIES = 4;
     private static final int FARTHEST = 63;
     private static final int NO_STEP = 0;
+    private static final int NOT_COUNTED = -1;
 
     /**
      * One layout of a plan.
@@ -50,10 +51,16 @@ final class PackingPlan implements Plan {
     private final int[] earlierLacking;
     private final int[] lastLacking;
 
+    /** How many boxes each supply lacks among the others, after {@link #shortAfter} steps. */
+    private final int[] shortfalls;
+
+    private int shortAfter = NOT_COUNTED;
+
     PackingPlan(Board board, List<Stage> stages, int[] distance) {
         this.stages = stages.toArray(new Stage[0]);
         this.distance = distance;
         supplies = suppliesOf(board, stages);
+        shortfalls = new int[supplies.length];
         int lastCount = Bits.count(stages.get(stages.size() - 1).layout());
         stillToDeliver = stages.stream()
                 .mapToInt(stage -> lastCount - Bits.count(stage.layout()))
@@ -121,6 +128,7 @@ final class PackingPlan implements Plan {
         for (int square : lacks) {
             lastLacking[square] = NO_STEP;
         }
+        shortAfter = NOT_COUNTED;
         stepOfOthers = NO_STEP;
         for (int step = 1; step < stages.length; step++) {
             long[] layout = stages[step].layout();
@@ -175,17 +183,28 @@ final class PackingPlan implements Plan {
     @Override
     public int stranded(int progress, int square) {
         int done = Math.max(0, progress - firstCount);
-        long[] placed = stages[done].layout();
+        if (done != shortAfter) {
+            countShortfalls(done);
+        }
+        boolean isLoose = square != Bits.NONE && !Bits.has(stages[done].layout(), square);
         int lacking = 0;
-        for (Supply supply : supplies) {
-            long[] area = supply.area();
-            int wanted = supply.step() > done ? supply.deliveries() : stillToDeliver[done];
-            int available = square != Bits.NONE && Bits.has(area, square) && !Bits.has(placed, square) ? 1 : 0;
-            for (int w = 0; w < area.length; w++) {
-                available += Long.bitCount(others[w] & area[w] & ~placed[w]);
+        for (int i = 0; i < supplies.length; i++) {
+            if (shortfalls[i] > lacking) {
+                lacking = shortfalls[i] - (isLoose && Bits.has(supplies[i].area(), square) ? 1 : 0);
             }
-            lacking = Math.max(lacking, wanted - available);
         }
         return lacking;
+    }
+
+    private void countShortfalls(int done) {
+        long[] placed = stages[done].layout();
+        for (int i = 0; i < supplies.length; i++) {
+            long[] area = supplies[i].area();
+            shortfalls[i] = supplies[i].step() > done ? supplies[i].deliveries() : stillToDeliver[done];
+            for (int w = 0; w < area.length; w++) {
+                shortfalls[i] -= Long.bitCount(others[w] & area[w] & ~placed[w]);
+            }
+        }
+        shortAfter = done;
     }
 }

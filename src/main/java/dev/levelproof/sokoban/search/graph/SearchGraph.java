@@ -25,7 +25,8 @@ public final class SearchGraph {
     // A tag is the parent plus one, above these flags.
     private static final int BACKWARD = 1;
     private static final int LOST = 2;
-    private static final int FLAG_BITS = 2;
+    private static final int EXAMINED = 4;
+    private static final int FLAG_BITS = 3;
 
     private final Problem forward;
     private final Board board;
@@ -169,6 +170,15 @@ public final class SearchGraph {
 
     public boolean isLost(int node) {
         return (table.tag(node) & LOST) != 0;
+    }
+
+    /** Notes that all pruning rules have let a node pass, so that the dear ones need not be asked again. */
+    public void markExamined(int node) {
+        table.setTag(node, table.tag(node) | EXAMINED);
+    }
+
+    public boolean isExamined(int node) {
+        return (table.tag(node) & EXAMINED) != 0;
     }
 
     public boolean hasSolution() {

@@ -8,7 +8,7 @@ import dev.levelproof.sokoban.board.Work;
  * One thread's pass over the strategies.
  *
  * @param ticks the round's nominal length
- * @param spent the ticks that the level had before it
+ * @param spent the ticks that the level had before it, on all threads
  * @param edited whether the level has an earlier solution that no longer works
  * @param threads how many work on the level
  * @param pullShare how much of it goes to pulling by single steps, from 0 to 1

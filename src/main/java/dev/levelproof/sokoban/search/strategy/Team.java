@@ -4,6 +4,7 @@ import dev.levelproof.sokoban.board.Problem;
 import dev.levelproof.sokoban.deadlock.SharedDeadlocks;
 import dev.levelproof.sokoban.search.graph.LayoutPool;
 import dev.levelproof.sokoban.search.graph.MeetingTable;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /** What the threads that work on one level share. Thread 0 is the level's own, and the others are its helpers. */
@@ -14,6 +15,7 @@ public final class Team {
     private final SharedDeadlocks pushing = new SharedDeadlocks();
     private final SharedDeadlocks pulling = new SharedDeadlocks();
     private final LayoutPool layouts = new LayoutPool();
+    private final AtomicLong spent = new AtomicLong();
     private volatile @Nullable MeetingTable meetings;
     private volatile int threads = 1;
     private volatile boolean helperPushes;
@@ -38,6 +40,15 @@ public final class Team {
         }
     }
 
+    /** The ticks of all threads' finished rounds. Shares go by these, so that more threads pass each stage sooner. */
+    public long spent() {
+        return spent.get();
+    }
+
+    public void spend(long ticks) {
+        spent.addAndGet(ticks);
+    }
+
     public int threads() {
         return threads;
     }
@@ -50,6 +61,8 @@ public final class Team {
     /** Counts a helper in. */
     public synchronized void join(Task.Scope scope) {
         threads = threads + 1;
+        pushing.setThreads(threads);
+        pulling.setThreads(threads);
         helperPushes = helperPushes || scope == Task.Scope.PUSHING;
     }
 }
