@@ -18,6 +18,7 @@ if errorlevel 1 goto noJava
 
 rem The JVM logs to standard output, which belongs to the results. lib\launcher.sh has the same flags.
 set "LEVELPROOF_FLAGS=-Xlog:disable -XX:-UsePerfData -XX:MaxRAMPercentage=50"
+set "LEVELPROOF_FLAGS=%LEVELPROOF_FLAGS% -XX:InlineSmallCode=1000 -XX:FreqInlineSize=100 -XX:LoopUnrollLimit=0"
 
 rem The JVM refuses a second collector, and a file of options may hold one.
 set LEVELPROOF_GIVEN=flags %JAVA_OPTS% %JAVA_TOOL_OPTIONS% %JDK_JAVA_OPTIONS% %_JAVA_OPTIONS%

@@ -21,6 +21,8 @@ esac
 
 # The JVM logs to standard output, which belongs to the results. levelproof.cmd has the same flags.
 flags="-Xlog:disable -XX:-UsePerfData -XX:MaxRAMPercentage=50"
+# With less inlining and unrolling the compiled code is as fast, and compiling it takes far less of a core.
+flags="$flags -XX:InlineSmallCode=1000 -XX:FreqInlineSize=100 -XX:LoopUnrollLimit=0"
 given="${JAVA_OPTS-} ${JAVA_TOOL_OPTIONS-} ${JDK_JAVA_OPTIONS-} ${_JAVA_OPTIONS-}"
 # The JVM refuses a second collector, and a file of options may hold one.
 case " $given" in

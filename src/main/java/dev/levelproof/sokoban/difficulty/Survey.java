@@ -28,7 +28,7 @@ abstract sealed class Survey permits OneWordSurvey, AnySizeSurvey {
 
     private final NaiveHeuristic heuristic;
     private final int workOfStep;
-    private final BucketQueue frontier = new BucketQueue(Work.unlimited());
+    private final BucketQueue frontier;
     private final PushGraph graph;
 
     private int work;
@@ -37,6 +37,8 @@ abstract sealed class Survey permits OneWordSurvey, AnySizeSurvey {
 
     Survey(NaiveHeuristic heuristic, SurveyMemory memory) {
         graph = new PushGraph(memory);
+        frontier = memory.frontier;
+        frontier.clear();
         this.heuristic = heuristic;
         workOfStep = heuristic.board().words();
     }
