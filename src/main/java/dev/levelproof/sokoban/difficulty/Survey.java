@@ -3,7 +3,6 @@ package dev.levelproof.sokoban.difficulty;
 import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.BucketQueue;
-import dev.levelproof.sokoban.board.Work;
 
 /**
  * Maps the positions that look most promising to a person, within a fixed amount of work. It goes on past the first
