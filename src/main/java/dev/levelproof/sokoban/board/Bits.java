@@ -78,14 +78,6 @@ public final class Bits {
         return true;
     }
 
-    public static boolean equal(long[] a, long[] b) {
-        long differing = 0;
-        for (int w = 0; w < a.length; w++) {
-            differing |= a[w] ^ b[w];
-        }
-        return differing == 0;
-    }
-
     public static boolean intersect(long[] a, long[] b) {
         for (int w = 0; w < a.length; w++) {
             if ((a[w] & b[w]) != 0) {

@@ -16,10 +16,8 @@ public final class Mobility {
     public void findSteps(long[] boxes, long[] region, long[] free, long[][] steps) {
         if (2 * stride >= Long.SIZE) {
             findOnWideBoard(boxes, region, free, steps);
-        } else if (motion == Motion.PUSH) {
-            findPushes(boxes, region, free, steps);
         } else {
-            findPulls(boxes, region, free, steps);
+            findOnNarrowBoard(boxes, region, free, steps);
         }
     }
 
@@ -31,40 +29,25 @@ public final class Mobility {
         }
     }
 
-    // On a narrower board a step touches only the words beside the box's own, so each word is read once.
-
-    private void findPushes(long[] boxes, long[] region, long[] free, long[][] steps) {
+    /** A step touches only the words beside the box's own, so each word is read once. */
+    private void findOnNarrowBoard(long[] boxes, long[] region, long[] free, long[][] steps) {
+        boolean pushes = motion == Motion.PUSH;
+        int room = motion.room(0, 1);
         long regionBefore = 0;
         long freeBefore = 0;
         for (int w = 0; w < boxes.length; w++) {
             long regionAfter = w + 1 < boxes.length ? region[w + 1] : 0;
             long freeAfter = w + 1 < boxes.length ? free[w + 1] : 0;
-            long here = boxes[w];
-            long walked = region[w];
+            long playerAbove = boxes[w] & Bits.behind(regionBefore, region[w], stride);
+            long playerRight = boxes[w] & Bits.ahead(region[w], regionAfter, 1);
+            long playerBelow = boxes[w] & Bits.ahead(region[w], regionAfter, stride);
+            long playerLeft = boxes[w] & Bits.behind(regionBefore, region[w], 1);
+            regionBefore = region[w];
             long open = free[w];
-            steps[0][w] = here & Bits.ahead(walked, regionAfter, stride) & Bits.behind(freeBefore, open, stride);
-            steps[1][w] = here & Bits.behind(regionBefore, walked, 1) & Bits.ahead(open, freeAfter, 1);
-            steps[2][w] = here & Bits.behind(regionBefore, walked, stride) & Bits.ahead(open, freeAfter, stride);
-            steps[3][w] = here & Bits.ahead(walked, regionAfter, 1) & Bits.behind(freeBefore, open, 1);
-            regionBefore = walked;
-            freeBefore = open;
-        }
-    }
-
-    private void findPulls(long[] boxes, long[] region, long[] free, long[][] steps) {
-        long regionBefore = 0;
-        long freeBefore = 0;
-        for (int w = 0; w < boxes.length; w++) {
-            long regionAfter = w + 1 < boxes.length ? region[w + 1] : 0;
-            long freeAfter = w + 1 < boxes.length ? free[w + 1] : 0;
-            long here = boxes[w];
-            long walked = region[w];
-            long open = free[w];
-            steps[0][w] = here & Bits.behind(regionBefore, walked, stride) & Bits.behind(freeBefore, open, 2 * stride);
-            steps[1][w] = here & Bits.ahead(walked, regionAfter, 1) & Bits.ahead(open, freeAfter, 2);
-            steps[2][w] = here & Bits.ahead(walked, regionAfter, stride) & Bits.ahead(open, freeAfter, 2 * stride);
-            steps[3][w] = here & Bits.behind(regionBefore, walked, 1) & Bits.behind(freeBefore, open, 2);
-            regionBefore = walked;
+            steps[0][w] = (pushes ? playerBelow : playerAbove) & Bits.behind(freeBefore, open, room * stride);
+            steps[1][w] = (pushes ? playerLeft : playerRight) & Bits.ahead(open, freeAfter, room);
+            steps[2][w] = (pushes ? playerAbove : playerBelow) & Bits.ahead(open, freeAfter, room * stride);
+            steps[3][w] = (pushes ? playerRight : playerLeft) & Bits.behind(freeBefore, open, room);
             freeBefore = open;
         }
     }

@@ -5,6 +5,7 @@ import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.Cost;
 import dev.levelproof.sokoban.board.Motion;
 import dev.levelproof.sokoban.board.Work;
+import java.util.Arrays;
 
 /**
  * Where lone boxes could go on a part of the floor, if the player could always get round. The set grows only as far as
@@ -43,7 +44,7 @@ final class BoxReach {
     }
 
     boolean hasFloor(long[] other) {
-        return Bits.equal(floor, other);
+        return Arrays.equals(floor, other);
     }
 
     void startFrom(long[] boxes) {

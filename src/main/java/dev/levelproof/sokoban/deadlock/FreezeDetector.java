@@ -3,6 +3,7 @@ package dev.levelproof.sokoban.deadlock;
 import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.Problem;
+import java.util.Arrays;
 
 /**
  * Finds the boxes that can never move. Any box that could step to a live square is taken away, which gives the player
@@ -37,7 +38,7 @@ public final class FreezeDetector {
     /** The stuck boxes, in a set that the next call overwrites. Do not write to it. */
     public long[] stuckBoxes(long[] boxes, long[] playerRegion) {
         rounds = 0;
-        if (Bits.equal(boxes, lastBoxes) && Bits.equal(playerRegion, lastRegion)) {
+        if (Arrays.equals(boxes, lastBoxes) && Arrays.equals(playerRegion, lastRegion)) {
             return stuck;
         }
         // A flood may be abandoned, and must then leave no answer behind.
