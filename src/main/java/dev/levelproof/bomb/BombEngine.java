@@ -75,11 +75,15 @@ public final class BombEngine implements GameEngine {
         return new Budget(limit.minusNanos(reserve), budget.effort(), budget.memoryBytes());
     }
 
+    /** What a file's form implies is left out, so that a map keeps its fingerprint for as long as nobody edits it. */
     @Override
     public List<String> ruleLines(Level level) {
         List<String> lines = new ArrayList<>();
         for (String key : MapReader.NOTES) {
-            lines.add(level.note(key).map(Note::value).orElse(""));
+            lines.add(level.note(key)
+                    .filter(note -> !note.isImplied())
+                    .map(Note::value)
+                    .orElse(""));
         }
         if (MapReader.isArena(level)) {
             lines.add(ARENA);

@@ -1,5 +1,6 @@
 package dev.levelproof.pack.text;
 
+import dev.levelproof.level.Cell;
 import dev.levelproof.level.Game;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Note;
@@ -20,12 +21,16 @@ import java.io.IOException;
 import java.io.Reader;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Bomberman maps below a line {@code level rows cols}, in which {@code *} is a brick and a digit an enemy. */
 public final class NumberedBombFormat implements InputFormat {
+    /** The games that keep maps in this form start the player with the shortest blast, which also kills them. */
+    private static final List<Note> RULES = List.of(Note.implied("Range", "1"), Note.implied("Retreat", "yes"));
+
     private record Header(int line, int rows, int cols) {
         private static final Pattern FORM =
                 Pattern.compile("\\s{0,80}\\d{1,9}\\s{1,80}(\\d{1,9})\\s{1,80}(\\d{1,9})\\s{0,80}");
@@ -103,6 +108,12 @@ public final class NumberedBombFormat implements InputFormat {
             LevelDraft draft = new LevelDraft(pack);
             draft.add(new Note("Game", Game.BOMB.id(), 0));
             readNotes(draft);
+            draft.inherit(pack.notes());
+            draft.inherit(RULES);
+            String items = itemsIn(rows);
+            if (!items.isEmpty()) {
+                draft.add(Note.implied("Items", items));
+            }
             int width = rows.stream().mapToInt(String::length).max().orElse(0);
             if (rows.size() != header.rows() || width != header.cols()) {
                 draft.add(SizeLine.misfit(header.line(), header.rows(), header.cols(), rows.size(), width));
@@ -126,13 +137,31 @@ public final class NumberedBombFormat implements InputFormat {
                     line != null && Header.parse(line, 0) == null && !(pack.isLive() && line.isEmpty());
                     line = lines.next()) {
                 ProseLine note = ProseLine.of(lines.number(), line.strip());
-                if (note.isJudging()
+                if ((note.isJudging() || note.isNote("plan"))
                         && !note.isNote(ProseLine.GAME)
                         && read++ < Limits.LINES_BETWEEN_BOARDS
                         && line.length() <= Limits.TITLE_LENGTH) {
                     draft.add(note.toNote());
                 }
             }
+        }
+
+        /** The cells of the bricks that hide an item. The rows show them as plain bricks. */
+        private String itemsIn(List<String> rows) {
+            StringJoiner cells = new StringJoiner(" ");
+            for (int row = 0; row < rows.size(); row++) {
+                for (int col = 0; col < rows.get(row).length(); col++) {
+                    char cell = rows.get(row).charAt(col);
+                    if (hidesItem(cell) && pack.legend().meaningOf(String.valueOf(cell)) == null) {
+                        cells.add(new Cell(row, col).toString());
+                    }
+                }
+            }
+            return cells.toString();
+        }
+
+        private static boolean hidesItem(char cell) {
+            return Character.isLetter(cell) && cell != 'p' && cell != 'x';
         }
 
         private String translate(String row) {
@@ -148,9 +177,7 @@ public final class NumberedBombFormat implements InputFormat {
                                     case 'p' -> '@';
                                     case 'x' -> 'X';
                                     default ->
-                                        cell == '*' || Character.isLetter(cell)
-                                                ? 'B'
-                                                : RunLength.isDigit(cell) ? 'G' : cell;
+                                        cell == '*' || hidesItem(cell) ? 'B' : RunLength.isDigit(cell) ? 'G' : cell;
                                 });
             }
             return usual.toString();
