@@ -6,7 +6,7 @@
 
   <groupId>dev.levelproof</groupId>
   <artifactId>levelproof</artifactId>
-  <version>0.1.0</version>
+  <version>0.3.0-SNAPSHOT</version>
   <name>Levelproof</name>
   <description>Proves that the levels of a puzzle game can be solved before they ship.</description>
 
@@ -531,7 +531,7 @@
             <configuration>
               <oldVersion>
                 <file>
-                  <path>${project.basedir}/src/test/releases/0.1.0/api.jar</path>
+                  <path>${project.basedir}/src/test/releases/0.2.0/api.jar</path>
                 </file>
               </oldVersion>
               <newVersion>
@@ -646,9 +646,6 @@
                     <exec executable="git" failifexecutionfails="false" discardError="true" outputproperty="git.commit">
                       <arg line="rev-parse --quiet --verify --short=7 HEAD"/>
                     </exec>
-                    <exec executable="git" failifexecutionfails="false" discardError="true" outputproperty="git.tag">
-                      <arg line="tag --list v${project.version} --points-at HEAD"/>
-                    </exec>
                     <exec executable="git" failifexecutionfails="false" discardError="true" outputproperty="git.changes">
                       <arg line="--no-optional-locks status --porcelain"/>
                     </exec>
@@ -657,7 +654,6 @@
                     </condition>
                     <propertyfile file="${project.build.outputDirectory}/dev/levelproof/config/version.properties">
                       <entry key="commit" value="${git.commit}"/>
-                      <entry key="tag" value="${git.tag}"/>
                       <entry key="modified" value="${git.modified}"/>
                     </propertyfile>
                   </target>

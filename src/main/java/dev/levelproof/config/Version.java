@@ -31,17 +31,14 @@ public final class Version {
         return label(BUILD);
     }
 
-    /** The number alone only for an unchanged checkout of its tag; any other build adds what it was made from. */
+    /** The number, and the commit that the build was made from: many commits share one number. */
     public static String label(Properties build) {
         String number = fact(build, "number");
         String commit = fact(build, "commit");
         if (commit.equals(UNKNOWN)) {
             return number.equals(UNKNOWN) ? UNKNOWN : number + "+" + UNKNOWN;
         }
-        if (!fact(build, "modified").equals("false")) {
-            return number + "+" + commit + ".modified";
-        }
-        return fact(build, "tag").equals("v" + number) ? number : number + "+" + commit;
+        return number + "+" + commit + (fact(build, "modified").equals("false") ? "" : ".modified");
     }
 
     /** The build leaves a placeholder as it is where it has no value for it. */

@@ -38,7 +38,7 @@ class ExportForGeneratorsTest {
                 folder.resolve("edge.sok"),
                 "Edge\n\n-----\n-@$.#\n-----\nEdge: wall\nId: e1\nComment:\none\n#two\nComment-End:\n");
         Path lines = folder.resolve("all.jsonl");
-        String levels = ReleasedDatabaseContract.LEVELS;
+        String levels = Release.V0_1_0.levels();
         Invocation.of("export", levels, edge, "--effort", 20_000, "--no-solutions", "-o", lines);
         Invocation direct = Invocation.of("export", levels, edge, "--no-solutions");
         assertThat(direct.out()).contains("Game: bomb", "Edge: wall", "Solution");

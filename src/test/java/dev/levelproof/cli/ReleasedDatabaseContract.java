@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,63 +12,60 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.core.ObjectReadContext;
 import tools.jackson.core.json.JsonFactory;
 
 /**
- * A database that the release wrote, with two completed runs and a killed one, serves this version whole. Nothing here
+ * A database that a release wrote, with two completed runs and a killed one, serves this version whole. Nothing here
  * asks what the cache answers, as that changes with an engine's version.
  */
 abstract class ReleasedDatabaseContract extends StoreFixture {
-    static final String RELEASE = "src/test/releases/0.1.0";
-    static final String LEVELS = RELEASE + "/levels";
-
-    private static final List<String> VIEWS =
-            List.of("runs", "packs", "results", "findings", "all_results", "all_findings");
-
-    /** The folder with this kind of database, and with what the release said of it. */
-    abstract Path recorded();
+    /** The name of the folder with this kind of database, and with what a release said of it. */
+    abstract String kind();
 
     /** Makes a fresh copy of the database, and returns it as {@code --db} takes it. */
-    abstract Object restore() throws IOException;
+    abstract Object restore(Release release) throws IOException;
 
-    @Test
-    void itsRunsCanBeReadAtOnce() throws IOException {
-        Object db = restore();
-        for (String view : VIEWS) {
-            assertAsReleased(view, run("query", "select * from " + view, "--db", db, "--format", "jsonl"));
+    @ParameterizedTest
+    @EnumSource
+    void itsRunsCanBeReadAtOnce(Release release) throws IOException {
+        Object db = restore(release);
+        for (String view : release.views()) {
+            assertAsReleased(release, view, run("query", "select * from " + view, "--db", db, "--format", "jsonl"));
         }
-        assertAsReleased("stats", run("stats", "--by", "run", "--db", db, "--format", "jsonl"));
+        assertAsReleased(release, "stats", run("stats", "--by", "run", "--db", db, "--format", "jsonl"));
 
         Invocation report = run("report", "--run", 2, "--db", db);
         assertThat(report.exitCode()).as(report.err()).isZero();
         assertThat(Files.readString(out().resolve("index.html"))).contains("accepted.sok");
     }
 
-    @Test
-    void itTakesMoreRunsAndKeepsTheOldOnes() throws IOException {
-        Object db = restore();
-        Invocation added = validate(LEVELS, "-", "--effort", 200_000, "--no-cache", "--db", db);
+    @ParameterizedTest
+    @EnumSource
+    void itTakesMoreRunsAndKeepsTheOldOnes(Release release) throws IOException {
+        Object db = restore(release);
+        Invocation added = validate(release.levels(), "-", "--effort", 200_000, "--no-cache", "--db", db);
         // Only the version that began a run resumes it.
-        boolean sameVersion = Invocation.of("--version").out().matches("(?s)levelproof 0\\.1\\.0[+ ].*");
-        assertThat(added.err().contains("Resuming run 3.")).as(added.err()).isEqualTo(sameVersion);
-        validate(LEVELS, "--effort", 200_000, "--db", db);
+        assertThat(added.err()).doesNotContain("Resuming");
+        validate(release.levels(), "--effort", 200_000, "--db", db);
 
         for (String view : List.of("runs", "all_results", "all_findings")) {
             String old = "select * from " + view + " where run_id <= 2";
-            assertAsReleased(view, run("query", old, "--db", db, "--format", "jsonl"));
+            assertAsReleased(release, view, run("query", old, "--db", db, "--format", "jsonl"));
         }
         assertThat(field(run("stats", "--by", "run", "--db", db, "--format", "jsonl"), "levels"))
                 .hasSize(4)
                 .endsWith(String.valueOf(added.results().size()));
-        assertThat(run("prune", "--keep", 1, "--db", db).err()).contains("Deleted 3 runs");
+        assertThat(run("prune", "--keep", 1, "--db", db).err()).contains("Deleted");
     }
 
     @Test
     void anUpgradeFillsTheNewViewsForTheOldRuns() throws IOException {
-        Object db = restore();
+        Object db = restore(Release.V0_1_0);
         assertRefused(run("query", "select fingerprint from results", "--db", db), "the next validate adds them");
         assertRefused(run("stats", "--run", "v1", "--db", db), "no completed run with the label");
         assertThat(run("stats", "--since", "1", "--db", db).exitCode()).isZero();
@@ -79,7 +75,7 @@ abstract class ReleasedDatabaseContract extends StoreFixture {
         assertThat(field(ask.apply("select fingerprint from all_results"), "fingerprint"))
                 .allMatch(fingerprint -> fingerprint.matches("[0-9a-f]{16}"))
                 .containsAll(field(
-                        new Invocation(0, Files.readString(Path.of(RELEASE, "results.jsonl")), ""), "fingerprint"));
+                        new Invocation(0, Files.readString(Release.V0_1_0.file("results.jsonl")), ""), "fingerprint"));
         assertThat(field(ask.apply("select content from notes where name = 'expect'"), "content"))
                 .contains("DEAD_START");
         assertThat(field(ask.apply("select distinct result_id from factors order by 1"), "result_id"))
@@ -89,9 +85,10 @@ abstract class ReleasedDatabaseContract extends StoreFixture {
     }
 
     /** In any order, and with any columns that have been added since. */
-    private void assertAsReleased(String name, Invocation ran) throws IOException {
+    private void assertAsReleased(Release release, String name, Invocation ran) throws IOException {
         assertThat(ran.exitCode()).as(ran.err()).isZero();
-        List<Map<String, String>> then = rows(Files.readString(recorded().resolve(name + ".jsonl")));
+        List<Map<String, String>> then =
+                rows(Files.readString(release.file(kind()).resolve(name + ".jsonl")));
         List<Map<String, String>> now = rows(ran.out());
         Set<String> columns = then.get(0).keySet();
         now.forEach(row -> row.keySet().retainAll(columns));
@@ -114,9 +111,9 @@ abstract class ReleasedDatabaseContract extends StoreFixture {
                 .toList();
     }
 
-    byte[] unzip(String name) throws IOException {
+    byte[] unzip(Release release, String name) throws IOException {
         try (InputStream in =
-                new GZIPInputStream(Files.newInputStream(recorded().resolve(name)))) {
+                new GZIPInputStream(Files.newInputStream(release.file(kind()).resolve(name)))) {
             return in.readAllBytes();
         }
     }

@@ -6,12 +6,12 @@ import java.nio.file.Path;
 
 class ReleasedH2Test extends ReleasedDatabaseContract {
     @Override
-    Path recorded() {
-        return Path.of(RELEASE, "h2");
+    String kind() {
+        return "h2";
     }
 
     @Override
-    Path restore() throws IOException {
-        return Files.write(folder.resolve("levelproof.mv.db"), unzip("levelproof.mv.db.gz"));
+    Path restore(Release release) throws IOException {
+        return Files.write(folder.resolve("levelproof.mv.db"), unzip(release, "levelproof.mv.db.gz"));
     }
 }

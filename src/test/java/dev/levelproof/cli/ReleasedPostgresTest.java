@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.levelproof.store.Postgres;
 import java.io.IOException;
-import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 
@@ -22,13 +21,13 @@ class ReleasedPostgresTest extends ReleasedDatabaseContract {
     }
 
     @Override
-    Path recorded() {
-        return Path.of(RELEASE, "postgresql");
+    String kind() {
+        return "postgresql";
     }
 
     @Override
-    String restore() throws IOException {
-        postgres.jdbc().execute(new String(unzip("dump.sql.gz"), UTF_8));
+    String restore(Release release) throws IOException {
+        postgres.jdbc().execute(new String(unzip(release, "dump.sql.gz"), UTF_8));
         return postgres.url();
     }
 }
