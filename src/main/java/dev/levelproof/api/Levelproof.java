@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.levelproof.judge.Policy;
+import dev.levelproof.judge.Rules;
 import dev.levelproof.judge.loop.JudgingLoop;
 import dev.levelproof.level.Budget;
 import dev.levelproof.level.FailOn;
@@ -13,10 +14,12 @@ import dev.levelproof.level.Level;
 import dev.levelproof.level.OptIn;
 import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Result;
+import dev.levelproof.level.Severity;
 import dev.levelproof.level.Source;
 import dev.levelproof.pack.Legend;
 import dev.levelproof.pack.LevelStream;
 import dev.levelproof.pack.PackException;
+import dev.levelproof.pack.PackRules;
 import dev.levelproof.pack.Packs;
 import dev.levelproof.pack.ReadOptions;
 import java.io.ByteArrayInputStream;
@@ -26,7 +29,9 @@ import java.nio.file.FileSystems;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
@@ -109,10 +114,24 @@ public final class Levelproof {
         return new Levelproof(reading, search, requireNonNull(severity), policy);
     }
 
-    /** As {@code --deny-unknown}: whether running out of time, effort or memory is an error and not a warning. */
+    /** As {@code --deny-unknown}: whether an unknown level is an error that no note or severity excuses. */
     public Levelproof withDenyUnknown(boolean deny) {
         return new Levelproof(
                 reading, search, failOn, new Policy(policy.scopes(), policy.baseline(), deny, policy.optIns()));
+    }
+
+    /**
+     * As a line of {@code [rules]} in levelproof.toml: the severity of one rule's findings.
+     *
+     * @throws IllegalArgumentException if there is no such rule
+     */
+    public Levelproof withSeverity(String rule, Severity severity) {
+        if (Stream.concat(PackRules.ALL.stream(), Rules.all().stream())
+                .noneMatch(known -> known.id().equals(rule))) {
+            throw new IllegalArgumentException("there is no rule '" + rule + "'; 'levelproof rules' lists them");
+        }
+        Policy.Scope everywhere = new Policy.Scope(pack -> true, Map.of(rule, Optional.of(severity)), null);
+        return new Levelproof(reading, search, failOn, policy.with(everywhere));
     }
 
     /** As {@code --review}: whether the rules of design are checked too. */
@@ -179,7 +198,6 @@ public final class Levelproof {
      * @throws CancellationException if the thread is interrupted
      */
     public List<Result> judgeAll(List<Level> levels) {
-
         Budget budget = Budget.sharing(
                 search.timeLimit(), search.effort(), Runtime.getRuntime().maxMemory(), 1);
         return JudgingLoop.judgeAll(levels, budget, search.optimize(), policy);

@@ -23,10 +23,20 @@ public record Config(
         Set<OptIn> optIns,
         @Nullable Path baseline,
         @Nullable Path certificates,
-        List<Policy.Scope> scopes) {
+        List<Policy.Scope> scopes,
+        List<DeclaredPattern> patterns) {
 
     public static final Config EMPTY = new Config(
-            List.of(), ReadOptions.DEFAULT, SearchSettings.UNSET, FailOn.ERROR, false, Set.of(), null, null, List.of());
+            List.of(),
+            ReadOptions.DEFAULT,
+            SearchSettings.UNSET,
+            FailOn.ERROR,
+            false,
+            Set.of(),
+            null,
+            null,
+            List.of(),
+            List.of());
 
     private static final String FILE_NAME = "levelproof.toml";
 
@@ -44,9 +54,18 @@ public record Config(
         return EMPTY;
     }
 
-    /** The paths given, or else this file's. */
+    /**
+     * The paths given, or else this file's.
+     *
+     * @throws UsageException if they are this file's, and one of its patterns matches no file
+     */
     public List<String> pathsUnless(List<String> given) {
-        return given.isEmpty() ? paths : given;
+        List<String> chosen = given.isEmpty() ? paths : given;
+        if (!paths.isEmpty()
+                && chosen.stream().map(ConfigFile::asGiven).toList().containsAll(paths)) {
+            patterns.forEach(pattern -> pattern.requireMatch(paths, read));
+        }
+        return chosen;
     }
 
     /** The policy that accepts what a baseline file lists, or nothing if there is none. */

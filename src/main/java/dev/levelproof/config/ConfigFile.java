@@ -58,8 +58,10 @@ public final class ConfigFile {
         List<Policy.Scope> scopes = new ArrayList<>();
         scopes.add(new Policy.Scope(pack -> true, severities(top), null));
         List<ReadOptions.PackScope> reading = new ArrayList<>();
+        List<DeclaredPattern> patterns = new ArrayList<>();
         for (ConfigTable packs : top.tables("packs")) {
             packs.allowing("key", PACK_KEYS);
+            patterns.addAll(packs.texts("paths", glob -> declared(packs, folder, glob)));
             scopes.add(new Policy.Scope(packsOf(packs, folder), severities(packs), range(packs)));
             // Packs are read on another thread than they are reviewed on, and a pattern remembers its last answer.
             reading.add(new ReadOptions.PackScope(
@@ -69,7 +71,7 @@ public final class ConfigFile {
                     packs.texts("notes", ReadOptions::parseNote)));
         }
         return new Config(
-                top.texts("paths", path -> asGiven(folder.resolve(path))),
+                top.texts("paths", path -> asGiven(folder.resolve(path).toString())),
                 new ReadOptions(
                         game(top),
                         top.text("encoding", Values::charset),
@@ -86,11 +88,20 @@ public final class ConfigFile {
                         .collect(Collectors.toSet()),
                 top.text("baseline", folder::resolve),
                 top.text("certificates", folder::resolve),
-                scopes);
+                scopes,
+                patterns);
     }
 
-    private static String asGiven(Path path) {
-        String normal = path.normalize().toString();
+    private static DeclaredPattern declared(ConfigTable packs, Path folder, String glob) {
+        return new DeclaredPattern(
+                new PackPattern(folder, glob),
+                () -> packs.wrong("the pattern \"" + glob + "\" of [[packs]] matches no file, so its settings would"
+                        + " go unused; correct it or remove it"));
+    }
+
+    /** A path in the one spelling that names its packs. */
+    static String asGiven(String path) {
+        String normal = Path.of(path).normalize().toString();
         return normal.isEmpty() ? "." : normal;
     }
 

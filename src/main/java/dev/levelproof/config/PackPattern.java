@@ -10,6 +10,8 @@ import java.util.regex.PatternSyntaxException;
 
 /** A glob of levelproof.toml. It takes in a pack if it matches its path, or a folder or archive that holds it. */
 final class PackPattern implements Predicate<String> {
+    private final Path folder;
+    private final String glob;
     private final PackPaths paths;
     private final PathMatcher matcher;
 
@@ -19,6 +21,8 @@ final class PackPattern implements Predicate<String> {
 
     /** Patterns are relative to {@code folder}, so they mean the same from any working folder. */
     PackPattern(Path folder, String glob) {
+        this.folder = folder;
+        this.glob = glob;
         this.paths = new PackPaths(folder);
         // As in .gitignore, "**/" also stands for no folder at all.
         String pattern = glob.replaceAll("^\\./|/$", "").replace("**/", glob.contains("{") ? "**/" : "{,**/}");
@@ -27,6 +31,11 @@ final class PackPattern implements Predicate<String> {
         } catch (PatternSyntaxException e) {
             throw new IllegalArgumentException("'" + glob + "' is no pattern: " + e.getDescription(), e);
         }
+    }
+
+    /** The file or folder outside which the pattern can match nothing: its part before the first wildcard. */
+    Path root() {
+        return folder.resolve(glob.replaceFirst("[^/]*[*?\\[{\\\\].*", ""));
     }
 
     @Override

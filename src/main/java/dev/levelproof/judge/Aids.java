@@ -26,10 +26,10 @@ public final class Aids {
         return guides.isEmpty() ? 0 : guides.hashCode() | 1;
     }
 
-    /** All that the searches for a level's par depend on: its units, and the stored solutions. Empty without a par. */
+    /** All that the searches for a par or limit depend on: the targets and stored solutions. Empty without either. */
     public static List<String> ofPar(Level level) {
         List<String> aids = new ArrayList<>();
-        Par.of(level).forEach(par -> aids.add(par.unit().id()));
+        LengthTarget.of(level).forEach(target -> aids.add(target.key()));
         if (!aids.isEmpty()) {
             aids.addAll(storedWith(level));
         }

@@ -42,9 +42,7 @@ final class Expectation {
             return findings;
         }
         if (accepts(expected, verdict)) {
-            return findings.stream()
-                    .map(finding -> finding.withExcuse(Finding.Excuse.EXPECTED))
-                    .toList();
+            return findings.stream().map(Expectation::excuse).toList();
         }
         List<Finding> all = new ArrayList<>(findings);
         // An unknown level may yet be what the note says.
@@ -52,6 +50,13 @@ final class Expectation {
             all.add(RULE.findingAtLine(note.line(), "expected " + expected + ", but the level is " + verdict));
         }
         return all;
+    }
+
+    /** For a level that meets its note. A verdict says nothing of a level's par or name, so it excuses neither. */
+    static Finding excuse(Finding finding) {
+        boolean unrelated = finding.rule().equals(ParCheck.IMPOSSIBLE.id())
+                || finding.rule().equals(DuplicateIds.RULE.id());
+        return unrelated ? finding : finding.withExcuse(Finding.Excuse.EXPECTED);
     }
 
     static boolean isMet(Level level, Verdict verdict) {

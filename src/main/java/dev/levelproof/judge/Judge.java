@@ -55,7 +55,7 @@ public final class Judge {
     }
 
     /**
-     * Finds the verdict on a level's content, and the shortest solution in each unit of its {@link Par}.
+     * Finds the verdict on a level's content, and solutions as short as its {@link Par} and {@link Limit} ask for.
      *
      * @throws LevelFault if Levelproof itself fails
      */
@@ -109,7 +109,8 @@ public final class Judge {
     private static Outcome withNotesUnderstood(Level level, Outcome outcome) {
         List<Finding> badNotes = new ArrayList<>();
         Expectation.badNote(level).ifPresent(badNotes::add);
-        Par.badNote(level).ifPresent(badNotes::add);
+        badNotes.addAll(Par.badNotes(level));
+        badNotes.addAll(Limit.badNotes(level));
         if (badNotes.isEmpty()) {
             return outcome;
         }

@@ -12,11 +12,13 @@ import dev.levelproof.level.Unit;
 import dev.levelproof.level.Verdict;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 
 /**
- * The searches of one level: for its verdict, and then for the shortest solution in each unit that its par names.
+ * The searches of one level: for its verdict, and then for a solution that meets each {@link LengthTarget}.
  * They share the time limit. Each has the whole effort, so that what one finds does not depend on what another spent.
  *
  * <p>An earlier version is history, which another database may lack. So it may decide a level that would be unknown
@@ -25,6 +27,8 @@ import java.util.Objects;
 final class LevelSearch {
     /** A level that is decided within this effort has no use for a guide. */
     private static final long GLANCE = 100_000;
+
+    private static final long LONGEST_SHORT_SEARCH = 1_000_000;
 
     private final Level level;
     private final Level unguided;
@@ -40,18 +44,20 @@ final class LevelSearch {
     }
 
     Outcome run() {
-        List<Unit> units = Par.of(level).stream().map(Par::unit).distinct().toList();
+        List<LengthTarget> targets = LengthTarget.of(level);
         Outcome outcome;
         if (level.earlier() == null) {
             outcome = engine.solve(level, options);
         } else {
-            outcome = isEasy() ? search(unguided, 1) : searchGuided(units.size());
+            outcome = isEasy() ? search(unguided, 1) : searchGuided(targets.size());
         }
         if (outcome.verdict() == Verdict.UNKNOWN) {
             return outcome.withGuides(Aids.guidesOf(level));
         }
         Solution solution = outcome.solution();
-        return solution == null || units.isEmpty() ? outcome : outcome.withParBounds(searchPars(solution, units));
+        return solution == null || targets.isEmpty()
+                ? outcome
+                : outcome.withParBounds(searchTargets(solution, targets));
     }
 
     private boolean isEasy() {
@@ -77,22 +83,37 @@ final class LevelSearch {
         return engine.solve(searched, options.retry(share(shares), options.seed()));
     }
 
-    private List<LengthBounds> searchPars(Solution first, List<Unit> units) {
+    private List<LengthBounds> searchTargets(Solution first, List<LengthTarget> targets) {
         List<Solution> known = new ArrayList<>(engine.replayStored(level).working());
         known.add(first);
-        for (int i = 0; i < units.size(); i++) {
-            Unit unit = units.get(i);
-            Optimize goal = unit == Unit.MOVES ? Optimize.MOVES : Optimize.PUSHES;
+        for (int i = 0; i < targets.size(); i++) {
+            LengthTarget target = targets.get(i);
+            Optimize goal = target.unit() == Unit.MOVES ? Optimize.MOVES : Optimize.PUSHES;
             // A game of one unit seeks its optimum in every mode but NONE.
             boolean sought =
                     first.units().size() == 1 ? options.optimize() != Optimize.NONE : options.optimize() == goal;
-            if (!sought && hasTime() && !LengthBounds.of(unit, known).isExact()) {
-                Outcome shortened =
-                        engine.solve(engine.withSolution(unguided, first), bare(share(units.size() - i), goal));
-                known.add(Objects.requireNonNullElse(shortened.solution(), first));
+            if (!sought) {
+                shorten(known, target, goal, targets.size() - i);
             }
         }
-        return units.stream().map(unit -> LengthBounds.of(unit, known)).toList();
+        return targets.stream()
+                .map(target -> LengthBounds.of(target.unit(), known))
+                .toList();
+    }
+
+    /** A limit usually has slack, so it gets short searches first, each of which goes on from the best so far. */
+    private void shorten(List<Solution> known, LengthTarget target, Optimize goal, int shares) {
+        long effort = target.enough() > 0 ? GLANCE : Budget.UNLIMITED;
+        boolean last = false;
+        while (!last && hasTime() && !target.isMetBy(LengthBounds.of(target.unit(), known))) {
+            Budget share = share(shares);
+            last = effort >= share.effort() || effort > LONGEST_SHORT_SEARCH;
+            Budget budget = last ? share : new Budget(share.timeLimit(), effort, share.memoryBytes());
+            Solution best = Collections.min(known, Comparator.comparingInt(each -> each.length(target.unit())));
+            Outcome shortened = engine.solve(engine.withSolution(unguided, best), bare(budget, goal));
+            known.add(Objects.requireNonNullElse(shortened.solution(), best));
+            effort *= 10;
+        }
     }
 
     /** Options for a search whose rating and explanation nobody will read. */

@@ -31,6 +31,7 @@ final class MisspeltNote {
 
     private static final List<Known> KNOWN = List.of(
             new Known(Par.KEY, ANY, "\\d+ *(/ *\\d+|(move|push|bomb).*)?"),
+            new Known(Limit.KEY, ANY, "\\d[\\d, ]*((move|push|bomb).*)?"),
             new Known("Expect", ANY, "solved|dead.start|unsolvable|unknown|invalid"),
             new Known("Game", ANY, "sokoban|bomb"),
             new Known("Solution", SOKOBAN, "[lurd]+"),

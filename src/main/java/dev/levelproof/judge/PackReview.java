@@ -27,6 +27,7 @@ public final class PackReview {
     private final PolicyPass pass;
     private final Consumer<Result> next;
     private final Duplicates duplicates;
+    private final DuplicateIds ids = new DuplicateIds();
 
     /** Consecutive levels of one pack: the first {@link #released} have gone out, and stay only as neighbours. */
     private final List<Place> window = new ArrayList<>();
@@ -50,6 +51,7 @@ public final class PackReview {
         // A bad note makes a level invalid only after it has been searched.
         place.findings.addAll(result.verdict() == Verdict.INVALID ? List.of() : design);
         duplicates.repeatIn(result.level()).map(Repeat::finding).ifPresent(place.findings::add);
+        ids.check(result.level()).ifPresent(place.findings::add);
         append(place);
     }
 
@@ -61,6 +63,7 @@ public final class PackReview {
      */
     public void addForeign(Level level) {
         duplicates.repeatIn(level);
+        ids.check(level);
         append(new Place(level, null));
     }
 

@@ -3,65 +3,95 @@ package dev.levelproof.judge;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.LengthBounds;
 import dev.levelproof.level.Level;
-import dev.levelproof.level.OptIn;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Rule;
 import dev.levelproof.level.Severity;
 import dev.levelproof.level.Solution;
+import dev.levelproof.level.Unit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** A level's {@link Par}s, held against what is known and what is proved. */
+/** A level's {@link Par}s and {@link Limit}s, held against what is known and what is proved. */
 final class ParCheck {
+    static final Rule IMPOSSIBLE = new Rule(
+            "impossible-par",
+            Severity.ERROR,
+            "No solution is as short as a figure of the note \"Par:\" or \"Limit:\".",
+            "Raise the figure to the one in the finding, or change the level.");
+
     static final Rule WRONG = new Rule(
             "wrong-par",
             Severity.WARNING,
-            "The note \"Par: N moves\" (or pushes, or bombs) is beaten by a known solution, or is below a proved"
-                    + " optimum.",
-            "Set the par to the figure in the finding.");
+            "A known solution beats the note \"Par: N moves\" (or pushes, or bombs).",
+            "Close the shortcut if it is not meant to be there. Otherwise set the par to the figure in the finding.");
 
     static final Rule UNVERIFIED = new Rule(
             "unverified-par",
             Severity.WARNING,
-            "The budget ended with the par neither reached nor refuted.",
-            "Store a solution that reaches the par, or allow more time.",
-            OptIn.REVIEW);
+            "The budget ended with a figure of \"Par:\" or \"Limit:\" neither reached nor refuted.",
+            "Store a solution that reaches it, or allow more time.");
 
-    private ParCheck() {}
+    private final Outcome outcome;
+    private final List<Solution> known;
+    private final List<Finding> findings = new ArrayList<>();
+
+    private ParCheck(Outcome outcome, List<Solution> stored) {
+        this.outcome = outcome;
+        known = new ArrayList<>(stored);
+        Optional.ofNullable(outcome.solution()).ifPresent(known::add);
+    }
 
     static List<Finding> check(Level level, Outcome outcome, List<Solution> stored) {
-        List<Finding> findings = new ArrayList<>();
-        for (Par par : outcome.verdict().isLost() ? List.<Par>of() : Par.of(level)) {
-            LengthBounds bounds = boundsFor(par, outcome, stored).orElse(null);
-            String stated = "par is " + par.unit().count(par.length()) + ", but ";
-            if (bounds == null) {
-                findings.add(UNVERIFIED.findingAtLine(par.line(), stated + "no solution is known"));
-            } else if (par.isRefutedBy(bounds)) {
-                findings.add(WRONG.findingAtLine(par.line(), stated + truth(par, bounds)));
-            } else if (par.length() < bounds.atMost()) {
-                findings.add(UNVERIFIED.findingAtLine(par.line(), stated + "the best known is " + bounds.atMost()));
-            }
+        if (outcome.verdict().isLost()) {
+            return List.of();
         }
-        return findings;
+        ParCheck check = new ParCheck(outcome, stored);
+        for (Par par : Par.of(level)) {
+            check.requireReachable("par", par.length(), par.unit(), par.line());
+            check.requireUnbeaten(par);
+        }
+        for (Limit limit : Limit.of(level)) {
+            check.requireReachable("the limit", limit.length(), limit.unit(), limit.line());
+        }
+        return check.findings;
     }
 
-    /** The par's own search, where there was one. The outcome's solution may owe its length to a guide. */
-    private static Optional<LengthBounds> boundsFor(Par par, Outcome outcome, List<Solution> stored) {
-        List<Solution> known = new ArrayList<>(stored);
-        Optional.ofNullable(outcome.solution()).ifPresent(known::add);
+    private void requireReachable(String name, int length, Unit unit, int line) {
+        LengthBounds bounds = boundsIn(unit).orElse(null);
+        String stated = name + " is " + unit.count(length) + ", but ";
+        if (bounds == null) {
+            findings.add(UNVERIFIED.findingAtLine(line, stated + "no solution is known"));
+        } else if (length < bounds.atLeast()) {
+            String truth = bounds.isExact()
+                    ? fewest(bounds)
+                    : "at least " + bounds.atLeast() + " are needed, and the best known is " + bounds.atMost();
+            findings.add(IMPOSSIBLE.findingAtLine(line, stated + truth));
+        } else if (length < bounds.atMost()) {
+            findings.add(UNVERIFIED.findingAtLine(line, stated + "the best known is " + bounds.atMost()));
+        }
+    }
+
+    private void requireUnbeaten(Par par) {
+        LengthBounds bounds = boundsIn(par.unit()).orElse(null);
+        if (bounds != null && bounds.atMost() < par.length()) {
+            String truth = bounds.isExact()
+                    ? fewest(bounds)
+                    : "a solution with " + bounds.atMost() + " is known, and there may be a shorter one";
+            findings.add(
+                    WRONG.findingAtLine(par.line(), "par is " + par.unit().count(par.length()) + ", but " + truth));
+        }
+    }
+
+    /** The unit's own search, where there was one. The outcome's solution may owe its length to a guide. */
+    private Optional<LengthBounds> boundsIn(Unit unit) {
         return outcome.parBounds().stream()
-                .filter(bounds -> bounds.unit() == par.unit())
+                .filter(bounds -> bounds.unit() == unit)
                 .findFirst()
-                .or(() -> known.isEmpty() ? Optional.empty() : Optional.of(LengthBounds.of(par.unit(), known)));
+                .or(() -> known.isEmpty() ? Optional.empty() : Optional.of(LengthBounds.of(unit, known)));
     }
 
-    private static String truth(Par par, LengthBounds bounds) {
-        if (bounds.isExact()) {
-            return "the fewest possible is " + bounds.atMost();
-        }
-        return bounds.atMost() < par.length()
-                ? "a solution with " + bounds.atMost() + " is known, and there may be a shorter one"
-                : "at least " + bounds.atLeast() + " are needed, and the best known is " + bounds.atMost();
+    private static String fewest(LengthBounds bounds) {
+        return "the fewest possible is " + bounds.atMost();
     }
 }

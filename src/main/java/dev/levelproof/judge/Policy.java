@@ -56,13 +56,17 @@ public record Policy(
         return new Policy(scopes, baseline, denyUnknown, given);
     }
 
+    /** This policy with a scope that wins over all others. */
+    public Policy with(Scope scope) {
+        return new Policy(Stream.concat(scopes.stream(), Stream.of(scope)).toList(), baseline, denyUnknown, optIns);
+    }
+
     /** This policy without the rules for which a result must wait until the levels after it are judged. */
     public Policy withoutLookingAhead() {
-        Scope off = new Scope(
+        return with(new Scope(
                 pack -> true,
                 Map.of(DifficultyOutlier.SPIKE.id(), Optional.empty(), DifficultyOutlier.DIP.id(), Optional.empty()),
-                null);
-        return new Policy(Stream.concat(scopes.stream(), Stream.of(off)).toList(), baseline, denyUnknown, optIns);
+                null));
     }
 
     /** Whether the rule is reported on a level. Where it is not, the work of checking it can be saved. */

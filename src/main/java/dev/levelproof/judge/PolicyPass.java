@@ -2,6 +2,7 @@ package dev.levelproof.judge;
 
 import dev.levelproof.level.BudgetSpent;
 import dev.levelproof.level.Difficulty;
+import dev.levelproof.level.FailOn;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.FindingCap;
 import dev.levelproof.level.Level;
@@ -37,7 +38,7 @@ public final class PolicyPass {
             return result;
         }
         if (Expectation.isMet(level, result.verdict())) {
-            added.replaceAll(finding -> finding.withExcuse(Finding.Excuse.EXPECTED));
+            added.replaceAll(Expectation::excuse);
         }
         added.addAll(0, result.findings());
         if (range == null && result.verdict() == Verdict.SOLVED) {
@@ -46,8 +47,18 @@ public final class PolicyPass {
         }
         List<Finding> weighed = added.stream()
                 .flatMap(finding -> weigh(level, finding).stream())
+                .map(finding -> result.verdict() == Verdict.UNKNOWN ? withWaysOut(finding) : finding)
                 .toList();
         return new Result(level, result.outcome(), FindingCap.apply(weighed), result.cached(), result.seconds());
+    }
+
+    /** An unknown level that fails the run says how to settle it and, where the policy allows, how to accept it. */
+    private Finding withWaysOut(Finding finding) {
+        if (!finding.rule().equals(BudgetSpent.RULE.id()) || !FailOn.ERROR.isReachedBy(finding)) {
+            return finding;
+        }
+        String accept = policy.denyUnknown() ? "" : ", or accept it with the note \"Expect: UNKNOWN\"";
+        return finding.withMessage(finding.message() + ", or store a solution with the level" + accept);
     }
 
     private @Nullable DifficultyRange rangeFor(Level level) {

@@ -6,9 +6,10 @@ import java.util.Objects;
 public final class BudgetSpent {
     public static final Rule RULE = new Rule(
             "budget-spent",
-            Severity.WARNING,
+            Severity.ERROR,
             "Time, effort or memory ran out before the level was solved, proved lost or rated.",
-            "Allow more of what ran out, or store a solution with the level.");
+            "Allow more of what ran out, or store a solution with the level. To accept the level as it is, give it"
+                    + " the note \"Expect: UNKNOWN\", or list it in the baseline.");
 
     private BudgetSpent() {}
 

@@ -44,6 +44,10 @@ public record Finding(
         return new Finding(rule, changed, message, cells, line, excuse, solution);
     }
 
+    public Finding withMessage(String changed) {
+        return new Finding(rule, severity, changed, cells, line, excuse, solution);
+    }
+
     public Finding withExcuse(Excuse changed) {
         return new Finding(rule, severity, message, cells, line, changed, solution);
     }

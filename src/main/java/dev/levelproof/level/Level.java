@@ -67,6 +67,11 @@ public record Level(
         return note == null || note.value().isBlank() ? null : note.value().strip();
     }
 
+    /** All the notes with this key, in any case. */
+    public List<Note> notes(String key) {
+        return notes.stream().filter(note -> note.key().equalsIgnoreCase(key)).toList();
+    }
+
     /** The last note with this key, in any case. */
     public Optional<Note> note(String key) {
         return Note.last(notes, key);

@@ -1,6 +1,6 @@
 package dev.levelproof.level;
 
-/** A flag that turns rules on. They are off without it, so that an upgrade never fails a pack that passed. */
+/** A flag that turns rules on. They are off without it. */
 public enum OptIn {
     REVIEW("review"),
     DENY_REGRESSION("deny-regression");

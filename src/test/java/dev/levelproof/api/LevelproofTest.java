@@ -10,6 +10,7 @@ import dev.levelproof.level.Finding;
 import dev.levelproof.level.Game;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Result;
+import dev.levelproof.level.Severity;
 import dev.levelproof.level.Verdict;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -50,13 +51,17 @@ final class LevelproofTest {
     }
 
     @Test
-    void anUnknownLevelPassesUnlessThatIsRefused() {
+    void anUnknownLevelFailsUnlessThatIsAllowed() {
         Levelproof hasty = DEFAULTS.withEffort(1);
 
         assertThat(judge(hasty, NEEDS_SEARCH).verdict()).isEqualTo(Verdict.UNKNOWN);
-        assertThat(passes(hasty, NEEDS_SEARCH)).isTrue();
-        assertThat(passes(hasty.withDenyUnknown(true), NEEDS_SEARCH)).isFalse();
-        assertThat(passes(hasty.withFailOn(FailOn.WARNING), NEEDS_SEARCH)).isFalse();
+        assertThat(passes(hasty, NEEDS_SEARCH)).isFalse();
+
+        Levelproof lenient = hasty.withSeverity("budget-spent", Severity.WARNING);
+        assertThat(passes(lenient, NEEDS_SEARCH)).isTrue();
+        assertThat(passes(lenient.withDenyUnknown(true), NEEDS_SEARCH)).isFalse();
+        assertThat(passes(lenient.withFailOn(FailOn.WARNING), NEEDS_SEARCH)).isFalse();
+        assertThatIllegalArgumentException().isThrownBy(() -> hasty.withSeverity("budget", Severity.NOTE));
     }
 
     @Test

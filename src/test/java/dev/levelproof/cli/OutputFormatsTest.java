@@ -79,13 +79,13 @@ class OutputFormatsTest {
     }
 
     @Test
-    void junitCountsFailuresAndSkipsUnknownLevels() throws Exception {
+    void junitCountsFailuresAndSkipsAcceptedUnknownLevels() throws Exception {
         Path pack = save(
                 folder.resolve("a.sok"),
                 "Stray\n",
                 STRAY,
                 CORNER + "Expect: DEAD_START\n",
-                SolveCommandTest.NEEDS_A_SEARCH);
+                SolveCommandTest.NEEDS_A_SEARCH + "Expect: UNKNOWN\n");
 
         String xml =
                 Invocation.of("solve", pack, "--effort", 1, "--format", "junit").out();

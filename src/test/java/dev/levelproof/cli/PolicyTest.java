@@ -82,7 +82,7 @@ class PolicyTest {
         Path config = config("\uFEFFeffort = 1\r\nfail-on = \"warning\"\r\n");
 
         assertThat(Invocation.of("solve", pack, "--config", config).exitCode()).isEqualTo(1);
-        assertThat(Invocation.of("solve", pack, "--config", config, "--fail-on", "error")
+        assertThat(Invocation.of("solve", pack, "--config", config, "--fail-on", "never")
                         .exitCode())
                 .isZero();
         assertThat(Invocation.of("solve", pack, "--config", config, "--time-limit", "1m", "--format", "jsonl")

@@ -155,9 +155,8 @@ class SolveCommandTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"--fail-on=error,0", "--fail-on=warning,1", "--fail-on=note,1", "--fail-on=never,0", "--deny-unknown,1"
-    })
-    void anUnknownLevelIsAWarningUnlessDenied(String flag, int exitCode) {
+    @CsvSource({"--fail-on=error,1", "--fail-on=note,1", "--fail-on=never,0", "--deny-unknown,1"})
+    void anUnknownLevelIsAnError(String flag, int exitCode) {
         Invocation run = piping(NEEDS_A_SEARCH, "solve", "-", "--effort", 1, "--format", "jsonl", flag);
 
         assertThat(run.results()).extracting(Snapshot::verdict).containsExactly(Verdict.UNKNOWN);

@@ -83,20 +83,19 @@ class JudgeTest {
         Outcome outcome = Outcome.solved(new Solution.Moves("rRR", proved), List.of());
 
         assertThat(Judge.review(level, outcome, false, 0).findings())
-                .filteredOn(Finding::rule, "wrong-par")
+                .filteredOn(finding -> !finding.rule().equals("unverified-par"))
                 .extracting(Finding::message)
                 .isEqualTo(message == null ? List.of() : List.of(message));
     }
 
     @ParameterizedTest
-    @CsvSource({"2 bombs,true", "3 bombs,false", "5 bombs,false", "6 bombs,true"})
-    void aBombParMustLieBetweenTheBoundAndThePlan(String par, boolean wrong) {
+    @CsvSource({"2 bombs,impossible-par", "3 bombs,unverified-par", "5 bombs,", "6 bombs,wrong-par"})
+    void aBombParMustLieBetweenTheBoundAndThePlan(String par, String rule) {
         Level level = Level.of(Game.BOMB, List.of("@.G"), new Note("Par", par, 2));
         Solution plan = new Solution.Plan(Collections.nCopies(5, new Solution.Bomb(new Cell(0, 0), "")), 3);
 
-        assertThat(rules(Judge.review(level, Outcome.solved(plan, List.of()), false, 0))
-                        .contains("wrong-par"))
-                .isEqualTo(wrong);
+        assertThat(rules(Judge.review(level, Outcome.solved(plan, List.of()), false, 0)))
+                .isEqualTo(rule == null ? List.of() : List.of(rule));
     }
 
     @Test

@@ -5,18 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.levelproof.judge.loop.JudgingLoop;
 import dev.levelproof.level.Budget;
 import dev.levelproof.level.BudgetSpent;
+import dev.levelproof.level.FailOn;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Game;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Note;
-import dev.levelproof.level.OptIn;
 import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Result;
 import dev.levelproof.level.Solution;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -43,13 +42,63 @@ class NotesTest {
                         "par is 5 pushes, but the fewest possible is 4");
     }
 
-    @Test
-    void aParThatIsNeitherReachedNorRefutedIsToldOnlyInAReview() {
-        Policy review = Policy.DEFAULT.withOptIns(Set.of(OptIn.REVIEW));
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Par   | 8 moves               | impossible-par
+            Par   | 9 moves               |
+            Par   | 10 moves              | wrong-par
+            Par   | 9/3                   | impossible-par
+            Limit | 8                     | impossible-par
+            Limit | 9                     |
+            Limit | 900 moves             |
+            Limit | 7, 8, 20 moves        | impossible-par impossible-par
+            Limit | 20/15/9               |
+            Limit | 4, 6, 8 pushes        |
+            Limit | 3, 6 pushes, 9 moves  | impossible-par
+            Limit | None                  |
+            Limit | 9/4                   | bad-note
+            Limit | 5 minutes             | bad-note
+            Limit | 9 bombs               | bad-note
+            """)
+    void aFigureMustBeReachableAndOnlyAParMustBeTight(String key, String value, String rules) {
+        Result result = judge(level(key, value));
 
-        assertThat(rules(review, level("Par", "8 moves"), UNPROVED)).containsExactly("unverified-par");
-        assertThat(rules(review, level("Par", "9 moves"), UNPROVED)).isEmpty();
-        assertThat(rules(Policy.DEFAULT, level("Par", "8 moves"), UNPROVED)).isEmpty();
+        assertThat(result.findings())
+                .extracting(Finding::rule)
+                .isEqualTo(rules == null ? List.of() : List.of(rules.split(" ")));
+        assertThat(FailOn.ERROR.isReachedBy(result)).isEqualTo(rules != null && !rules.equals("wrong-par"));
+    }
+
+    @Test
+    void everyNoteWithAKeyCountsAndNoExpectationExcusesAnImpossibleOne() {
+        Result result = judge(Level.of(
+                Game.SOKOBAN,
+                HOOK,
+                new Note("Par", "8 moves", 7),
+                new Note("Par", "4 pushes", 8),
+                new Note("Limit", "3 pushes", 9),
+                new Note("Limit", "30 moves", 10),
+                new Note("Expect", "SOLVED", 11)));
+
+        assertThat(result.findings())
+                .filteredOn(FailOn.ERROR::isReachedBy)
+                .extracting(Finding::line)
+                .containsExactly(7, 9);
+    }
+
+    @Test
+    void aFigureThatIsNeitherReachedNorRefutedIsTold() {
+        assertThat(rules(Policy.DEFAULT, level("Par", "8 moves"), UNPROVED)).containsExactly("unverified-par");
+        assertThat(rules(Policy.DEFAULT, level("Limit", "8, 9"), UNPROVED)).containsExactly("unverified-par");
+        assertThat(rules(Policy.DEFAULT, level("Par", "9 moves"), UNPROVED)).isEmpty();
+    }
+
+    @Test
+    void theCacheTellsLimitsApartByTheirLowestFigure() {
+        assertThat(Aids.ofPar(level("Limit", "9, 12")))
+                .isEqualTo(Aids.ofPar(level("Limit", "20, 9 moves")))
+                .isNotEqualTo(Aids.ofPar(level("Limit", "10, 12")))
+                .isNotEqualTo(Aids.ofPar(level("Par", "9")));
     }
 
     @Test
@@ -68,6 +117,7 @@ class NotesTest {
             SOKOBAN | Parr     | 12         | Par
             SOKOBAN | pra      | 12 moves   | Par
             SOKOBAN | Pars     | 12 moves   | Par
+            SOKOBAN | Limt     | 12, 15     | Limit
             SOKOBAN | Expcet   | dead start | Expect
             SOKOBAN | Expected | UNSOLVABLE | Expect
             BOMB    | Rang     | 3          | Range
@@ -89,6 +139,11 @@ class NotesTest {
                         meant == null
                                 ? List.of()
                                 : List.of("\"" + key + ":\" is ignored; did you mean \"" + meant + ":\"?"));
+    }
+
+    private static Result judge(Level level) {
+        return JudgingLoop.judgeAll(List.of(level), Budget.ofEffort(1_000_000), Optimize.AUTO, Policy.DEFAULT)
+                .get(0);
     }
 
     private static Level level(String key, String value) {

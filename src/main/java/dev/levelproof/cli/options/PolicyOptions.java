@@ -59,7 +59,10 @@ public class PolicyOptions {
 
     /** With the flags that mean something only to a command that solves. */
     public static final class ForSolving extends PolicyOptions {
-        @Option(names = "--deny-unknown", order = 201, description = "Make every UNKNOWN level an error.")
+        @Option(
+                names = "--deny-unknown",
+                order = 201,
+                description = "Fail on every UNKNOWN level, even one that a note or the baseline accepts.")
         boolean denyUnknown;
 
         @Option(

@@ -11,9 +11,9 @@ import java.util.Optional;
 public final class AlreadySolved {
     static final Rule RULE = new Rule(
             "already-solved",
-            Severity.WARNING,
+            Severity.ERROR,
             "Every box starts on a goal, or the note \"Win:\" holds at the start.",
-            "Move a box off its goal.");
+            "Give the player something to do. If the level is meant to start won, add the note \"Expect: SOLVED\".");
 
     private AlreadySolved() {}
 
