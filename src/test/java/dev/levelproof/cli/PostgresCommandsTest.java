@@ -13,8 +13,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class PostgresCommandsTest extends PostgresFixture {
     @Test
@@ -99,6 +102,43 @@ class PostgresCommandsTest extends PostgresFixture {
                     return new Runs(database).completed();
                 }))
                 .hasMessageContaining("no connection to the database");
+    }
+
+    @ParameterizedTest
+    @EnumSource(Database.Access.class)
+    void theServersLimitsOnIdlenessEndNoSession(Database.Access access) {
+        validate(pack("a.xsb", EASY));
+        limitIdleness();
+
+        Database.use(Location.parse(postgres.url()), access, database -> {
+            Supplier<List<Long>> session = () -> database.ids("select pg_backend_pid()");
+            Runnable slowLevel = () -> postgres.jdbc().execute("select pg_sleep(0.45)");
+            List<Long> first = session.get();
+            slowLevel.run();
+            database.inTransaction(() -> {
+                assertThat(session.get()).isEqualTo(first);
+                slowLevel.run();
+                assertThat(session.get()).isEqualTo(first);
+            });
+            return true;
+        });
+    }
+
+    @Test
+    void aLevelMayTakeLongerThanTheServerLetsASessionIdle() {
+        limitIdleness();
+
+        Invocation ran = validate(pack("a.bomb", RetriesTest.tightMap(20, 61, 150, 118)), "--time-limit", "1s");
+
+        assertThat(query("select verdict from results"))
+                .isEqualTo(field(ran, "verdict"))
+                .hasSize(1);
+    }
+
+    private void limitIdleness() {
+        for (String limit : List.of("idle_session_timeout", "idle_in_transaction_session_timeout")) {
+            postgres.jdbc().execute("alter database " + postgres.name() + " set " + limit + " = '300ms'");
+        }
     }
 
     @Test

@@ -47,6 +47,14 @@ public final class PostgresDialect implements Dialect {
             "set tcp_keepalives_idle = 20; set tcp_keepalives_interval = 5; set tcp_keepalives_count = 4;";
 
     /**
+     * A session has nothing to say while a level is slow, and one that the server ended would take its locks with it.
+     * Only PostgreSQL 17 and later have {@code transaction_timeout}.
+     */
+    private static final String NO_TIME_LIMITS = """
+            set idle_session_timeout = 0;
+            select set_config(name, '0', false) from pg_settings where name = 'transaction_timeout';""";
+
+    /**
      * A worker speaks every second, unless it hangs. Its commits need not wait for the disk: if a crash undoes one, the
      * request is back, and a manager that has taken the reply has forced it to the disk with its own commit.
      */
@@ -106,7 +114,8 @@ public final class PostgresDialect implements Dialect {
             pool.setIdleTimeout(IDLE_TIMEOUT.toMillis());
         }
         pool.setTransactionIsolation("TRANSACTION_READ_COMMITTED");
-        pool.setConnectionInitSql(KEEP_ALIVE + (access == Access.WORK ? WORKERS_SESSION : OTHERS_SESSION));
+        pool.setConnectionInitSql(
+                KEEP_ALIVE + NO_TIME_LIMITS + (access == Access.WORK ? WORKERS_SESSION : OTHERS_SESSION));
         pool.addDataSourceProperty("ApplicationName", access == Access.WORK ? "levelproof worker" : "levelproof");
         pool.addDataSourceProperty("reWriteBatchedInserts", "true");
         if (access != Access.READ) {
@@ -138,7 +147,7 @@ public final class PostgresDialect implements Dialect {
     private static DataSource locked(DataSource pool, Access access) {
         Connection holder = DataSourceUtils.getConnection(pool);
         JdbcTemplate session = new JdbcTemplate(new SingleConnectionDataSource(holder, true));
-        session.execute("set idle_session_timeout = 0; set lock_timeout = '2s'");
+        session.execute("set lock_timeout = '2s'");
         if (access != Access.READ) {
             session.execute("select pg_advisory_lock(" + WRITER_LOCK + ", " + SCHEMA + ")");
         }
