@@ -3,22 +3,17 @@ package dev.levelproof.workflow;
 import dev.levelproof.config.Settings;
 import dev.levelproof.config.UsageException;
 import dev.levelproof.judge.LevelFault;
-import dev.levelproof.judge.loop.Cache;
 import dev.levelproof.judge.loop.ProgressListener;
 import dev.levelproof.judge.loop.ResultSink;
 import dev.levelproof.level.EarlierVersion;
-import dev.levelproof.level.Finding;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Result;
 import dev.levelproof.level.Solution;
-import dev.levelproof.level.StoredSolution;
 import dev.levelproof.pack.LevelStream;
 import dev.levelproof.pack.PackException;
 import dev.levelproof.pack.Packs;
 import dev.levelproof.report.Text;
-import dev.levelproof.store.Digest;
 import java.io.InputStream;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
@@ -34,14 +29,11 @@ public final class Watch {
     private final Frontend frontend;
     private final Supplier<Reporter> reporters;
 
-    /** How many copies of each level the input had when they were last judged. */
-    private Map<Digest, Integer> judged = new HashMap<>();
+    /** A round shows only what has changed, and must not make the rest look passed. */
+    private final WatchedLevels known = new WatchedLevels();
 
     /** The last solved version of each level, by its pack and its title or place. The reading thread looks here. */
     private final Map<String, EarlierVersion> lastSolved = new ConcurrentHashMap<>();
-
-    /** A round shows only what has changed, and must not make the rest look passed. */
-    private final Set<Digest> failing = new HashSet<>();
 
     private final Set<String> remarks = ConcurrentHashMap.newKeySet();
 
@@ -67,8 +59,7 @@ public final class Watch {
         try {
             while (true) {
                 if (judgeChanged(files)) {
-                    long stillFailing =
-                            failing.stream().filter(judged::containsKey).count();
+                    long stillFailing = known.failing();
                     frontend.message(
                             (stillFailing == 0 ? "" : "Failing in all: " + Text.count(stillFailing, "level") + ". ")
                                     + "Watching for changes; Ctrl-C ends it.");
@@ -95,18 +86,18 @@ public final class Watch {
             Round round = new Round(reporter, files);
             Solve.judge(
                     () -> guided(levels.next()),
-                    Cache.NONE,
+                    round.reading,
                     settings,
                     round::admits,
                     settings.rates(),
                     round,
                     ProgressListener.NONE);
-            judged = round.present;
+            int gone = round.reading.forgetTheRest();
             round.chosen.requireFound();
-            if (round.anyChanged || levels.filesRead() == 0) {
-                reporter.finish(round.packs.size(), round.anyChanged ? 0 : levels.filesPassedOver());
+            if (round.anyShown || !round.anyRead) {
+                reporter.finish(round.packs.size(), round.anyShown ? 0 : levels.filesPassedOver());
             } else {
-                frontend.message("No level has changed.");
+                frontend.message(gone == 0 ? "No level has changed." : Text.count(gone, "level") + " removed.");
             }
         } catch (CancellationException superseded) {
             files.awaitQuiet();
@@ -132,11 +123,10 @@ public final class Watch {
         private final Reporter reporter;
         private final FileWatcher files;
         private final LevelChoice chosen = LevelChoice.parse(choice);
-        private final Digest.Builder digest = new Digest.Builder();
-        private final Map<Digest, Integer> present = new HashMap<>();
-        private final Map<Digest, Integer> shown = new HashMap<>();
+        private final WatchedLevels.Reading reading = known.newReading(settings);
         private final Set<String> packs = new HashSet<>();
-        private boolean anyChanged;
+        private boolean anyRead;
+        private boolean anyShown;
 
         Round(Reporter reporter, FileWatcher files) {
             this.reporter = reporter;
@@ -144,13 +134,9 @@ public final class Watch {
         }
 
         boolean admits(Level level) {
-            if (!chosen.admits(level) || !settings.shard().holds(level)) {
-                return false;
-            }
-            Digest key = digestOf(level);
-            boolean changed = present.merge(key, 1, Integer::sum) > judged.getOrDefault(key, 0);
-            anyChanged |= changed;
-            return changed;
+            anyRead = true;
+            return reading.needsJudging(
+                    level, chosen.admits(level) && settings.shard().holds(level));
         }
 
         @Override
@@ -160,19 +146,16 @@ public final class Watch {
             if (solution != null) {
                 lastSolved.put(nameOf(level), new EarlierVersion(level.rows(), solution.text()));
             }
-            Digest key = digestOf(level);
-            shown.merge(key, 1, Integer::sum);
-            if (settings.failOn().isReachedBy(result)) {
-                failing.add(key);
-            } else {
-                failing.remove(key);
+            if (reading.isNews(result)) {
+                anyShown = true;
+                packs.add(level.source().pack());
+                reporter.write(result);
             }
-            packs.add(level.source().pack());
-            reporter.write(result);
         }
 
         @Override
         public void fault(LevelFault fault) {
+            anyShown = true;
             reporter.fault(fault);
         }
 
@@ -181,22 +164,9 @@ public final class Watch {
             reporter.flush();
             if (files.hasChanged()) {
                 // What is shown need not be judged again. What has gone must be, if the next save brings it back.
-                judged.keySet().retainAll(present.keySet());
-                shown.forEach((key, copies) -> judged.merge(key, copies, Integer::sum));
+                reading.forgetTheRest();
                 throw new CancellationException();
             }
-        }
-
-        /** All that a result depends on, but the level's place. */
-        private Digest digestOf(Level level) {
-            digest.add(level.source().pack())
-                    .add(String.valueOf(level.title()))
-                    .add(level.game().id())
-                    .add(String.join("\n", level.rows()));
-            level.notes().forEach(note -> digest.add(note.key()).add(note.value()));
-            level.solutions().stream().map(StoredSolution::moves).forEach(digest::add);
-            level.faults().stream().map(Finding::message).forEach(digest::add);
-            return digest.build();
         }
     }
 }

@@ -8,15 +8,30 @@ import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.levelproof.cli.console.Console;
+import dev.levelproof.level.FailOn;
+import dev.levelproof.report.diff.Snapshot;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @Timeout(120)
 class WatchTest {
@@ -66,6 +81,96 @@ class WatchTest {
         Child.await(() -> out.toString(UTF_8).contains("Hall"));
         assertThat(out.toString(UTF_8)).containsOnlyOnce("Yard");
         assertThat(err.toString(UTF_8)).doesNotContain("Watching");
+    }
+
+    @Test
+    void aDuplicateCountsWhereverItIsInsertedAndUntilItsOriginalGoes() throws Exception {
+        Path pack = folder.resolve("a.sok");
+        saveByRename(pack, "Hall\n", corridor(1));
+        watch(pack, "--fail-on", "warning");
+        nextRound();
+
+        saveByRename(pack, "Porch\n", corridor(1), "Hall\n", corridor(1));
+        assertThat(failingInAll()).isOne();
+        assertThat(nextRound()).contains("Hall", "duplicate");
+
+        saveByRename(pack, "Hall\n", corridor(1));
+        assertThat(failingInAll()).isZero();
+    }
+
+    /** So few boards make duplicates common. The baseline accepts one copy of each finding, in one of the packs. */
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2})
+    void afterAnyEditsItHoldsWhatAFreshSolveSays(int seed) throws Exception {
+        List<String> boards = List.of(
+                corridor(1),
+                "#####\n#.$@#\n#####\n",
+                corridor(2),
+                corridor(2) + "Par: 9 pushes\n",
+                CORNER,
+                CORNER + "Expect: DEAD_START\n",
+                "#####\n#@$ #\n#####\n");
+        Path levels = folder.resolve("levels");
+        Path baseline = folder.resolve("baseline");
+        save(levels.resolve("a.sok"), boards.toArray(String[]::new));
+        Invocation.of("solve", levels, "--write-baseline", baseline);
+        String[] options = {"--format", "jsonl", "--fail-on", "warning", "--baseline", baseline.toString()};
+        List<List<String>> packs = List.of(new ArrayList<>(List.of("A\n\n" + CORNER)), new ArrayList<>());
+        saveByRename(levels.resolve("a.sok"), packs.get(0).get(0));
+        watch(levels, options);
+
+        Random random = new Random(seed);
+        Map<String, String> held = new HashMap<>();
+        Set<String> seen = new HashSet<>();
+        for (int step = 0; step < 30; step++) {
+            int failing = failingInAll();
+            held.putAll(byTitle(new Invocation(0, nextRound(), "").results()));
+            List<Snapshot> fresh = Invocation.of(Stream.concat(Stream.of("solve", levels), Stream.of(options))
+                            .toArray())
+                    .results();
+            assertThat(held).as("step %d", step).containsAllEntriesOf(byTitle(fresh));
+            assertThat(failing)
+                    .as("step %d", step)
+                    .isEqualTo(fresh.stream()
+                            .filter(level -> level.findings().stream().anyMatch(FailOn.WARNING::isReachedBy))
+                            .count());
+            fresh.forEach(level -> seen.addAll(told(level)));
+
+            int which = random.nextInt(4) / 3;
+            List<String> pack = packs.get(which);
+            edit(pack, "Level " + step + "\n\n" + boards.get(random.nextInt(boards.size())), random);
+            saveByRename(levels.resolve(which == 0 ? "a.sok" : "b.sok"), pack.toArray(String[]::new));
+        }
+        assertThat(seen)
+                .contains("duplicate NONE", "duplicate BASELINE")
+                .containsAnyOf("dead-square NONE", "count-mismatch NONE");
+    }
+
+    /** Removes, moves or replaces a level, or inserts this one. */
+    private static void edit(List<String> pack, String level, Random random) {
+        switch (pack.size() < 3 ? 3 : random.nextInt(5)) {
+            case 0 -> pack.remove(random.nextInt(pack.size()));
+            case 1 -> Collections.swap(pack, random.nextInt(pack.size()), random.nextInt(pack.size()));
+            case 2 -> pack.set(random.nextInt(pack.size()), level);
+            default -> pack.add(random.nextInt(pack.size() + 1), level);
+        }
+    }
+
+    private static Map<String, String> byTitle(List<Snapshot> results) {
+        return results.stream()
+                .collect(Collectors.toMap(Snapshot::title, level -> level.verdict() + " " + told(level)));
+    }
+
+    private static List<String> told(Snapshot level) {
+        return level.findings().stream()
+                .map(finding -> finding.rule() + " " + finding.excuse())
+                .toList();
+    }
+
+    private int failingInAll() throws Exception {
+        Child.await(() -> err.toString(UTF_8).contains("Watching"));
+        Matcher count = Pattern.compile("Failing in all: (\\d+)").matcher(err.toString(UTF_8));
+        return count.find() ? Integer.parseInt(count.group(1)) : 0;
     }
 
     @Test
