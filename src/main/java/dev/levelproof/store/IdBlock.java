@@ -13,6 +13,10 @@ final class IdBlock {
         return owner * SIZE;
     }
 
+    static long ownerOf(long id) {
+        return id / SIZE;
+    }
+
     static long last(long owner) {
         return first(owner) + SIZE - 1;
     }

@@ -13,6 +13,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +30,17 @@ public final class Retention {
     /** The runs that were never completed and cannot be resumed, since another has started after them. */
     public List<Long> abandonedRuns() {
         return database.ids("select id from run where finished_at is null and id < (select max(id) from run)");
+    }
+
+    /** The newest completed run that has each of these results. */
+    public Set<Long> newestRunsWith(Collection<Long> resultIds) {
+        String sql = "select max(r.id) from run_section s join run r on r.id = s.run_id"
+                + " where r.finished_at is not null and s.section_id = ?";
+        return resultIds.stream()
+                .map(IdBlock::ownerOf)
+                .distinct()
+                .flatMap(section -> database.ids(sql, section).stream())
+                .collect(Collectors.toSet());
     }
 
     public void deleteRun(long id) {

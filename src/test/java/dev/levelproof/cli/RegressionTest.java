@@ -137,6 +137,36 @@ class RegressionTest extends StoreFixture {
         assertThat(out()).doesNotExist();
     }
 
+    @Test
+    void pruningForgetsNoRegressionUntilItIsMended() {
+        validate(pack("a.sok", YARD));
+        validate(pack("a.sok", YARD));
+        Path edited = pack("a.sok", EDITED);
+        for (int night = 0; night < 2; night++) {
+            assertThat(regressions(gate(edited))).containsExactly(1);
+            assertThat(run("prune", "--keep", 1).err())
+                    .contains("Deleted 1 run", "Run 2 stays to show that a level is no longer solved.");
+        }
+
+        validate(edited);
+        run("prune", "--keep", 1);
+        assertThat(query("select run_id from runs")).containsExactly("5");
+    }
+
+    @Test
+    void runsOverOtherPathsAndALostVersionInBetweenHideNoRegressionFromPruning() {
+        validate(pack("a.sok", YARD));
+        validate(pack("a.sok", YARD.replace("#@  ", "#$@ ").replace("# $ $  $", "#   $  $")));
+        for (int night = 0; night < 2; night++) {
+            validate(pack("b.sok", EASY));
+            assertThat(run("prune", "--keep", 1).err()).contains("Runs 1, 2 stay");
+        }
+        assertThat(regressions(gate(pack("a.sok", EDITED)))).containsExactly(1);
+
+        run("prune", "--keep", 1, "--force");
+        assertThat(regressions(gate(pack("a.sok", EDITED)))).isEmpty();
+    }
+
     private Invocation gate(Path pack) {
         return validate(Stream.concat(Stream.of(pack), Stream.of(GATE)).toArray());
     }

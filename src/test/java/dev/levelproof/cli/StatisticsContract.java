@@ -31,7 +31,9 @@ interface StatisticsContract {
         assertThat(StoreFixture.field(run("stats", "--by", "run", "--run", "it's v1", "--format", "jsonl"), "run"))
                 .containsExactly("1");
         StoreFixture.assertRefused(run("stats", "--run", "v2"), "no completed run with the label 'v2'");
-        assertThat(run("prune", "--keep", 1).exitCode()).isZero();
+        assertThat(run("prune", "--keep", 1).err()).contains("kept 2 runs", "Run 1 stays for a label.");
+        assertThat(query("select run_id, label from runs order by 1")).containsExactly("1,it's v1", "3,nightly");
+        assertThat(run("prune", "--keep", 1, "--force").exitCode()).isZero();
         assertThat(query("select run_id, label from runs")).containsExactly("3,nightly");
     }
 
