@@ -9,24 +9,47 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
-import java.util.regex.Pattern;
+import java.util.Set;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.databind.json.JsonMapper;
 
 /** A side of a diff that is a file of {@code --format jsonl}. */
 record ResultsSide(RereadablePath source) implements DiffSide {
-    private static final Pattern START = Pattern.compile("\uFEFF?\\s*\\{\\s*\"");
-    private static final int SNIFFED_BYTES = 64;
+    private static final Set<String> FIELDS_OF_A_RESULT = Set.of("pack", "verdict", "findings");
 
+    /**
+     * A game's levels may be JSON or JSON Lines too, so the fields of the first object decide. An empty {@code .jsonl}
+     * file is the results of a shard without levels.
+     */
     static boolean isFor(RereadablePath source) {
         if (!source.hasBytes()) {
             return false;
         }
-        try (InputStream in = source.openBytes()) {
-            String start = new String(in.readNBytes(SNIFFED_BYTES), UTF_8);
-            return source.path().endsWith(".jsonl") || START.matcher(start).lookingAt();
+        try (InputStream in = source.openBytes();
+                JsonParser json = JsonMapper.shared().createParser(in)) {
+            JsonToken first = json.nextToken();
+            return first == null ? source.path().endsWith(".jsonl") : first == JsonToken.START_OBJECT && isResult(json);
+        } catch (JacksonException noJson) {
+            return false;
         } catch (IOException e) {
             throw source.unreadable(e);
         }
+    }
+
+    private static boolean isResult(JsonParser object) {
+        Set<String> missing = new HashSet<>(FIELDS_OF_A_RESULT);
+        for (String name = object.nextName(); name != null; name = object.nextName()) {
+            if (missing.remove(name) && missing.isEmpty()) {
+                return true;
+            }
+            object.nextToken();
+            object.skipChildren();
+        }
+        return false;
     }
 
     @Override
