@@ -27,6 +27,12 @@ public final class NoLongerSolved {
                 + " solution, or allow more time");
     }
 
+    /** For an unknown level whose earlier version could not be read, so that a regression cannot be ruled out. */
+    public static Finding findingAfterUnread() {
+        return RULE.finding("the earlier version could not be read, and may have been solved; give the old side the"
+                + " files that it needs, store a solution, or allow more time");
+    }
+
     static Optional<Finding> check(Level level, Verdict verdict, StoredReplay stored) {
         boolean wasSolved = level.earlier() != null || !stored.findings().isEmpty();
         return verdict == Verdict.UNKNOWN && wasSolved ? Optional.of(finding()) : Optional.empty();

@@ -61,6 +61,12 @@ public record Level(
         return new Level(source, title, game, gameStated, rows, notes, solutions, faults, version);
     }
 
+    /** The same level, at the same place of another pack. */
+    public Level inPack(String pack) {
+        Source moved = new Source(pack, source.index(), source.line(), source.margin());
+        return new Level(moved, title, game, gameStated, rows, notes, solutions, faults, earlier);
+    }
+
     /** The note {@code Id:}, which names a level through edits and renames. */
     public @Nullable String id() {
         Note note = Note.last(notes, "Id").orElse(null);

@@ -3,13 +3,16 @@ package dev.levelproof.workflow;
 import dev.levelproof.config.Settings;
 import dev.levelproof.config.UsageException;
 import dev.levelproof.report.diff.Change;
+import dev.levelproof.report.diff.EditReview;
 import dev.levelproof.report.diff.Pairing;
 import dev.levelproof.report.diff.Snapshot;
 import dev.levelproof.report.diff.Unmatched;
 import dev.levelproof.store.RunName;
 import dev.levelproof.store.database.Location;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 
 /** Compares two sides, each of which is packs, a file of results or a stored run. */
 public final class Diff {
@@ -19,7 +22,7 @@ public final class Diff {
     private final CacheAccess caches;
     private final Frontend frontend;
 
-    /** The settings are asked for only if a side is packs, and the database only if one is a stored run. */
+    /** The settings and the database are asked for only if they are needed. */
     public Diff(Supplier<Settings> settings, Supplier<Location> database, CacheAccess caches, Frontend frontend) {
         this.caches = caches;
         this.settings = settings;
@@ -41,19 +44,45 @@ public final class Diff {
                 : changes;
     }
 
-    private static List<Change> compare(DiffSide before, DiffSide after) {
+    private List<Change> compare(DiffSide before, DiffSide after) {
         if (before instanceof PackSide oldPacks && after instanceof PackSide newPacks) {
-            long[] olds = oldPacks.hashes();
-            long[] news = newPacks.hashes();
-            requireLevels(olds.length + news.length);
-            Unmatched unmatched = Unmatched.among(olds, news);
-            List<Snapshot> differing = oldPacks.judge(unmatched.before()::get, List.of());
-            return Pairing.changes(differing, newPacks.judge(unmatched.after()::get, differing));
+            RereadablePath from = oldPacks.source();
+            RereadablePath to = newPacks.source();
+            if (from.isPiped() && !to.isPiped() && to.hasBytes()) {
+                from.readAs(to);
+                return comparePacks(oldPacks, newPacks);
+            }
+            // A pipe has no place of its own, so it takes the old side's.
+            return to.isPiped()
+                    ? comparePacks(oldPacks, newPacks.standingIn(NewPlaces.between(to, from)))
+                    : comparePacks(oldPacks.standingIn(NewPlaces.between(from, to)), newPacks);
+        }
+        if (before instanceof PackSide oldPacks) {
+            List<Snapshot> news = after.all();
+            Set<String> packs = news.stream().map(Snapshot::pack).collect(Collectors.toSet());
+            return compareAll(oldPacks.standingIn(NewPlaces.among(packs)).all(), news);
         }
         List<Snapshot> olds = before.all();
-        List<Snapshot> news = after instanceof PackSide packs ? packs.judge(place -> true, olds) : after.all();
+        return compareAll(olds, after instanceof PackSide packs ? packs.judge(place -> true, olds) : after.all());
+    }
+
+    private List<Change> comparePacks(PackSide before, PackSide after) {
+        long[] olds = before.hashes();
+        long[] news = after.hashes();
+        requireLevels(olds.length + news.length);
+        Unmatched unmatched = Unmatched.among(olds, news);
+        List<Snapshot> differing = before.judge(unmatched.before()::get, List.of());
+        return changes(differing, after.judge(unmatched.after()::get, differing));
+    }
+
+    private List<Change> compareAll(List<Snapshot> olds, List<Snapshot> news) {
         requireLevels(olds.size() + news.size());
-        return Pairing.changes(olds, news);
+        return changes(olds, news);
+    }
+
+    private List<Change> changes(List<Snapshot> olds, List<Snapshot> news) {
+        EditReview review = new EditReview(olds, () -> settings.get().policy());
+        return Pairing.changes(olds, news).stream().map(review::applyTo).toList();
     }
 
     private static void requireLevels(int count) {

@@ -3,6 +3,7 @@ package dev.levelproof.workflow;
 import dev.levelproof.config.Settings;
 import dev.levelproof.judge.Duplicates;
 import dev.levelproof.judge.NearDuplicates;
+import dev.levelproof.judge.Policy;
 import dev.levelproof.judge.loop.ResultSink;
 import dev.levelproof.level.EarlierVersion;
 import dev.levelproof.level.Level;
@@ -17,11 +18,34 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** A side of a diff that is packs, which have yet to be judged. */
-record PackSide(RereadablePath source, Settings settings, CacheAccess caches, Frontend frontend) implements DiffSide {
+record PackSide(
+        RereadablePath source,
+        Settings settings,
+        NewPlaces places,
+        boolean hasBaseline,
+        CacheAccess caches,
+        Frontend frontend)
+        implements DiffSide {
+
+    PackSide(RereadablePath source, Settings settings, CacheAccess caches, Frontend frontend) {
+        this(
+                source,
+                settings,
+                NewPlaces.SAME,
+                settings.policy().baseline() != Policy.DEFAULT.baseline(),
+                caches,
+                frontend);
+    }
+
+    /** This side with the settings that it would have in other places. */
+    PackSide standingIn(NewPlaces others) {
+        return new PackSide(source, others.applyTo(settings), others, hasBaseline, caches, frontend);
+    }
 
     @Override
     public List<Snapshot> all() {
@@ -35,8 +59,10 @@ record PackSide(RereadablePath source, Settings settings, CacheAccess caches, Fr
     long[] hashes() {
         LongStream.Builder hashes = LongStream.builder();
         Duplicates duplicates = new Duplicates(settings.policy().mayBeOn(NearDuplicates.RULE));
+        Map<String, String> policies = new HashMap<>();
         read(level -> {
             List<String> around = new ArrayList<>();
+            around.add(policies.computeIfAbsent(level.source().pack(), this::policyOf));
             around.add(duplicates
                     .repeatIn(level)
                     .map(repeat -> repeat.finding().rule())
@@ -49,9 +75,18 @@ record PackSide(RereadablePath source, Settings settings, CacheAccess caches, Fr
         return hashes.build().toArray();
     }
 
+    /** Equal for two packs whose findings are weighed alike. A baseline accepts a finding in one pack only. */
+    private String policyOf(String pack) {
+        Policy policy = settings.policy();
+        String scopes = policy.scopes().stream()
+                .map(scope -> scope.packs().test(pack) ? "+" : "-")
+                .collect(Collectors.joining());
+        return hasBaseline ? scopes + places.of(pack) : scopes;
+    }
+
     /** Judges the levels that stand at some places of the input, counted from 0, as later versions of the old ones. */
-    List<Snapshot> judge(IntPredicate places, List<Snapshot> olds) {
-        Map<Integer, EarlierVersion> earlier = olds.isEmpty() ? Map.of() : earlierVersions(places, olds);
+    List<Snapshot> judge(IntPredicate wanted, List<Snapshot> olds) {
+        Map<Integer, EarlierVersion> earlier = olds.isEmpty() ? Map.of() : earlierVersions(wanted, olds);
         List<Snapshot> results = new ArrayList<>();
         ResultSink sink = result -> results.add(Snapshot.of(result));
         int[] read = {0};
@@ -68,7 +103,7 @@ record PackSide(RereadablePath source, Settings settings, CacheAccess caches, Fr
                             guided,
                             cache,
                             settings,
-                            level -> places.test(asked[0]++),
+                            level -> wanted.test(asked[0]++),
                             settings.rates(),
                             sink,
                             frontend.progress()));
@@ -77,12 +112,12 @@ record PackSide(RereadablePath source, Settings settings, CacheAccess caches, Fr
     }
 
     /** By place. */
-    private Map<Integer, EarlierVersion> earlierVersions(IntPredicate places, List<Snapshot> olds) {
+    private Map<Integer, EarlierVersion> earlierVersions(IntPredicate wanted, List<Snapshot> olds) {
         List<LevelIdentity> news = new ArrayList<>();
         List<Integer> newPlaces = new ArrayList<>();
         int[] place = {0};
         read(level -> {
-            if (places.test(place[0]++)) {
+            if (wanted.test(place[0]++)) {
                 news.add(LevelIdentity.of(level));
                 newPlaces.add(place[0] - 1);
             }

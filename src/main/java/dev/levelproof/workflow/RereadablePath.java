@@ -20,6 +20,7 @@ final class RereadablePath {
     private final String path;
     private final Frontend frontend;
     private final byte @Nullable [] piped;
+    private @Nullable String borrowedName;
     private boolean packsReadBefore;
 
     RereadablePath(String path, Frontend frontend) {
@@ -37,6 +38,20 @@ final class RereadablePath {
         return path;
     }
 
+    boolean isPiped() {
+        return piped != null;
+    }
+
+    /** Has a pipe read as if it were this file, whose ending may tell the game and the form. */
+    void readAs(RereadablePath file) {
+        borrowedName = file.packName();
+    }
+
+    /** What the names of its packs start with. */
+    String packName() {
+        return piped != null ? "-" : path.replace(File.separatorChar, '/').replaceFirst("/$", "");
+    }
+
     /** False for a folder, and for a path that does not exist. */
     boolean hasBytes() {
         return piped != null || new File(path).isFile();
@@ -48,6 +63,9 @@ final class RereadablePath {
 
     /** The reader's remarks are shown the first time only. */
     LevelStream openPacks(ReadOptions options) {
+        if (piped != null && borrowedName != null) {
+            return Packs.openContent(borrowedName, piped, options);
+        }
         Consumer<String> messages = packsReadBefore ? message -> {} : frontend::message;
         packsReadBefore = true;
         return piped == null

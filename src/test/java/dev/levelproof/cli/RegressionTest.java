@@ -14,7 +14,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** An effort of 1 decides none of these levels, and so stands for a level that an edit has made hard. */
 class RegressionTest extends StoreFixture {
-    private static final String YARD = """
+    static final String YARD = """
             ####################
             #@                 #
             # $ $  $ $ $   ... #
@@ -24,7 +24,7 @@ class RegressionTest extends StoreFixture {
             #              ..  #
             ####################
             """;
-    private static final String EDITED = YARD.replace("# $ $  $ $ $ ", "# $  $ $ $ $ ");
+    static final String EDITED = YARD.replace("# $ $  $ $ $ ", "# $  $ $ $ $ ");
     private static final String OTHER = """
             #############
             #   .....   #

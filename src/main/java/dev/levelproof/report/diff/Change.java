@@ -59,6 +59,9 @@ public record Change(
         if (!LevelIdentity.withoutNumbers(before.title()).equals(LevelIdentity.withoutNumbers(after.title()))) {
             details.add(before.title() == null ? "had no title" : "was called \"" + before.title() + "\"");
         }
+        // An invalid level got no verdict on its play, so it excuses nothing in a version that cannot be won.
+        boolean newlyUnwon =
+                before.verdict() == Verdict.INVALID && (after.verdict().isLost() || after.verdict() == Verdict.UNKNOWN);
         List<Finding> had = counting(before, sameBoard);
         List<Finding> fresh = new ArrayList<>();
         for (Finding finding : counting(after, sameBoard)) {
@@ -67,7 +70,7 @@ public record Change(
                     .findFirst()
                     .orElse(null);
             had.remove(match);
-            if (match == null || match.severity().compareTo(finding.severity()) < 0) {
+            if (newlyUnwon || match == null || match.severity().compareTo(finding.severity()) < 0) {
                 fresh.add(finding);
             }
         }
@@ -97,14 +100,14 @@ public record Change(
                                 own.rule().equals(regression.rule()) || own.excuse() == Finding.Excuse.EXPECTED)) {
             return this;
         }
+        return with(regression);
+    }
+
+    /** With one more new finding, at the level's board. */
+    Change with(Finding finding) {
         List<Finding> all = new ArrayList<>(newFindings);
         all.add(new Finding(
-                regression.rule(),
-                regression.severity(),
-                regression.message(),
-                List.of(),
-                after.line(),
-                Finding.Excuse.NONE));
+                finding.rule(), finding.severity(), finding.message(), List.of(), level().line(), Finding.Excuse.NONE));
         return new Change(before, after, details, all);
     }
 

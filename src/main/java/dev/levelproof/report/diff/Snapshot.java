@@ -15,6 +15,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -46,6 +47,8 @@ public record Snapshot(
         Map<Unit, Integer> lengths,
         @Nullable String optimal,
         @Nullable Number difficulty) {
+
+    private static final Set<String> UNREAD_RULES = Set.of("unreadable-file", "unknown-symbol");
 
     private static final JsonMapper MAPPER = JsonMapper.builder()
             .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
@@ -106,6 +109,12 @@ public record Snapshot(
     /** As a guide for a later version of it; null unless it is solved. */
     public @Nullable EarlierVersion asEarlier() {
         return solution == null ? null : new EarlierVersion(identity.rows(), solution);
+    }
+
+    /** Whether it stands for a file, a part of one or a board that could not be read. */
+    boolean isUnread() {
+        return verdict == Verdict.INVALID
+                && findings.stream().anyMatch(finding -> UNREAD_RULES.contains(finding.rule()));
     }
 
     /** The unit that its solution is told in. */

@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** The level can be won in a way that its author did not intend, such as through a wall that an edit took out. */
-final class Shortcut {
+public final class Shortcut {
     static final Rule RULE = new Rule(
             "shortcut",
             Severity.WARNING,
@@ -30,9 +30,21 @@ final class Shortcut {
 
     private Shortcut() {}
 
+    /** The finding, if an edit has cut a level's fewest pushes by enough. */
+    public static Optional<Finding> afterEdit(int fewestBefore, int pushesNow) {
+        return savesMuch(fewestBefore, pushesNow)
+                ? Optional.of(RULE.finding("the level can be won in " + Unit.PUSHES.count(pushesNow)
+                        + ", where it needed " + fewestBefore + " before the edit"))
+                : Optional.empty();
+    }
+
+    private static boolean savesMuch(int intended, int found) {
+        int saving = intended - found;
+        return saving >= LEAST_SAVING && saving * LEAST_PART >= intended;
+    }
+
     static Optional<Finding> inspect(Level level, Solution.Moves stored, Solution.Moves best) {
-        int saving = stored.pushes() - best.pushes();
-        if (saving < LEAST_SAVING || saving * LEAST_PART < stored.pushes()) {
+        if (!savesMuch(stored.pushes(), best.pushes())) {
             return Optional.empty();
         }
         Drawing drawing = Drawing.of(level);
