@@ -13,7 +13,10 @@ public final class SmallLevels {
 
     private SmallLevels() {}
 
-    /** A playable level of up to three boxes, none on a goal. Boxes keep off the rim, or nearly all would be lost. */
+    /**
+     * A playable level of up to three boxes, in which every symbol may come. One box at least is off goal. Those
+     * keep off the rim, or nearly all levels would be lost.
+     */
     public static List<String> random(long seed) {
         Random random = new Random(seed);
         char[][] grid = new char[HEIGHT][WIDTH];
@@ -27,8 +30,13 @@ public final class SmallLevels {
         }
         Collections.shuffle(floor, random);
         int boxes = 1 + random.nextInt(3);
-        for (char symbol :
-                ("$".repeat(boxes) + ".".repeat(boxes) + "@" + "#".repeat(random.nextInt(6))).toCharArray()) {
+        int placed = boxes > 1 && random.nextInt(3) == 0 ? 1 : 0;
+        String pieces = "$".repeat(boxes - placed)
+                + ".".repeat(boxes - placed - 1)
+                + (random.nextInt(5) == 0 ? "+" : ".@")
+                + "*".repeat(placed)
+                + "#".repeat(random.nextInt(6));
+        for (char symbol : pieces.toCharArray()) {
             Integer square = floor.stream()
                     .filter(at -> symbol != '$' || isAwayFromRim(at))
                     .findFirst()

@@ -89,7 +89,7 @@ final class MoveAdvisor {
     int begin() {
         Bits.clear(pitsRated);
         Bits.clear(pitsWorthFilling);
-        pitsToFill = bound.pitsToFill(position.view.player(), position.pits);
+        pitsToFill = bound.pitsToFill(position.view.player(), position.boxes, position.pits);
         return pitsToFill
                 + (variant.usesEveryBox() ? Bits.count(position.boxes) : 0)
                 + (variant.fillsGoals() ? Bits.count(variant.goals()) : 0)
@@ -134,7 +134,7 @@ final class MoveAdvisor {
             Bits.add(pitsRated, pit);
             Bits.copy(position.pits, otherPits);
             Bits.remove(otherPits, pit);
-            if (bound.pitsToFill(position.view.player(), otherPits) < pitsToFill) {
+            if (bound.pitsToFill(position.view.player(), position.boxes, otherPits) < pitsToFill) {
                 Bits.add(pitsWorthFilling, pit);
             }
         }

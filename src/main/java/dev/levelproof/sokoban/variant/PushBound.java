@@ -28,6 +28,10 @@ public final class PushBound {
 
     private final long[] open;
     private final long[] wanted;
+
+    /** The player has to get to these. A goal that has its box asks for no visit, as the box may stay there. */
+    private final long[] unfilled;
+
     private final int[] stances;
     private int looseBoxes;
     private int wasted;
@@ -44,14 +48,15 @@ public final class PushBound {
         nothing = board.newSet();
         open = board.newSet();
         wanted = board.newSet();
+        unfilled = board.newSet();
         required = variant.fillsGoals() ? variant.goals().clone() : board.newSet();
         Bits.or(required, variant.fillsPits() ? variant.pits() : unavoidablePits(), required);
     }
 
-    /** The pits that, as a wall, would cut the player off from the exits, a goal to fill or a box to move. */
+    /** The pits that, as a wall, would cut the player off from the exits, an empty goal to fill or a box to move. */
     private long[] unavoidablePits() {
         long[] visited = variant.usesEveryBox() ? Bits.minus(board.boxes(), variant.goals()) : board.newSet();
-        Bits.or(visited, required, visited);
+        Bits.or(visited, Bits.minus(required, board.boxes()), visited);
         long[] unavoidable = board.newSet();
         long[] wall = board.newSet();
         boolean anyWay = crossings.pits(board.player(), nothing, nothing, visited) != LOST;
@@ -90,11 +95,12 @@ public final class PushBound {
     }
 
     /** No fewer of these open pits must still be filled. */
-    int pitsToFill(int player, long[] pits) {
+    int pitsToFill(int player, long[] placed, long[] pits) {
         if (variant.fillsPits() || Bits.isEmpty(pits)) {
             return Bits.count(pits);
         }
-        return Math.max(Bits.countCommon(pits, required), crossings.pits(player, pits, nothing, required));
+        Bits.andNot(required, placed, unfilled);
+        return Math.max(Bits.countCommon(pits, required), crossings.pits(player, pits, nothing, unfilled));
     }
 
     /** The bound, or {@link #LOST}. */
@@ -111,9 +117,10 @@ public final class PushBound {
         for (int w = 0; w < open.length; w++) {
             open[w] = (variant.goals()[w] & ~stuck[w]) | position.pits[w];
             wanted[w] = open[w] & required[w];
+            unfilled[w] = wanted[w] & ~position.boxes[w];
         }
         int player = position.view.player();
-        int crossed = crossings.pits(player, position.pits, stuck, wanted);
+        int crossed = crossings.pits(player, position.pits, stuck, unfilled);
         if (crossed == LOST) {
             return LOST;
         }

@@ -202,12 +202,15 @@ class DesignRulesTest {
             int fewest = PlainSearch.fewestPushes(rows);
             boolean expected = fewest == PlainSearch.fewestPushes(bare)
                     && fewest == PlainSearch.fewestPushes(with(bare, List.of(box), '#'));
-            assertThat(review("idle-box", level(rows)))
-                    .as("%s", rows)
-                    .map(Finding::cells)
-                    .isEqualTo(expected ? List.of(List.of(box)) : List.of());
-            idle += expected ? 1 : 0;
-            busy += !expected && fewest > 0 ? 1 : 0;
+            // With several boxes on goals, more than one finding would be right.
+            if (cellsWith(bare, '*').isEmpty()) {
+                assertThat(review("idle-box", level(rows)))
+                        .as("%s", rows)
+                        .map(Finding::cells)
+                        .isEqualTo(expected ? List.of(List.of(box)) : List.of());
+                idle += expected ? 1 : 0;
+                busy += !expected && fewest > 0 ? 1 : 0;
+            }
 
             List<String> two = with(rows, List.of(floor.get(random.nextInt(floor.size()))), '*');
             for (Finding finding : review("idle-box", level(two))) {

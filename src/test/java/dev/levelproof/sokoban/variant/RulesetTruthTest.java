@@ -14,19 +14,17 @@ import dev.levelproof.level.Verdict;
 import dev.levelproof.sokoban.NotedLevel;
 import dev.levelproof.sokoban.PlainSearch;
 import dev.levelproof.sokoban.SokobanEngine;
+import dev.levelproof.sokoban.TinyBoards;
 import dev.levelproof.sokoban.board.Deadline;
 import dev.levelproof.sokoban.board.Drawing;
-import dev.levelproof.sokoban.board.Ruleset;
 import dev.levelproof.sokoban.board.Work;
 import dev.levelproof.sokoban.deadlock.Guarantee;
 import dev.levelproof.sokoban.deadlock.Pruning;
 import dev.levelproof.sokoban.search.strategy.SearchResult;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -47,14 +45,13 @@ class RulesetTruthTest {
     }
 
     static Stream<String> wins() {
-        return IntStream.range(1, 1 << Ruleset.Win.values().length)
-                .mapToObj(mask -> Arrays.stream(Ruleset.Win.values())
-                        .filter(win -> (mask >> win.ordinal() & 1) != 0)
-                        .map(Ruleset.Win::word)
-                        .collect(Collectors.joining(", ")));
+        return TinyBoards.wins();
     }
 
-    /** Counts are near to what the conditions ask for, and most boxes keep off the rim, or nearly all are lost. */
+    /**
+     * Every symbol may come. Counts are near to what the conditions ask for, and most boxes that are off goal keep off
+     * the rim, or nearly all levels are lost.
+     */
     private static Case randomCase(String win, Random random) {
         int pits = win.contains("pits") ? 1 + random.nextInt(2) : random.nextBoolean() ? 0 : 1 + random.nextInt(3);
         int goals = win.contains("goals") || win.contains("boxes")
@@ -64,15 +61,15 @@ class RulesetTruthTest {
         int spare = random.nextInt(2) * (win.contains("boxes") ? (win.contains("goals") ? 0 : -1) : 1);
         int exits = win.contains("exit") ? 1 + random.nextInt(2) : random.nextInt(5) / 4;
         String pieces = "$".repeat(Math.max(1, Math.min(asked + spare, 4))) + "@" + ".".repeat(goals) + "^".repeat(pits)
-                + "E".repeat(exits) + "#".repeat(random.nextInt(4));
+                + "E".repeat(exits) + "#".repeat(random.nextInt(5)) + "*".repeat(random.nextInt(2));
         char[] cells = " ".repeat(HEIGHT * WIDTH).toCharArray();
         for (char piece : pieces.toCharArray()) {
             int rim = piece == '$' && random.nextInt(6) > 0 ? 1 : 0;
             int at;
             do {
                 at = (rim + random.nextInt(HEIGHT - 2 * rim)) * WIDTH + rim + random.nextInt(WIDTH - 2 * rim);
-            } while (cells[at] != ' ' && !(piece == '.' && cells[at] == '$'));
-            cells[at] = cells[at] == '$' ? '*' : piece;
+            } while (cells[at] != ' ' && !(piece == '.' && (cells[at] == '$' || cells[at] == '@')));
+            cells[at] = cells[at] == '$' ? '*' : cells[at] == '@' ? '+' : piece;
         }
         List<String> rows = IntStream.range(0, HEIGHT)
                 .mapToObj(row -> new String(cells, row * WIDTH, WIDTH))
