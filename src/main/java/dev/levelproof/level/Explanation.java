@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  * @param minimal whether it is also proved that the rest can reach goals once any one of them is taken away
  * @param repair a one-cell edit that makes the level solvable, if one was found
  * @param lostGoals goals that are proved impossible to fill together, whichever boxes are used; often empty
- * @param lostRoom squares that are proved never to have boxes on their goals and nowhere else; often empty
+ * @param lostRoom squares that are proved unable to get boxes on their goals and nowhere else without a deadlock, in
+ *     the room or outside it; often empty
  */
 public record Explanation(
         List<Cell> lostBoxes, boolean minimal, @Nullable Repair repair, List<Cell> lostGoals, List<Cell> lostRoom) {

@@ -92,6 +92,6 @@ final class Diagnostics {
                     ? "no box can reach the goal at " + named
                     : "the goals at " + named + " cannot all be filled, whichever boxes are used";
         }
-        return "the room of " + named + " can never have boxes on its goals and nowhere else";
+        return "the room of " + named + " cannot get boxes on its goals and nowhere else without causing a deadlock";
     }
 }

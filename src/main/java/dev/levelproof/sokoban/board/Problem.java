@@ -146,12 +146,17 @@ public final class Problem {
         if (isForward() || lastPlayer != Bits.NONE) {
             return new int[] {isForward() ? board.player() : lastPlayer};
         }
-        long[] left = Bits.minus(board.floor(), origins());
+        return regionsAround(origins());
+    }
+
+    /** One square of each region that some boxes leave. */
+    public int[] regionsAround(long[] boxes) {
+        long[] left = Bits.minus(board.floor(), boxes);
         long[] firsts = board.newSet();
         long[] region = board.newSet();
         for (int square = Bits.first(left); square != Bits.NONE; square = Bits.first(left)) {
             Bits.add(firsts, square);
-            flood.fill(square, origins(), region);
+            flood.fill(square, boxes, region);
             Bits.andNot(left, region, left);
         }
         return Bits.squares(firsts);

@@ -11,7 +11,10 @@ enum Projection {
     /** A box is forgotten only on a target outside the window. It finds boxes that block each other's way there. */
     DELIVERY,
 
-    /** Boxes leave the window and come in, and its targets must be filled. It finds a room that cannot be packed. */
+    /**
+     * Boxes leave the window and come in, and its targets must be filled. It finds a room that cannot be packed without
+     * a deadlock.
+     */
     ROOM;
 
     Relaxation of(Problem problem, int[] players, long[] window) {

@@ -32,7 +32,7 @@ public final class Refutation {
         return new Refutation(pruners, null);
     }
 
-    /** The boxes, goals or room at fault; empty for a proof about the whole level. */
+    /** The boxes, goals or room at fault; empty if nothing is proved of a part of the level. */
     public Optional<Explanation> explanation() {
         if (search == null) {
             return Optional.empty();
@@ -43,29 +43,45 @@ public final class Refutation {
             return Optional.of(new Explanation(
                     none, false, null, none, board.cells(search.relaxation().zone())));
         }
-        List<Cell> cells = board.cells(narrowed(search).boxes());
         boolean forward = pruners.problem().isForward();
-        return Optional.of(new Explanation(forward ? cells : none, false, null, forward ? none : cells, none));
+        return Optional.ofNullable(narrowed(search))
+                .map(lost -> board.cells(lost.boxes()))
+                .map(cells -> new Explanation(forward ? cells : none, false, null, forward ? none : cells, none));
     }
 
-    /** Drops each box without which a short search still finds the relaxation lost. */
-    private Relaxation narrowed(RelaxedSearch proof) {
-        Relaxation lost = proof.relaxation();
+    /** Drops each box without which a short search still finds the relaxation lost by itself; null if none is so. */
+    private @Nullable Relaxation narrowed(RelaxedSearch proof) {
+        Relaxation whole = proof.relaxation();
         Work work = pruners.work();
         long end = work.ticks() + MOST_NARROWING;
         int limit = LEAST_TRIAL + 2 * proof.size();
+        Relaxation lost = null;
         try {
-            for (int box : Bits.squares(lost.boxes())) {
-                if (work.ticks() < end) {
-                    RelaxedSearch trial = new RelaxedSearch(lost.without(box), pruners, true);
-                    lost = trial.run(limit) == RelaxedSearch.Status.LOST ? trial.relaxation() : lost;
-                    trial.drop();
+            if (!pruners.problem().isForward() && !whole.beginsAnywhere() && !isLostByItself(whole, limit)) {
+                return null;
+            }
+            lost = whole;
+            for (int box : Bits.squares(whole.boxes())) {
+                if (work.ticks() < end && isLostByItself(lost.without(box), limit)) {
+                    lost = lost.without(box);
                 }
             }
             return lost;
         } catch (Work.Spent spent) {
             return lost;
         }
+    }
+
+    /**
+     * A proof that runs backward begins only where a solution of the level can end. But some goals alone may be filled
+     * with the player on another goal, so a claim about them has to let the player begin anywhere.
+     */
+    private boolean isLostByItself(Relaxation part, int positions) {
+        RelaxedSearch trial =
+                new RelaxedSearch(pruners.problem().isForward() ? part : part.fromAnywhere(), pruners, true);
+        boolean lost = trial.run(positions) == RelaxedSearch.Status.LOST;
+        trial.drop();
+        return lost;
     }
 
     PrunerFactory pruners() {

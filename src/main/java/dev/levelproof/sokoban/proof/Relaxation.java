@@ -21,6 +21,20 @@ record Relaxation(Problem problem, long[] boxes, int[] players, long[] zone, boo
         return new Relaxation(problem, fewer, players, zone, isRoom);
     }
 
+    /** The same, with the player free to begin in any region. */
+    Relaxation fromAnywhere() {
+        return new Relaxation(problem, boxes, problem.regionsAround(boxes), zone, isRoom);
+    }
+
+    boolean beginsAnywhere() {
+        long[] reached = problem.board().newSet();
+        for (int player : players) {
+            Bits.add(reached, player);
+        }
+        problem.flood().grow(boxes, reached);
+        return Bits.isSubset(Bits.minus(problem.board().floor(), boxes), reached);
+    }
+
     /** Tells relaxations of one position apart well enough to avoid repeating them. */
     long hash() {
         return Bits.hash(boxes, problem.isForward() ? 0 : 1) ^ Bits.hash(zone, isRoom ? 2 : 3);

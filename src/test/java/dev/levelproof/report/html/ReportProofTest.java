@@ -57,7 +57,7 @@ final class ReportProofTest extends OnEachScreen {
         browser.find("#level use[href='#lost-room']");
         assertThat(browser.texts("#level").get(0))
                 .asString()
-                .contains("can never have boxes on its goals")
+                .contains("on its goals and nowhere else without causing a deadlock")
                 .doesNotContain("Certifi");
     }
 }

@@ -58,8 +58,7 @@ function whyLostCard({ lostBoxes, minimal, lostGoals, lostRoom }) {
     lostBoxes.length > 0 && html("p", {}, lostBoxesSentence(lostBoxes)),
     lostBoxes.length > 1 && minimal && html("p", { class: "aside" }, "Take any one of them away and the rest can."),
     lostGoals.length > 0 && html("p", {}, lostGoalsSentence(lostGoals)),
-    lostRoom.length > 0 &&
-      html("p", {}, `The room of ${cellNames(lostRoom)} can never have boxes on its goals and nowhere else.`),
+    lostRoom.length > 0 && html("p", {}, lostRoomSentence(lostRoom)),
   ];
   return reasons.some(Boolean) ? card("Why it is lost", reasons) : null;
 }
@@ -72,6 +71,9 @@ function lostBoxesSentence(boxes) {
     boxes.length === 1 ? `The box at ${cells} cannot reach a goal` : `The boxes at ${cells} cannot all reach goals`;
   return `${subject}, even with every other box taken away.`;
 }
+
+const lostRoomSentence = (room) =>
+  `The room of ${cellNames(room)} cannot get boxes on its goals and nowhere else without causing a deadlock.`;
 
 const lostGoalsSentence = (goals) =>
   goals.length === 1
