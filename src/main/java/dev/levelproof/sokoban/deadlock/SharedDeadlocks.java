@@ -35,7 +35,7 @@ public final class SharedDeadlocks {
         patternCount = patterns.size();
     }
 
-    int patternCount() {
+    public int patternCount() {
         return patternCount;
     }
 

@@ -14,6 +14,7 @@ import dev.levelproof.sokoban.board.Problem;
 import dev.levelproof.sokoban.board.Pushes;
 import dev.levelproof.sokoban.board.Replay;
 import dev.levelproof.sokoban.board.Work;
+import dev.levelproof.sokoban.deadlock.Pruner;
 import dev.levelproof.sokoban.deadlock.Pruning;
 import dev.levelproof.sokoban.search.graph.SearchContext;
 import dev.levelproof.sokoban.search.strategy.Role;
@@ -21,10 +22,12 @@ import dev.levelproof.sokoban.search.strategy.Task;
 import dev.levelproof.sokoban.search.strategy.Team;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 
 /** Several threads on one level. They all start at once, as a level of a test's size is over before a helper joins. */
 class TeamTest {
@@ -71,24 +74,58 @@ class TeamTest {
         }
     }
 
-    @Property(tries = 25, seed = "22")
-    void whatOtherThreadsHaveLearnedRejectsNoPositionOfASolution(@ForAll long seed) {
-        PulledLevel level = PulledLevel.random(seed, 11, 12, 24);
-        Board board = Board.of(level.rows());
-        Team team = new Team();
-        assertThat(searchTogether(level.rows(), team, 20_000)).noneMatch(Answer.Unsolvable.class::isInstance);
+    @Test
+    void whatOtherThreadsHaveLearnedReachesANewcomerAndRejectsNoPositionOfASolution() {
+        int patterns = 0;
+        int lostPairs = 0;
+        for (int seed = 0; seed < 25; seed++) {
+            PulledLevel level = PulledLevel.random(seed, 11, 12, 24);
+            Board board = Board.of(level.rows());
+            Team team = new Team();
+            assertThat(searchTogether(level.rows(), team, 20_000)).noneMatch(Answer.Unsolvable.class::isInstance);
 
-        Task task =
-                Task.of(Problem.forward(board), Work.unlimited(), new Role(team, THREADS, Task.Scope.LIGHT, 0, null));
-        Pushes solution = Pushes.of(board, level.solution());
-        for (SearchContext context : List.of(task.pushing(), task.pulling())) {
-            Position position = new Position(context.problem());
-            long[] boxes = board.boxes().clone();
-            for (int i = 0; i < solution.size(); i++) {
-                Bits.move(boxes, solution.box(i), solution.box(i) + board.step(solution.direction(i)));
-                position.set(boxes, solution.box(i));
-                assertThat(context.pruner(Pruning.ALL).prunes(position)).isFalse();
+            assertThat(lostPairs(newcomer(board, new Team()))).isZero();
+            lostPairs += lostPairs(newcomer(board, team));
+            Task task = newcomer(board, team);
+            for (SearchContext context : List.of(task.pushing(), task.pulling())) {
+                patterns += team.deadlocks(context.problem()).patternCount();
+                assertNoneIsRejected(Pushes.of(board, level.solution()), board, context);
             }
+        }
+        assertThat(patterns).as("patterns shared").isPositive();
+        assertThat(lostPairs).as("pairs that a newcomer knows to be lost").isPositive();
+    }
+
+    private static Task newcomer(Board board, Team team) {
+        return Task.of(Problem.forward(board), Work.unlimited(), new Role(team, THREADS, Task.Scope.LIGHT, 0, null));
+    }
+
+    /** Counts the boxes side by side that a thread rejects before it has worked long enough to build a table. */
+    private static int lostPairs(Task task) {
+        Problem problem = task.pushing().problem();
+        Board board = problem.board();
+        Pruner pruner = task.pushing().pruner(Set.of(Pruning.SMALL_GROUPS));
+        Position position = new Position(problem);
+        int lost = 0;
+        for (int left : Bits.squares(problem.live())) {
+            long[] pair = board.newSet();
+            Bits.add(pair, left);
+            Bits.add(pair, left + 1);
+            if (Bits.isSubset(pair, problem.live()) && !Bits.has(pair, board.player())) {
+                position.set(pair, board.player());
+                lost += pruner.prunes(position) ? 1 : 0;
+            }
+        }
+        return lost;
+    }
+
+    private static void assertNoneIsRejected(Pushes solution, Board board, SearchContext context) {
+        Position position = new Position(context.problem());
+        long[] boxes = board.boxes().clone();
+        for (int i = 0; i < solution.size(); i++) {
+            Bits.move(boxes, solution.box(i), solution.box(i) + board.step(solution.direction(i)));
+            position.set(boxes, solution.box(i));
+            assertThat(context.pruner(Pruning.ALL).prunes(position)).isFalse();
         }
     }
 }

@@ -20,7 +20,7 @@ public final class Team {
     private volatile int threads = 1;
     private volatile boolean helperPushes;
 
-    SharedDeadlocks deadlocks(Problem problem) {
+    public SharedDeadlocks deadlocks(Problem problem) {
         return problem.isForward() ? pushing : pulling;
     }
 
