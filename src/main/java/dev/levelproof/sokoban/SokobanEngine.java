@@ -25,6 +25,7 @@ import dev.levelproof.sokoban.board.Replay;
 import dev.levelproof.sokoban.board.Ruleset;
 import dev.levelproof.sokoban.board.Symmetry;
 import dev.levelproof.sokoban.board.Work;
+import dev.levelproof.sokoban.plain.SecondOpinion;
 import dev.levelproof.sokoban.proof.Refutation;
 import dev.levelproof.sokoban.review.DesignRules;
 import dev.levelproof.sokoban.rules.AlreadySolved;
@@ -40,7 +41,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Judges Sokoban levels: is it playable, is it lost at a glance, and otherwise what does a search say. */
 public final class SokobanEngine implements GameEngine {
-    private static final int VERSION = 4;
+    private static final int VERSION = 5;
 
     @Override
     public int version() {
@@ -75,7 +76,7 @@ public final class SokobanEngine implements GameEngine {
             return Outcome.solved(replayed(level, "", unit), List.of(alreadySolved.get()))
                     .withDifficulty(rate(playable, options));
         }
-        Outcome outcome = judge(level, playable, work, options);
+        Outcome outcome = checked(level, drawing, playable, work, options);
         return options.rate() && outcome.verdict().isLost()
                 ? outcome.withExplanation(playable.explain(outcome))
                 : outcome;
@@ -91,6 +92,13 @@ public final class SokobanEngine implements GameEngine {
         Board board = problem.board();
         long[] dead = Bits.minus(board.floor(), problem.live());
         return Optional.of(new SokobanPicture(board.cells(board.floor()), board.cells(dead)));
+    }
+
+    /** No outcome leaves the engine before it has had its {@link SecondOpinion}. */
+    static Outcome checked(Level level, Drawing drawing, PlayableLevel playable, Work work, SolveOptions options) {
+        Outcome outcome = judge(level, playable, work, options);
+        SecondOpinion.check(drawing, outcome, options.optimize());
+        return outcome;
     }
 
     private static Outcome judge(Level level, PlayableLevel playable, Work work, SolveOptions options) {

@@ -3,7 +3,6 @@ package dev.levelproof.sokoban;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.levelproof.level.Budget;
-import dev.levelproof.level.Game;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Outcome;
@@ -14,68 +13,150 @@ import dev.levelproof.sokoban.board.Work;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 /**
  * The bench signature: what the engine spends, and what it gets for it, on a fixed set of levels. Work is counted and
- * never timed, so the figures are the same everywhere. A refactoring leaves them alone. To change them on purpose, run
- * this test with {@code -Dlevelproof.signature.update=true}, and review the difference.
+ * never timed, so the figures are the same everywhere. A refactoring must leave them alone; a change of the search
+ * raises the engine's version, so that cached outcomes go, and adds a row that shows what it gains or loses.
  */
 class SokobanSignatureTest {
-    private static final Path FOLDER = Path.of("src/test/resources/dev/levelproof/sokoban");
+    private static final Path LEVELS = Path.of("src/test/resources/dev/levelproof/sokoban/signature.sok");
     private static final long EFFORT = 1_000_000;
     private static final long EFFORT_TO_OPTIMIZE = 60_000;
     private static final int SMALL_LEVELS = 300;
 
+    /**
+     * Never edit the row of a released version: users' caches hold outcomes under its number. The figures are nodes,
+     * ticks, levels solved, lost and proved optimal, pushes, moves, difficulty and repairs.
+     */
+    private static final Map<Integer, String> BY_VERSION = Map.of(
+            // Released in 0.2.0.
+            4, """
+                every-strategy NONE 57652 372534012 1 0 0 81 448 0 0
+                every-strategy AUTO 59769 375707776 1 0 0 65 374 702 0
+                refuted-by-prover NONE 4551 29776662 0 1 0 0 0 0 0
+                refuted-by-prover AUTO 4551 29776662 0 1 0 0 0 0 1
+                won-by-greedy-backward NONE 1608 19771025 1 0 0 89 658 0 0
+                won-by-greedy-backward AUTO 1768 2639924 1 0 0 31 155 622 0
+                won-by-greedy-backward MOVES 18642 60028197 1 0 0 29 115 622 0
+                won-by-greedy-forward NONE 8362 35654000 1 0 0 103 592 0 0
+                won-by-greedy-forward AUTO 2375 2667728 1 0 0 47 201 687 0
+                won-by-greedy-forward MOVES 32936 60004219 1 0 0 51 135 687 0
+                won-by-plan-forward NONE 1758 23910311 1 0 0 58 174 0 0
+                won-by-plan-forward AUTO 3096 27302283 1 0 0 50 161 718 0
+                won-by-plan-forward MOVES 15433 60004058 1 0 0 38 111 718 0
+                refuted NONE 5910 7375022 0 1 0 0 0 0 0
+                refuted AUTO 5910 7375022 0 1 0 0 0 0 1
+                small PUSHES 10194 5545752 144 156 144 1991 6993 37493 81
+                small MOVES 344886 406862784 144 156 144 2065 5519 37493 81
+                """,
+            5, """
+                every-strategy NONE 57652 372534012 1 0 0 81 448 0 0
+                every-strategy AUTO 59769 375707776 1 0 0 65 374 702 0
+                refuted-by-prover NONE 4551 29776662 0 1 0 0 0 0 0
+                refuted-by-prover AUTO 4551 29776662 0 1 0 0 0 0 1
+                won-by-greedy-backward NONE 1608 19771025 1 0 0 89 658 0 0
+                won-by-greedy-backward AUTO 1768 2639924 1 0 0 31 155 622 0
+                won-by-greedy-backward MOVES 18642 60028197 1 0 0 29 115 622 0
+                won-by-greedy-forward NONE 8362 35654000 1 0 0 103 592 0 0
+                won-by-greedy-forward AUTO 2375 2667728 1 0 0 47 201 687 0
+                won-by-greedy-forward MOVES 32936 60004219 1 0 0 51 135 687 0
+                won-by-plan-forward NONE 1758 23910311 1 0 0 58 174 0 0
+                won-by-plan-forward AUTO 3096 27302283 1 0 0 50 161 718 0
+                won-by-plan-forward MOVES 15433 60004058 1 0 0 38 111 718 0
+                refuted NONE 5910 7375022 0 1 0 0 0 0 0
+                refuted AUTO 5910 7375022 0 1 0 0 0 0 1
+                large-won-by-plan NONE 19501 375099038 1 0 0 151 515 0 0
+                large-won-by-meeting NONE 39621 338610214 1 0 0 147 1069 0 0
+                large-searched-locally NONE 185789 1000013050 0 0 0 0 0 0 0
+                large-refuted-by-prover NONE 2153 72943628 0 1 0 0 0 0 0
+                pits-in-a-row NONE 11 715724 1 0 0 149 382 0 0
+                pits-in-a-row AUTO 11 741194 1 0 1 149 382 506 0
+                pits-before-the-exit NONE 11 1559997 1 0 0 149 344 0 0
+                pits-before-the-exit AUTO 11 1589177 1 0 1 149 344 506 0
+                pits-abreast NONE 11 1159895 1 0 0 69 219 0 0
+                pits-abreast AUTO 633 21176972 1 0 0 69 219 475 0
+                spare-goals-and-pits NONE 11 799317 1 0 0 69 222 0 0
+                spare-goals-and-pits AUTO 50 1866849 1 0 1 39 165 456 0
+                spare-boxes-and-pits NONE 6 243405 1 0 0 45 128 0 0
+                spare-boxes-and-pits AUTO 35 1130432 1 0 1 29 92 396 0
+                every-condition NONE 11 687728 1 0 0 90 310 0 0
+                every-condition AUTO 832 20695490 1 0 0 90 310 475 0
+                exit-after-the-goals NONE 71 2717405 1 0 0 16 102 0 0
+                exit-after-the-goals AUTO 85 3325534 1 0 1 14 100 386 0
+                spare-boxes NONE 27 1787800 1 0 0 24 103 0 0
+                spare-boxes AUTO 48 3269716 1 0 1 21 65 540 0
+                won-by-leaving-a-goal-alone NONE 2 6189 1 0 0 2 4 0 0
+                won-by-leaving-a-goal-alone AUTO 3 9519 1 0 1 1 2 176 0
+                won-by-leaving-a-goal-alone MOVES 3 9759 1 0 1 1 2 176 0
+                won-by-sacrifice NONE 9 41458 1 0 0 8 22 0 0
+                won-by-sacrifice AUTO 12 65503 1 0 1 8 22 603 0
+                won-by-sacrifice MOVES 90 368133 1 0 1 8 22 603 0
+                refuted-variant NONE 828 2986048 0 1 0 0 0 0 0
+                refuted-variant AUTO 828 2986048 0 1 0 0 0 0 0
+                small PUSHES 10194 5545752 144 156 144 1991 6993 37493 81
+                small MOVES 344886 406862784 144 156 144 2065 5519 37493 81
+                """);
+
     @Test
-    void theEngineSpendsAndFindsWhatIsRecorded() throws IOException {
-        List<String> lines = new ArrayList<>();
-        lines.add("levels\toptimize\tnodes\tticks\tsolved\tlost\toptimal\tpushes\tmoves\tdifficulty\trepairs");
-        for (String entry : Files.readString(FOLDER.resolve("signature.sok")).split("\\R\\R")) {
+    void theSignatureIsThatOfTheEnginesVersion() throws IOException {
+        StringBuilder signature = new StringBuilder();
+        for (String entry : Files.readString(LEVELS).split("\\R\\R")) {
             List<String> text = entry.lines().toList();
             String name = text.get(0).substring("; ".length());
-            List<List<String>> level = List.of(text.subList(1, text.size()));
-            lines.add(measure(name, level, Optimize.NONE, EFFORT));
-            lines.add(measure(name, level, Optimize.AUTO, EFFORT));
+            List<Level> level = List.of(level(text.subList(1, text.size())));
+            signature.append(measure(name, level, Optimize.NONE, EFFORT));
+            // A large level takes long, and would only repeat its search.
+            if (!name.startsWith("large")) {
+                signature.append(measure(name, level, Optimize.AUTO, EFFORT));
+            }
             if (name.startsWith("won-by")) {
-                lines.add(measure(name, level, Optimize.MOVES, EFFORT_TO_OPTIMIZE));
+                signature.append(measure(name, level, Optimize.MOVES, EFFORT_TO_OPTIMIZE));
             }
         }
-        List<List<String>> small = KnownLevel.all().stream()
+        List<Level> small = KnownLevel.all().stream()
                 .limit(SMALL_LEVELS)
-                .map(KnownLevel::rows)
+                .map(known -> level(known.rows()))
                 .toList();
-        lines.add(measure("small", small, Optimize.PUSHES, EFFORT));
-        lines.add(measure("small", small, Optimize.MOVES, EFFORT));
+        signature.append(measure("small", small, Optimize.PUSHES, EFFORT));
+        signature.append(measure("small", small, Optimize.MOVES, EFFORT));
 
-        Path recorded = FOLDER.resolve("signature.tsv");
-        if (Boolean.getBoolean("levelproof.signature.update")) {
-            Files.writeString(recorded, String.join("\n", lines) + "\n");
-        }
-        assertThat(lines).containsExactlyElementsOf(Files.readAllLines(recorded));
+        int version = new SokobanEngine().version();
+        assertThat(version).as("the engine's version").isEqualTo(Collections.max(BY_VERSION.keySet()));
+        assertThat(signature.toString())
+                .as("the signature of version %d; if it was meant to change, raise the version and add a row", version)
+                .isEqualTo(BY_VERSION.get(version));
+    }
+
+    private static Level level(List<String> lines) {
+        return NotedLevel.of(
+                lines.stream().filter(line -> !line.contains(":")).toList(),
+                lines.stream().filter(line -> line.contains(":")).toArray(String[]::new));
     }
 
     /** Each figure is a sum over the levels. The difficulty is in tenths. */
-    private static String measure(String name, List<List<String>> levels, Optimize optimize, long effort) {
+    private static String measure(String name, List<Level> levels, Optimize optimize, long effort) {
         // Without the rating, which would solve some of the levels before the searches have a turn.
         boolean rates = optimize != Optimize.NONE;
         SolveOptions options = new SolveOptions(Budget.ofEffort(effort), optimize, rates, SpareCores.NONE, () -> false);
         long[] sums = null;
-        for (List<String> rows : levels) {
+        for (Level level : levels) {
             Work work = new Work(options.startMeter());
-            long[] figures = figures(SokobanEngine.solve(Level.of(Game.SOKOBAN, rows), options, work), work);
+            long[] figures = figures(SokobanEngine.solve(level, options, work), work);
             for (int i = 0; sums != null && i < figures.length; i++) {
                 figures[i] += sums[i];
             }
             sums = figures;
         }
-        StringBuilder line = new StringBuilder(name + "\t" + optimize);
+        StringBuilder line = new StringBuilder(name + " " + optimize);
         for (long sum : sums) {
-            line.append('\t').append(sum);
+            line.append(' ').append(sum);
         }
-        return line.toString();
+        return line + "\n";
     }
 
     private static long[] figures(Outcome outcome, Work work) {

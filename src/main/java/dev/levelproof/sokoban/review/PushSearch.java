@@ -12,6 +12,7 @@ import dev.levelproof.sokoban.board.Problem;
 import dev.levelproof.sokoban.board.Replay;
 import dev.levelproof.sokoban.board.Ruleset;
 import dev.levelproof.sokoban.board.Work;
+import dev.levelproof.sokoban.plain.SecondOpinion;
 import dev.levelproof.sokoban.search.Answer;
 import dev.levelproof.sokoban.search.Solver;
 import dev.levelproof.sokoban.variant.VariantProblem;
@@ -81,9 +82,11 @@ final class PushSearch {
 
     private static Solution.Moves shorten(Drawing drawing, String lurd, Meter meter) {
         Deadline deadline = Deadline.of(meter);
-        return drawing.playsAsClassic()
+        Solution.Moves best = drawing.playsAsClassic()
                 ? Solver.shorten(Problem.forward(Board.of(drawing), deadline), new Work(meter), lurd, Optimize.PUSHES)
                 : VariantSolver.shorten(new VariantProblem(drawing, deadline), new Work(meter), lurd, Optimize.PUSHES);
+        SecondOpinion.checkOptimum(drawing, best);
+        return best;
     }
 
     private Meter startMeter() {
