@@ -13,7 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Writes levels as one pack, so that they read back the same under any file name. */
+/** Writes levels as one pack, so that they read back as the same puzzles under any file name. */
 public final class PackWriter implements Closeable {
     /** The notes that go into the header, if the levels share them. */
     private static final List<String> SHARED_KEYS = List.of(ProseLine.COLLECTION, ProseLine.AUTHOR, "copyright");
@@ -55,7 +55,7 @@ public final class PackWriter implements Closeable {
             writer.start(name.isEmpty() ? "Levels" : name, shared);
         }
         for (Level level : held) {
-            writer.write(level.withNotes(ownNotes(level, shared)));
+            writer.write(OuterWall.drawnAround(level).withNotes(ownNotes(level, shared)));
         }
         held.clear();
     }

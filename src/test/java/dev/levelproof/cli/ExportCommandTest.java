@@ -97,6 +97,27 @@ class ExportCommandTest {
         assertThat(piping(expected, "export", "-").exitCode()).isEqualTo(1);
     }
 
+    @Test
+    void anEdgeThatIsAWallIsDrawnOnce() {
+        String once = piping("----\n@$-.\nEdge: wall\n", "export", "-").out();
+
+        assertThat(once).isEqualTo("######\n#----#\n#@$-.#\n######\nEdge: wall\n\nSolution 2/2\nRR\n");
+        assertThat(piping(once, "export", "-").out()).isEqualTo(once);
+    }
+
+    /** JSoko takes its title from the last line below a board that has "title:" or "collection:" in it. */
+    @Test
+    void noNoteDisplacesTheTitleInJsoko() {
+        String pack = "One\n\n" + corridor(1) + "From collection: Sheds\n\nTwo\n\n" + corridor(2)
+                + "Collection: Docks\nSubtitle: Rain\n";
+        String once = piping(pack, "export", "-", "--no-solutions").out();
+
+        assertThat(once)
+                .isEqualTo("One\n\n" + corridor(1) + "SetName: Sheds\n\n" + corridor(2)
+                        + "SetName: Docks\nSubtitle: Rain\nTitle: Two\n");
+        assertThat(piping(once, "export", "-", "--no-solutions").out()).isEqualTo(once);
+    }
+
     private static List<String> titles(Invocation export) {
         return piping(export.out(), "solve", "-", "--format", "jsonl").results().stream()
                 .map(Snapshot::title)

@@ -12,10 +12,17 @@ import dev.levelproof.pack.io.PlainText;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** Writes SOK and XSB. Users' text goes only where the reader cannot take it for a row, a note or moves. */
 public final class TextPackWriter implements LevelWriter {
     private static final int MOVES_A_LINE = 70;
+
+    /** Another name for {@code Collection}. JSoko takes any line below a board that holds that word and a colon. */
+    private static final String COLLECTION_BELOW_BOARD = "SetName";
+
+    /** What makes JSoko take the rest of a line for the title, wherever in the line it stands. The last one wins. */
+    private static final Pattern TITLE_TO_JSOKO = Pattern.compile("(?i)(?:title|collection):");
 
     private final Writer out;
     private final boolean xsb;
@@ -40,8 +47,14 @@ public final class TextPackWriter implements LevelWriter {
         out.write(first ? "" : "\n");
         first = false;
         String title = level.title() == null ? "" : PlainText.title(level.title());
+        List<Note> notes =
+                level.notes().stream().map(TextPackWriter::belowBoard).toList();
+        boolean titleLast = notes.stream()
+                .anyMatch(note ->
+                        TITLE_TO_JSOKO.matcher(note.key() + ": " + note.value()).find());
         // YASC takes a bare line with a colon for a note.
-        boolean titleLine = isPlainProse(title)
+        boolean titleLine = !titleLast
+                && isPlainProse(title)
                 && !title.contains(":")
                 && ProseLine.of(0, title).canBeTitle();
         if (titleLine) {
@@ -50,18 +63,21 @@ public final class TextPackWriter implements LevelWriter {
         for (String row : LevelDraft.rowsToWrite(level)) {
             out.write(row.isEmpty() ? "-\n" : row + "\n");
         }
-        if (!titleLine && !title.isEmpty()) {
-            out.write("Title: " + title + "\n");
+        String titleNote = titleLine || title.isEmpty() ? "" : "Title: " + title + "\n";
+        out.write(titleLast ? "" : titleNote);
+        for (Note note : notes) {
+            writeNote(note);
         }
-        for (Note note : level.notes()) {
-            writeNote(
-                    note.key().equalsIgnoreCase(ProseLine.COLLECTION)
-                            ? new Note(ProseLine.FROM_COLLECTION, note.value(), 0)
-                            : note);
-        }
+        out.write(titleLast ? titleNote : "");
         for (StoredSolution solution : level.solutions()) {
             writeSolution(solution);
         }
+    }
+
+    private static Note belowBoard(Note note) {
+        return note.key().equalsIgnoreCase(ProseLine.COLLECTION)
+                ? new Note(COLLECTION_BELOW_BOARD, note.value(), 0)
+                : note;
     }
 
     /** Whether a line that holds just this text reads back as this text. */
