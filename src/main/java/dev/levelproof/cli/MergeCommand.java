@@ -5,9 +5,11 @@ import dev.levelproof.cli.options.DatabaseOptions;
 import dev.levelproof.cli.options.LabelOption;
 import dev.levelproof.cli.options.OutputOptions;
 import dev.levelproof.job.CompletedRun;
+import dev.levelproof.job.Reports;
 import dev.levelproof.job.RunMerger;
 import dev.levelproof.store.database.Location;
 import dev.levelproof.workflow.Reporter;
+import dev.levelproof.workflow.output.OutputFiles;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -31,11 +33,13 @@ final class MergeCommand extends StoreCommand {
     @Override
     int run(Console console) {
         String label = naming.label();
+        OutputFiles outputs = new OutputFiles();
+        Reports reports = database.reports(outputs);
         return RunMerger.use(
                 database.location(), shards.stream().map(Location::parse).toList(), merger -> {
-                    try (Reporter reporter = output.reporter(merger.request().failOn(), console)) {
+                    try (Reporter reporter = output.reporter(merger.request().failOn(), console, outputs)) {
                         reporter.outlastOutput();
-                        CompletedRun run = merger.merge(label, database.reports(), reporter::write);
+                        CompletedRun run = merger.merge(label, reports, reporter::write);
                         int exitCode = ExitCode.of(reporter.finish(0, 0));
                         announce(run, console);
                         return exitCode;

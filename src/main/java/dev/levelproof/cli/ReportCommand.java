@@ -3,10 +3,12 @@ package dev.levelproof.cli;
 import dev.levelproof.cli.console.Console;
 import dev.levelproof.cli.options.DatabaseOptions;
 import dev.levelproof.job.CompletedRun;
+import dev.levelproof.job.Reports;
 import dev.levelproof.store.Run;
 import dev.levelproof.store.RunName;
 import dev.levelproof.store.Runs;
 import dev.levelproof.store.database.Database;
+import dev.levelproof.workflow.output.OutputFiles;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -21,9 +23,10 @@ final class ReportCommand extends StoreCommand {
 
     @Override
     int run(Console console) {
+        Reports reports = database.reports(new OutputFiles());
         return Database.use(database.location(), Database.Access.READ, opened -> {
             Run run = new Runs(opened).get(runName);
-            announce(new CompletedRun(run.id(), database.reports().write(opened, run)), console);
+            announce(new CompletedRun(run.id(), reports.write(opened, run)), console);
             return ExitCode.PASSED;
         });
     }

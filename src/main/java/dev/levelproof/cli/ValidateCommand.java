@@ -15,6 +15,7 @@ import dev.levelproof.pack.LevelStream;
 import dev.levelproof.store.database.Location;
 import dev.levelproof.workflow.Input;
 import dev.levelproof.workflow.Reporter;
+import dev.levelproof.workflow.output.OutputFiles;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -67,6 +68,7 @@ final class ValidateCommand extends StoreCommand {
         if (retryFor != null) {
             input.requireRereadable("--retry-for");
         }
+        OutputFiles outputs = new OutputFiles(input.paths(), settings.read());
         JobSettings job = new JobSettings(
                 input.paths(),
                 settings,
@@ -74,12 +76,12 @@ final class ValidateCommand extends StoreCommand {
                 remote,
                 retryFor,
                 naming.label(),
-                database.reports(),
+                database.reports(outputs),
                 input::readAgain);
         Location location = remote ? DatabaseOptions.shared(database.location()) : database.location();
         try (StopSignal stop = new StopSignal(console, "the same command goes on from here");
                 LevelStream levels = input.open(console);
-                Reporter reporter = options.reporter(settings, console)) {
+                Reporter reporter = options.reporter(settings, console, outputs)) {
             reporter.outlastOutput();
             console.progress().countLater(() -> input.count(settings.shard()::holds));
             Optional<CompletedRun> run = new ValidateJob(

@@ -7,7 +7,6 @@ import dev.levelproof.level.StoredSolution;
 import dev.levelproof.level.Unit;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -118,16 +117,14 @@ final class LevelSplicer {
     private void replace(StoredSolution stale, Solution solution, List<Splice> splices) {
         int first = stale.line();
         String lead = lead(text.line(first));
-        int above = first - 1;
-        while (above > 1 && text.isBlank(above)) {
-            above--;
-        }
+        int above = text.textAbove(first);
         List<String> lines = new ArrayList<>(wrapped(solution.text(), widthOf(stale, lead)));
         if (!lead.isBlank()) {
             splices.add(new Splice(
-                    text.start(first), text.start(first) + lead.length(), Figures.ofHeading(lead, solution)));
+                    text.start(first), text.start(first) + lead.length(), Figures.ofHeading(lead, stale, solution)));
         } else if (text.line(above).contains(stale.title())) {
-            splices.add(new Splice(text.start(above), text.end(above), Figures.ofHeading(text.line(above), solution)));
+            splices.add(new Splice(
+                    text.start(above), text.end(above), Figures.ofHeading(text.line(above), stale, solution)));
         } else if (solution.text().length() < stale.moves().length() && lines.size() == 1) {
             // A few moves without a heading could be a word.
             lines.add(0, HEADING);
@@ -139,7 +136,7 @@ final class LevelSplicer {
         for (Note note : stale.notes()) {
             for (Unit unit : solution.units()) {
                 if (note.key().equalsIgnoreCase(unit.id())) {
-                    splices.add(value(note.line(), old -> Figures.set(old, Map.of(0, solution.length(unit)))));
+                    splices.add(value(note.line(), old -> Figures.ofCount(old, unit, stale, solution)));
                 }
             }
         }

@@ -7,4 +7,9 @@ public final class NotEditable extends Exception {
     NotEditable(String message) {
         super(message);
     }
+
+    static NotEditable otherForm(String sign) {
+        return new NotEditable(sign + "; only plain text packs, such as .sok, .xsb or .bomb, are edited, and"
+                + " 'levelproof export' writes one with solutions");
+    }
 }

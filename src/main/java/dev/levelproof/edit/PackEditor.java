@@ -1,62 +1,28 @@
 package dev.levelproof.edit;
 
-import dev.levelproof.level.Finding;
-import dev.levelproof.level.Level;
-import dev.levelproof.level.StoredSolution;
-import dev.levelproof.pack.LevelStream;
 import dev.levelproof.pack.PackFile;
-import dev.levelproof.pack.Packs;
 import dev.levelproof.pack.ReadOptions;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Deque;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.TreeSet;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 
-/**
- * Works out the new bytes of a text pack.
- *
- * <p>Which level a line belongs to depends on the habits of the whole pack, and only the reader knows. So the new bytes
- * are read back, and must give every level as intended. New lines that do not are tried in another place.
- */
+/** Edits one pack, as it was when it was opened. Only a form that has a {@link FormEditor} can be opened. */
 public final class PackEditor {
     /** The bytes and the text of the old and new file are held at once. */
     static final long MOST_BYTES = Math.min(Runtime.getRuntime().maxMemory() / 12, Integer.MAX_VALUE / 4);
 
-    private final String pack;
-    private final ReadOptions options;
-    private final PackText text;
-    private final Map<Integer, LevelEdit> edits = new HashMap<>();
+    private final FileVersion version;
+    private final FormEditor form;
 
-    /** By the index of each level that gains lines, the places for them that have not failed. */
-    private final Map<Integer, Deque<Integer>> places = new HashMap<>();
-
-    private PackEditor(String pack, ReadOptions options, PackText text, List<LevelEdit> edits) {
-        this.pack = pack;
-        this.options = options;
-        this.text = text;
-        edits.forEach(edit -> this.edits.put(edit.level().source().index(), edit));
+    private PackEditor(FileVersion version, FormEditor form) {
+        this.version = version;
+        this.form = form;
     }
 
-    /** What the file of a pack should hold after edits to levels that were read from it. Nothing is written. */
-    public static byte[] edited(String pack, ReadOptions options, List<LevelEdit> edits)
-            throws IOException, NotEditable {
-        PackText text = open(pack, options);
-        // A guess at the encoding might come out otherwise for the new bytes, and blame the edit for it.
-        ReadOptions decided = options.overriddenBy(new ReadOptions(null, text.charset(), null));
-        return new PackEditor(pack, decided, text, edits).edit();
-    }
-
-    private static PackText open(String pack, ReadOptions options) throws IOException, NotEditable {
+    public static PackEditor open(String pack, ReadOptions options) throws IOException, NotEditable {
         if (!isFile(pack)) {
             throw new NotEditable("it is in an archive; unpack it first");
         }
@@ -64,12 +30,28 @@ public final class PackEditor {
         if (Files.size(file) > MOST_BYTES) {
             throw new NotEditable("it is too large for the heap; split it, or raise -Xmx in JAVA_OPTS");
         }
-        PackFile form = PackFile.of(file, options);
-        if (form.kind() != PackFile.Kind.TEXT) {
-            throw new NotEditable("it is not a plain text pack, such as .sok, .xsb or .bomb;"
-                    + " 'levelproof export' writes a copy with solutions");
-        }
-        return new PackText(Files.readAllBytes(file), form.charset());
+        FileVersion version = FileVersion.read(file);
+        PackFile stored = PackFile.of(file, options);
+        FormEditor form = switch (stored.kind()) {
+            case TEXT -> TextPackEditor.open(pack, new PackText(version.bytes(), stored.charset()), options);
+            case SLC, OTHER -> throw NotEditable.otherForm("it is not a plain text pack");
+        };
+        return new PackEditor(version, form);
+    }
+
+    /** Why an edit might harm the text around its level, and what the user can do about that. */
+    public Optional<String> objectionTo(LevelEdit edit) {
+        return form.objectionTo(edit);
+    }
+
+    /** What the file should hold after edits to levels that were read from it. Nothing is written. */
+    public byte[] edited(List<LevelEdit> edits) throws NotEditable {
+        return form.edited(edits);
+    }
+
+    /** Puts that in the file, unless the file has been saved since it was opened. */
+    public void write(byte[] edited) throws IOException, NotEditable {
+        version.replaceWith(edited);
     }
 
     private static boolean isFile(String pack) {
@@ -78,127 +60,5 @@ public final class PackEditor {
         } catch (InvalidPathException memberOfAnArchive) {
             return false;
         }
-    }
-
-    private byte[] edit() throws NotEditable {
-        LevelSplicer splicer = survey();
-        while (true) {
-            List<Splice> splices = new ArrayList<>();
-            edits.forEach((index, edit) -> splices.addAll(splicer.splices(edit, placeOf(index))));
-            byte[] edited = text.with(splices);
-            Set<Integer> misread = misreadIn(edited);
-            if (misread.isEmpty()) {
-                return edited;
-            }
-            tryOtherPlaces(misread);
-        }
-    }
-
-    private int placeOf(int index) {
-        Deque<Integer> left = places.get(index);
-        return left == null ? 0 : left.element();
-    }
-
-    /** Finds the pack's style and the places for new lines, and makes sure that it still has the levels to edit. */
-    private LevelSplicer survey() throws NotEditable {
-        LevelSplicer plain = new LevelSplicer(text, false);
-        int inlineLead = 0;
-        int unchanged = 0;
-        try (LevelStream levels = read(text.bytes())) {
-            Level next;
-            for (Level level = levels.next(); level != null; level = next) {
-                next = levels.next();
-                for (StoredSolution solution : level.solutions()) {
-                    inlineLead += LevelSplicer.isInline(text, solution) ? 1 : -1;
-                }
-                LevelEdit edit = edits.get(level.source().index());
-                unchanged += edit != null && inFile(edit.level()).equals(level) ? 1 : 0;
-                if (edit != null && edit.addsLines()) {
-
-                    places.put(level.source().index(), new ArrayDeque<>(plain.placesBelow(level, next)));
-                }
-            }
-        }
-        if (unchanged < edits.size()) {
-            throw new NotEditable(
-                    "it was saved during the search, or mixes encodings; run the command again, or save it as UTF-8");
-        }
-        for (Map.Entry<Integer, Deque<Integer>> level : places.entrySet()) {
-            if (level.getValue().isEmpty()) {
-                throw misreading(level.getKey());
-            }
-        }
-        return new LevelSplicer(text, inlineLead > 0);
-    }
-
-    /** The indexes of the levels that do not read as they should. */
-    private Set<Integer> misreadIn(byte[] edited) {
-        Set<Integer> misread = new TreeSet<>();
-        try (LevelStream before = read(text.bytes());
-                LevelStream after = read(edited)) {
-            int index = 0;
-            for (Level old = before.next(); old != null; old = before.next()) {
-                index = old.source().index();
-                LevelEdit edit = edits.get(index);
-                if (!meaning(edit == null ? old : inFile(edit.intended())).equals(meaning(after.next()))) {
-                    misread.add(index);
-                }
-            }
-            if (after.next() != null) {
-                misread.add(index);
-            }
-        }
-        return misread;
-    }
-
-    /** A level is misread through its own new lines or, if it has none, through those of the level above. */
-    private void tryOtherPlaces(Set<Integer> misread) throws NotEditable {
-        Set<Integer> suspects = new TreeSet<>();
-        for (int index : misread) {
-            suspects.add(hasOtherPlace(index) ? index : index - 1);
-        }
-        suspects.removeIf(index -> !hasOtherPlace(index));
-        if (suspects.isEmpty()) {
-            throw misreading(misread.iterator().next());
-        }
-        suspects.forEach(index -> places.getOrDefault(index, new ArrayDeque<>()).remove());
-    }
-
-    private boolean hasOtherPlace(int index) {
-        Deque<Integer> left = places.get(index);
-        return left != null && left.size() > 1;
-    }
-
-    private static NotEditable misreading(int index) {
-        return new NotEditable(
-                "level " + index + " would read differently afterwards; put a blank line between the levels,"
-                        + " and each level's notes right below its board");
-    }
-
-    private LevelStream read(byte[] bytes) {
-        return Packs.openContent(pack, bytes, options);
-    }
-
-    /** Without what a file beside the pack, or a search, has added. */
-    private static Level inFile(Level level) {
-        return level.withEarlier(null)
-                .withSolutions(level.solutions().stream()
-                        .filter(solution -> solution.line() > 0)
-                        .toList());
-    }
-
-    /** All that must not depend on where lines stand. */
-    private static List<@Nullable Object> meaning(@Nullable Level level) {
-        return level == null
-                ? List.of()
-                : Arrays.asList(
-                        level.title(),
-                        level.game(),
-                        level.rows(),
-                        level.notes().stream()
-                                .map(note -> note.key() + ": " + note.value())
-                                .toList(),
-                        level.solutions().stream().map(StoredSolution::moves).toList(),
-                        level.faults().stream().map(Finding::rule).toList());
     }
 }

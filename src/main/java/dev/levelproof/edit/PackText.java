@@ -74,6 +74,15 @@ final class PackText {
         return line > lines() || line(line).trim().isBlank();
     }
 
+    /** The nearest line above this one that is not blank, or else the first. */
+    int textAbove(int line) {
+        int above = Math.max(1, line - 1);
+        while (above > 1 && isBlank(above)) {
+            above--;
+        }
+        return above;
+    }
+
     /** The ending for new lines beside this one: its own, or else that of the line before. */
     String endingAt(int line) {
         int ended = Math.min(line, lines() - 1);

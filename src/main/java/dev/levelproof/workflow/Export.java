@@ -6,12 +6,14 @@ import dev.levelproof.edit.LooseText;
 import dev.levelproof.level.Level;
 import dev.levelproof.pack.LevelStream;
 import dev.levelproof.report.Text;
+import dev.levelproof.workflow.output.DraftFile;
+import dev.levelproof.workflow.output.OutputFiles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
+import java.nio.file.attribute.FileTime;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -19,13 +21,11 @@ import org.jspecify.annotations.Nullable;
 public final class Export {
     private final Settings settings;
     private final ExportSelection selection;
-
     private final Frontend frontend;
 
     public Export(Settings settings, ExportSelection selection, Frontend frontend) {
         this.settings = settings;
         this.selection = selection;
-
         this.frontend = frontend;
     }
 
@@ -53,11 +53,17 @@ public final class Export {
     }
 
     private ExportSink exportToFile(LevelStream levels, Path path) {
+        OutputFiles outputs = new OutputFiles(settings.paths(), settings.read());
+        OutputFiles.Claim claim = outputs.claim(path, selection.format().form());
         warnOfLooseText(path);
-        try (DraftFile file = new DraftFile(path)) {
+        try (DraftFile file = claim.open()) {
             try {
+                // The levels are read from here on, so a later save of an input might be lost.
+                FileTime saved = Files.isRegularFile(path) ? Files.getLastModifiedTime(path) : null;
                 ExportSink export = export(levels, file.writer());
-                refuseToLoseLevels(export, settings.paths(), path);
+                if (saved != null && outputs.isInput(path)) {
+                    refuseToLoseLevels(export, path, saved);
+                }
                 file.commit();
                 return export;
             } catch (IOException e) {
@@ -68,17 +74,15 @@ public final class Export {
         }
     }
 
-    /** Writing a pack over itself is fine, unless a level that could not be written would be gone for good. */
-    private static void refuseToLoseLevels(ExportSink export, List<String> inputs, Path output) throws IOException {
-        if (export.conclusion() == Conclusion.PASSED || !Files.exists(output)) {
-            return;
+    /** Writing a pack over itself is fine, unless a level or a save would be gone for good. */
+    private static void refuseToLoseLevels(ExportSink export, Path output, FileTime saved) throws IOException {
+        if (export.conclusion() != Conclusion.PASSED) {
+            throw new UsageException(output + " is left as it was, because it is part of the input and not every"
+                    + " level could be written; export to another file");
         }
-        for (String input : inputs) {
-            if (Input.canBeReadTwice(input)
-                    && output.toRealPath().startsWith(Path.of(input).toRealPath())) {
-                throw new UsageException(output + " is left as it was, because it is part of the input and not every"
-                        + " level could be written; export to another file");
-            }
+        if (!Files.getLastModifiedTime(output).equals(saved)) {
+            throw new UsageException(
+                    output + " is left as it is, because it was saved in the meantime; run the" + " command again");
         }
     }
 

@@ -5,6 +5,7 @@ import dev.levelproof.level.Outcome;
 import dev.levelproof.pack.PackFormat;
 import dev.levelproof.pack.PackWriter;
 import dev.levelproof.report.RatedLevelWriter;
+import dev.levelproof.workflow.output.FileForm;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.Writer;
@@ -23,6 +24,14 @@ public enum ExportFormat {
     interface Output extends Closeable {
         /** The outcome is there if the format {@link #holdsOutcomes}. */
         void write(Level level, @Nullable Outcome outcome) throws IOException;
+    }
+
+    FileForm form() {
+        return switch (this) {
+            case SOK, XSB -> FileForm.TEXT_PACK;
+            case SLC -> FileForm.SLC_PACK;
+            case JSONL -> FileForm.EXPORTED_LINES;
+        };
     }
 
     boolean holdsOutcomes() {

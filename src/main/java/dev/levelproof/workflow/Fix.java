@@ -15,11 +15,15 @@ import dev.levelproof.pack.LevelStream;
 import dev.levelproof.report.Text;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 
 /** One run of {@code fix}: mends the solutions and pars of packs in place, a whole file at a time. */
 public final class Fix implements ResultSink {
@@ -37,6 +41,9 @@ public final class Fix implements ResultSink {
 
     /** Those of the pack whose results are coming in. */
     private final List<Mend> mends = new ArrayList<>();
+
+    /** The files that were mended, each under its first name. A link may give one a second. */
+    private final Map<Object, String> mendedFiles = new HashMap<>();
 
     private String pack = "";
     private long levelsMended;
@@ -104,7 +111,7 @@ public final class Fix implements ResultSink {
             mend.setPars();
         }
         if (request.solutions() && Mend.lacksSolution(level)) {
-            mend.store(solution);
+            mend.store(solution, settings.budget());
         }
         if (!mend.left().isEmpty()) {
             leave(level, String.join("; ", mend.left()));
@@ -129,43 +136,50 @@ public final class Fix implements ResultSink {
         if (mends.isEmpty()) {
             return;
         }
-        if (rewritePack()) {
-            levelsMended += mends.size();
-            filesMended++;
-            list();
-        } else {
-            filesRefused++;
+        try {
+            rewritePack();
+        } catch (NotEditable e) {
+            refuse(pack + ": cannot mend " + Text.count(mends.size(), "level") + ": " + e.getMessage());
+        } catch (IOException e) {
+            refuse(String.valueOf(new UsageException("cannot mend " + pack, e).getMessage()));
         }
         mends.clear();
     }
 
-    private boolean rewritePack() {
-        try {
-            byte[] edited = PackEditor.edited(
-                    pack, settings.read(), mends.stream().map(Mend::edit).toList());
-            if (!request.check()) {
-                replace(Path.of(pack), edited);
-            }
-            return true;
-        } catch (NotEditable e) {
-            frontend.message(pack + ": cannot mend " + Text.count(mends.size(), "level") + ": " + e.getMessage());
-        } catch (IOException e) {
-            frontend.message(String.valueOf(new UsageException("cannot mend " + pack, e).getMessage()));
-        } catch (UsageException e) {
-            frontend.message(String.valueOf(e.getMessage()));
+    private void rewritePack() throws IOException, NotEditable {
+        PackEditor editor = PackEditor.open(pack, settings.read());
+        String firstName = mendedFiles.get(identityOfPack());
+        if (firstName != null) {
+            frontend.message(pack + ": passed over: it is the same file as " + firstName);
+            return;
         }
-        return false;
+        mends.removeIf(mend -> {
+            Optional<String> objection = editor.objectionTo(mend.edit());
+            objection.ifPresent(reason -> leave(mend.edit().level(), reason));
+            return objection.isPresent();
+        });
+        if (mends.isEmpty()) {
+            return;
+        }
+        byte[] edited = editor.edited(mends.stream().map(Mend::edit).toList());
+        if (!request.check()) {
+            editor.write(edited);
+        }
+        mendedFiles.put(identityOfPack(), pack);
+        levelsMended += mends.size();
+        filesMended++;
+        list();
     }
 
-    private static void replace(Path file, byte[] content) throws IOException {
-        // Replacing needs only the folder's permission, but a read-only file is meant to stay as it is.
-        if (!Files.isWritable(file)) {
-            throw new AccessDeniedException(file.toString());
-        }
-        try (DraftFile draft = new DraftFile(file)) {
-            draft.stream().write(content);
-            draft.commit();
-        }
+    private Object identityOfPack() throws IOException {
+        Path file = Path.of(pack).toRealPath();
+        return Objects.requireNonNullElse(
+                Files.readAttributes(file, BasicFileAttributes.class).fileKey(), file);
+    }
+
+    private void refuse(String message) {
+        frontend.message(message);
+        filesRefused++;
     }
 
     private void list() {

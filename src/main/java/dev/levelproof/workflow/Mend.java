@@ -3,6 +3,7 @@ package dev.levelproof.workflow;
 import dev.levelproof.edit.LevelEdit;
 import dev.levelproof.judge.Judge;
 import dev.levelproof.judge.Par;
+import dev.levelproof.level.Budget;
 import dev.levelproof.level.GameEngine;
 import dev.levelproof.level.LengthBounds;
 import dev.levelproof.level.Level;
@@ -25,10 +26,16 @@ final class Mend {
     private final List<String> made = new ArrayList<>();
     private final List<String> left = new ArrayList<>();
 
+    /** The figures of the par, as they will stand. */
+    private final List<Par> pars;
+
     Mend(Result result) {
         this.parBounds = result.outcome().parBounds();
         this.level = result.level();
         this.engine = Judge.engineOf(level.game());
+        // Only this note is ever changed, whatever other notes hold figures.
+        this.pars = new ArrayList<>(
+                Par.of(level.withNotes(level.note(Par.KEY).stream().toList())));
     }
 
     /** Whether a stored solution is stale, or there is none. */
@@ -37,8 +44,19 @@ final class Mend {
         return stored.working().isEmpty() || !stored.findings().isEmpty();
     }
 
-    /** Puts a solution in place of each stale one, or else adds it. */
-    void store(Solution solution) {
+    /** Puts a solution in place of each stale one, or else adds it. It meets the par if one is known to. */
+    void store(Solution found, Budget budget) {
+        List<Par> reached = pars.stream()
+                .filter(par -> parBounds.stream()
+                        .anyMatch(bounds -> bounds.unit() == par.unit() && bounds.atMost() <= par.length()))
+                .toList();
+        ParSolution.choose(level, found, reached, budget)
+                .ifPresentOrElse(
+                        this::store,
+                        () -> left.add("a solution that meets its par was not found a second time; allow more time"));
+    }
+
+    private void store(Solution solution) {
         if (solution.text().isEmpty()) {
             return;
         }
@@ -78,7 +96,6 @@ final class Mend {
 
     /** Sets each figure of the par that is refuted to the best that is known. */
     void setPars() {
-        List<Par> pars = Par.of(level);
         Map<Integer, Integer> figures = new HashMap<>();
         List<String> before = new ArrayList<>();
         List<String> after = new ArrayList<>();
@@ -94,6 +111,10 @@ final class Mend {
         }
         if (!figures.isEmpty()) {
             Note note = level.note(Par.KEY).orElseThrow();
+            if (note.line() > 0) {
+                figures.forEach((place, length) ->
+                        pars.set(place, new Par(length, pars.get(place).unit(), note.line())));
+            }
             change(
                     note.line(),
                     "the par of " + String.join(", ", before),

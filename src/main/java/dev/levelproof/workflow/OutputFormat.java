@@ -10,6 +10,7 @@ import dev.levelproof.report.ResultWriter;
 import dev.levelproof.report.SarifWriter;
 import dev.levelproof.report.Style;
 import dev.levelproof.report.TextWriter;
+import dev.levelproof.workflow.output.FileForm;
 import java.io.Writer;
 
 /** The formats in which a run's results can be written. */
@@ -19,6 +20,15 @@ public enum OutputFormat {
     JUNIT,
     SARIF,
     GITHUB;
+
+    public FileForm form() {
+        return switch (this) {
+            case TEXT, GITHUB -> FileForm.TEXT_REPORT;
+            case JSONL -> FileForm.RESULTS;
+            case JUNIT -> FileForm.JUNIT;
+            case SARIF -> FileForm.SARIF;
+        };
+    }
 
     public ResultWriter open(Writer out, Style style, TextWriter.Show show, FailOn failOn) {
         return switch (this) {

@@ -1,16 +1,16 @@
 package dev.levelproof.workflow;
 
-import dev.levelproof.config.UsageException;
 import dev.levelproof.judge.LevelFault;
 import dev.levelproof.judge.loop.ResultSink;
 import dev.levelproof.level.FailOn;
 import dev.levelproof.level.Result;
 import dev.levelproof.report.ResultWriter;
 import dev.levelproof.report.Summary;
+import dev.levelproof.workflow.output.DraftFile;
+import dev.levelproof.workflow.output.OutputFiles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -44,11 +44,8 @@ public final class Reporter implements ResultSink, AutoCloseable {
         outlastsOutput = true;
     }
 
-    public void alsoWrite(Path path, Function<Writer, ResultWriter> format) {
-        if (files.stream().anyMatch(output -> output.file().hasSameTargetAs(path))) {
-            throw new UsageException(path + " is named for two outputs; give each a file of its own");
-        }
-        DraftFile file = new DraftFile(path);
+    public void alsoWrite(OutputFiles.Claim claim, Function<Writer, ResultWriter> format) {
+        DraftFile file = claim.open();
         files.add(new FileOutput(file, format.apply(file.writer())));
         outlastOutput();
     }

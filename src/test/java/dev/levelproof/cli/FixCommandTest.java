@@ -50,6 +50,16 @@ class FixCommandTest {
     }
 
     @Test
+    void theStoredSolutionMeetsTheParAndALimitStays() throws IOException {
+        // The first solution with the fewest pushes has 22 moves.
+        String board = "#######\n#     #\n# $   #\n# # .$#\n# @# .#\n#######\nLimit: 30, 40 moves\n";
+        for (String par : List.of("10 moves", "25 moves")) {
+            assertThat(fixed("a.sok", board + "Par: " + par + "\n"))
+                    .isEqualTo(board + "Par: 10 moves\n\nSolution\nluuRRurDrD\n");
+        }
+    }
+
+    @Test
     void aBombMapGetsAPlanAndKeepsAPlanInWords() throws IOException {
         String map = "#####\n#@#G#\n#...#\n#####\n";
         assertThat(fixed("a.bomb", map + "Plan: (1,1)\nPar: 3 bombs\n")).isEqualTo(map + "Plan: (2,3)\nPar: 1 bomb\n");
@@ -139,10 +149,10 @@ class FixCommandTest {
                     .isZero();
             String after = Files.readString(pack, charset);
             List<String> kept = List.of(text.split(ending)).stream()
-                    .filter(line -> !line.contains("99") && !line.contains("LLL"))
+                    .filter(line -> !line.contains("99") && !line.contains("7/7") && !line.contains("LLL"))
                     .toList();
             assertThat(after.split(ending)).containsSubsequence(kept.toArray(String[]::new));
-            assertThat(after.replace(ending, "")).doesNotContain("\n", "\r", "99", "LLL");
+            assertThat(after.replace(ending, "")).doesNotContain("\n", "\r", "99", "7/7", "LLL");
             assertThat(Invocation.of("fix", pack)).as(after).isEqualTo(new Invocation(0, "", "Nothing to mend\n"));
             assertThat(pack).content(charset).isEqualTo(after);
             Invocation solved = solve(pack);
@@ -182,7 +192,7 @@ class FixCommandTest {
                             "",
                             "",
                             "Solution: LLL\n",
-                            "\nSolution 99/99\nLLLL\nLLL\n",
+                            "\nSolution 7/7\nLLLL\nLLL\n",
                             "\nSolution\n" + "R".repeat(level) + "\n"))
                     .append(pick(random, "\n", "\n\n", "\n:: a remark\n\n"));
         }

@@ -148,14 +148,14 @@ class OutputFormatsTest {
 
     @Test
     void aRunThatIsRefusedLeavesOldFilesAlone() {
-        Path old = save(folder.resolve("old.xml"), "old");
+        Path old = save(folder.resolve("old.xml"), "<testsuites/>");
 
         assertThat(piping("", "solve", "-", "--write", "junit=" + old).exitCode())
                 .isEqualTo(2);
         assertThat(piping(STRAY, "solve", "-", "--write", "junit=" + old, "--write", "sarif=" + old.resolve("x")))
                 .isEqualTo(new Invocation(
                         2, "", "error: cannot write " + old.resolve("x") + ": " + old + " is not a folder\n"));
-        assertThat(old).hasContent("old");
+        assertThat(old).hasContent("<testsuites/>");
         assertThat(folder.toFile().list()).containsExactly("old.xml");
     }
 

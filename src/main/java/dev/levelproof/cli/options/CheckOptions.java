@@ -9,6 +9,7 @@ import dev.levelproof.judge.Policy;
 import dev.levelproof.judge.Shard;
 import dev.levelproof.workflow.OutputFormat;
 import dev.levelproof.workflow.Reporter;
+import dev.levelproof.workflow.output.OutputFiles;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -67,7 +68,12 @@ public final class CheckOptions {
 
     /** Opens every output, so that one that cannot be written is refused before any work is done. */
     public Reporter reporter(Settings settings, Console console) {
-        return output.reporter(settings.failOn(), console, newBaseline);
+        return reporter(settings, console, new OutputFiles(settings.paths(), settings.read()));
+    }
+
+    /** The same for a command that writes other files too. */
+    public Reporter reporter(Settings settings, Console console, OutputFiles outputs) {
+        return output.reporter(settings.failOn(), console, outputs, newBaseline);
     }
 
     /** Refuses the outputs that are one document about a whole run. */

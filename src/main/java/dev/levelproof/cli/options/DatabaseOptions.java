@@ -4,6 +4,8 @@ import dev.levelproof.config.Catalogue;
 import dev.levelproof.config.UsageException;
 import dev.levelproof.job.Reports;
 import dev.levelproof.store.database.Location;
+import dev.levelproof.workflow.output.FileForm;
+import dev.levelproof.workflow.output.OutputFiles;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -45,7 +47,13 @@ public final class DatabaseOptions {
         return location;
     }
 
-    public Reports reports() {
+    /** Claims the report's page, and keeps other outputs off the database. */
+    public Reports reports(OutputFiles outputs) {
+        Path file = location().file();
+        if (file != null) {
+            outputs.reserve(file);
+        }
+        outputs.claim(folder().resolve("index.html"), FileForm.HTML_REPORT);
         return new Reports(folder(), Catalogue.rules());
     }
 

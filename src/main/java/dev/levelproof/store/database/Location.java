@@ -85,8 +85,7 @@ public final class Location {
     }
 
     /** The H2 file, unless the location was given as a URL. */
-    @Nullable
-    Path file() {
+    public @Nullable Path file() {
         return file;
     }
 

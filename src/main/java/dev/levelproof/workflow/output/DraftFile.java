@@ -1,62 +1,55 @@
-package dev.levelproof.workflow;
+package dev.levelproof.workflow.output;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.levelproof.config.UsageException;
 import java.io.BufferedWriter;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFileAttributes;
 
 /** A file that is written beside its place, and replaces what is there only once it is whole. */
-final class DraftFile implements AutoCloseable {
-    private final Path given;
+public final class DraftFile implements AutoCloseable {
+    private final OutputFiles.Claim claim;
     private final Path target;
     private final Path draft;
-    private final OutputStream stream;
     private final Writer writer;
 
-    DraftFile(Path given) {
-        this.given = given;
+    DraftFile(OutputFiles.Claim claim) {
+        this.claim = claim;
+        Path given = claim.path();
         try {
             if (Files.isDirectory(given)) {
                 throw new IOException("it is a folder");
             }
             // A device or a pipe cannot be replaced, and a link is followed so that it stays a link.
             boolean special = Files.exists(given) && !Files.isRegularFile(given);
-            target = Files.isRegularFile(given) ? given.toRealPath() : given.toAbsolutePath();
+            target = OutputFiles.targetOf(given);
             draft = special ? target : draftBeside(target);
-            stream = Files.newOutputStream(draft);
-            writer = new BufferedWriter(new OutputStreamWriter(stream, UTF_8));
+            writer = new BufferedWriter(new OutputStreamWriter(Files.newOutputStream(draft), UTF_8));
             if (!special) {
-                keepPermissions();
+                keepAccess();
             }
         } catch (IOException e) {
             throw failure(e);
         }
     }
 
-    Writer writer() {
+    public Writer writer() {
         return writer;
     }
 
-    /** For bytes, in place of {@link #writer}. */
-    OutputStream stream() {
-        return stream;
-    }
-
-    boolean hasSameTargetAs(Path other) {
-        return given.toAbsolutePath().normalize().equals(other.toAbsolutePath().normalize());
-    }
-
-    void commit() {
+    public void commit() {
         try {
             writer.close();
             if (!draft.equals(target)) {
+                // A run may take all night, and another file may have come here since it began.
+                claim.requireSameForm();
                 Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
             }
         } catch (IOException e) {
@@ -64,8 +57,8 @@ final class DraftFile implements AutoCloseable {
         }
     }
 
-    UsageException failure(IOException cause) {
-        return new UsageException("cannot write " + given, cause);
+    public UsageException failure(IOException cause) {
+        return new UsageException("cannot write " + claim.path(), cause);
     }
 
     /** Throws away a draft that was not committed. */
@@ -80,11 +73,15 @@ final class DraftFile implements AutoCloseable {
         }
     }
 
-    private void keepPermissions() {
+    private void keepAccess() {
         try {
-            Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
+            PosixFileAttributes old = Files.readAttributes(target, PosixFileAttributes.class);
+            PosixFileAttributeView view = Files.getFileAttributeView(draft, PosixFileAttributeView.class);
+            view.setPermissions(old.permissions());
+            view.setGroup(old.group());
+            view.setOwner(old.owner());
         } catch (IOException | UnsupportedOperationException noneToKeep) {
-            // The file is new, or its file system has no such permissions.
+            // The file is new, its file system has no such attributes, or this user may not give a file away.
         }
     }
 
