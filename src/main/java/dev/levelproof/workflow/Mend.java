@@ -2,6 +2,7 @@ package dev.levelproof.workflow;
 
 import dev.levelproof.edit.LevelEdit;
 import dev.levelproof.judge.Judge;
+import dev.levelproof.judge.Limit;
 import dev.levelproof.judge.Par;
 import dev.levelproof.level.Budget;
 import dev.levelproof.level.GameEngine;
@@ -16,6 +17,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Works out what {@code fix} changes about one solved level, and puts it into words. */
 final class Mend {
@@ -26,16 +28,14 @@ final class Mend {
     private final List<String> made = new ArrayList<>();
     private final List<String> left = new ArrayList<>();
 
-    /** The figures of the par, as they will stand. */
+    /** The figures of the pars, as they will stand. */
     private final List<Par> pars;
 
     Mend(Result result) {
         this.parBounds = result.outcome().parBounds();
         this.level = result.level();
         this.engine = Judge.engineOf(level.game());
-        // Only this note is ever changed, whatever other notes hold figures.
-        this.pars = new ArrayList<>(
-                Par.of(level.withNotes(level.note(Par.KEY).stream().toList())));
+        this.pars = new ArrayList<>(Par.of(level));
     }
 
     /** Whether a stored solution is stale, or there is none. */
@@ -44,16 +44,19 @@ final class Mend {
         return stored.working().isEmpty() || !stored.findings().isEmpty();
     }
 
-    /** Puts a solution in place of each stale one, or else adds it. It meets the par if one is known to. */
+    /** Puts a solution in place of each stale one, or else adds it. It meets the par, or else the limit, if it can. */
     void store(Solution found, Budget budget) {
-        List<Par> reached = pars.stream()
-                .filter(par -> parBounds.stream()
+        Stream<Par> figures = pars.isEmpty()
+                ? Limit.of(level).stream().map(limit -> new Par(limit.length(), limit.unit(), limit.line()))
+                : pars.stream();
+        List<Par> reached = figures.filter(par -> parBounds.stream()
                         .anyMatch(bounds -> bounds.unit() == par.unit() && bounds.atMost() <= par.length()))
                 .toList();
         ParSolution.choose(level, found, reached, budget)
                 .ifPresentOrElse(
                         this::store,
-                        () -> left.add("a solution that meets its par was not found a second time; allow more time"));
+                        () -> left.add(
+                                "a solution that meets its par or limit was not found a second time; allow more time"));
     }
 
     private void store(Solution solution) {
@@ -94,27 +97,30 @@ final class Mend {
         }
     }
 
-    /** Sets each figure of the par that is refuted to the best that is known. */
+    /** Sets each figure of a par that is refuted to the best that is known. A limit is the designer's, and stays. */
     void setPars() {
+        level.notes(Par.KEY).forEach(this::setPar);
+    }
+
+    private void setPar(Note note) {
+        List<Par> stated = Par.in(note, level);
         Map<Integer, Integer> figures = new HashMap<>();
         List<String> before = new ArrayList<>();
         List<String> after = new ArrayList<>();
-        for (int place = 0; place < pars.size(); place++) {
-            Par par = pars.get(place);
+        for (int place = 0; place < stated.size(); place++) {
+            Par par = stated.get(place);
             for (LengthBounds bounds : parBounds) {
                 if (bounds.unit() == par.unit() && par.isRefutedBy(bounds)) {
                     figures.put(place, bounds.atMost());
+                    if (note.line() > 0) {
+                        pars.set(pars.indexOf(par), new Par(bounds.atMost(), par.unit(), par.line()));
+                    }
                     before.add(par.unit().count(par.length()));
                     after.add(par.unit().count(bounds.atMost()) + (bounds.isExact() ? "" : " (the best found)"));
                 }
             }
         }
         if (!figures.isEmpty()) {
-            Note note = level.note(Par.KEY).orElseThrow();
-            if (note.line() > 0) {
-                figures.forEach((place, length) ->
-                        pars.set(place, new Par(length, pars.get(place).unit(), note.line())));
-            }
             change(
                     note.line(),
                     "the par of " + String.join(", ", before),

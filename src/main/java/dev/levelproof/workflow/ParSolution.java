@@ -1,6 +1,7 @@
 package dev.levelproof.workflow;
 
 import dev.levelproof.judge.Judge;
+import dev.levelproof.judge.Limit;
 import dev.levelproof.judge.Par;
 import dev.levelproof.level.Budget;
 import dev.levelproof.level.GameEngine;
@@ -37,7 +38,7 @@ final class ParSolution {
             if (reached.stream().anyMatch(par -> par.unit() == unit && best.length(unit) > par.length())) {
                 Optimize goal = unit == Unit.MOVES ? Optimize.MOVES : Optimize.PUSHES;
                 SolveOptions options = new SolveOptions(budget, goal, false, SpareCores.NONE, () -> false);
-                Level guided = engine.withSolution(withoutPar(level), found);
+                Level guided = engine.withSolution(withoutTargets(level), found);
                 Optional.ofNullable(Judge.solve(guided, options).solution()).ifPresent(known::add);
             }
         }
@@ -45,9 +46,10 @@ final class ParSolution {
                 .filter(best -> reached.isEmpty() || met(best, reached) > 0);
     }
 
-    private static Level withoutPar(Level level) {
+    private static Level withoutTargets(Level level) {
         return level.withNotes(level.notes().stream()
-                .filter(note -> !note.key().equalsIgnoreCase(Par.KEY))
+                .filter(note ->
+                        !note.key().equalsIgnoreCase(Par.KEY) && !note.key().equalsIgnoreCase(Limit.KEY))
                 .toList());
     }
 

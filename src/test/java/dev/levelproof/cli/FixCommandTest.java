@@ -57,6 +57,13 @@ class FixCommandTest {
             assertThat(fixed("a.sok", board + "Par: " + par + "\n"))
                     .isEqualTo(board + "Par: 10 moves\n\nSolution\nluuRRurDrD\n");
         }
+        assertThat(fixed("a.sok", board.replace("30", "10"))).endsWith("\nluuRRurDrD\n");
+    }
+
+    @Test
+    void eachParNoteIsMendedAndNoLimit() throws IOException {
+        assertThat(fixed("a.sok", BOARD + "Par: 9 moves\nLimit: 1 move\nPar: 4 pushes\nSolution: rR\n"))
+                .isEqualTo(BOARD + "Par: 2 moves\nLimit: 1 move\nPar: 1 push\nSolution: rR\n");
     }
 
     @Test
