@@ -36,7 +36,7 @@ public final class BombEngine implements GameEngine {
 
     @Override
     public int version() {
-        return 2;
+        return 3;
     }
 
     @Override
@@ -54,7 +54,9 @@ public final class BombEngine implements GameEngine {
         Meter meter = new Meter(lessTimeToFinish(options.budget(), level), options.cancelled());
         MapReader reader = new MapReader(level);
         BombMap map = reader.map();
-        return map == null ? Outcome.of(Verdict.INVALID, reader.faults()) : new MapJudge(map, options, meter).outcome();
+        return map == null
+                ? Outcome.of(Verdict.INVALID, reader.faults())
+                : new MapJudge(map, Items.of(level), options, meter).outcome();
     }
 
     /** Walking and replaying a plan come after the search, and on a large map they take long enough to plan for. */
@@ -92,6 +94,11 @@ public final class BombEngine implements GameEngine {
     }
 
     @Override
+    public List<Note> assumedRules(Level level) {
+        return level.faults().isEmpty() ? new MapReader(level).rules() : List.of();
+    }
+
+    @Override
     public String content(Level level) {
         StringBuilder content = new StringBuilder(String.join("\n", level.rows()));
         for (String key : MapReader.NOTES) {
@@ -100,6 +107,7 @@ public final class BombEngine implements GameEngine {
                 content.append('\0').append(key).append(": ").append(note.value());
             }
         }
+        Items.of(level).forEach(item -> content.append('\0').append(item));
         return content + (MapReader.isArena(level) ? "\0" + ARENA : "");
     }
 

@@ -34,6 +34,7 @@ import org.jspecify.annotations.Nullable;
 /** Takes one playable map to its verdict, cheapest argument first. An arena must be won from each of its starts. */
 final class MapJudge {
     private final BombMap map;
+    private final List<Cell> items;
     private final SolveOptions options;
     private final Meter meter;
     private final int limit;
@@ -43,20 +44,28 @@ final class MapJudge {
     /** A start, and the search that it shares with its mirror images. */
     private record Player(CanonicalMap canonical, PlanSearch search) {}
 
-    MapJudge(BombMap map, SolveOptions options, Meter meter) {
+    MapJudge(BombMap map, List<Cell> items, SolveOptions options, Meter meter) {
         this.map = map;
+        this.items = items;
         this.options = options;
         this.meter = meter;
         limit = map.terms().bombs();
         FirstBombs first = new FirstBombs(map);
         bestSpot = first.bestSpot();
         Spot lure = first.bestUnreachable();
-        if (lure != null) {
-            notes.add(unreachable(lure, first));
+        if (lure != null && map.terms().followsTheBook()) {
+            notes.add(unreachable(lure));
         }
     }
 
+    /** Throws rather than give an outcome that its {@link SecondOpinion} refutes. */
     Outcome outcome() {
+        Outcome outcome = decide();
+        SecondOpinion.confirm(map, outcome);
+        return outcome;
+    }
+
+    private Outcome decide() {
         List<BombMap> starts = map.fromEachStart();
         List<Finding> deadStarts = new ArrayList<>();
         Finding outOfReach = null;
@@ -71,6 +80,8 @@ final class MapJudge {
         if (!deadStarts.isEmpty()) {
             return unsolved(Verdict.DEAD_START, deadStarts);
         }
+        // Only now, as a dead start explains why items are out of reach.
+        Items.unreachable(map, items).ifPresent(notes::add);
         return outOfReach == null ? plan(starts) : unsolved(Verdict.UNSOLVABLE, List.of(outOfReach));
     }
 
@@ -170,15 +181,13 @@ final class MapJudge {
         return BudgetSpent.RULE.finding(BudgetSpent.of(spent).message() + known);
     }
 
-    private Finding unreachable(Spot lure, FirstBombs first) {
+    private Finding unreachable(Spot lure) {
         Cell cell = lure.cell();
-        String why = first.isReachable(map.index(cell.row(), cell.col()))
-                ? "leaves nowhere to retreat"
-                : "cannot be reached";
         String best = bestSpot == null
                 ? "no legal first bomb kills"
                 : "the best legal spot, " + bestSpot.cell() + ", kills " + bestSpot.kills();
         return BombRules.BEST_SPOT_UNREACHABLE.finding(
-                "a first bomb at " + cell + " would kill " + lure.kills() + " but " + why + "; " + best, List.of(cell));
+                "a first bomb at " + cell + " would kill " + lure.kills() + " but cannot be reached; " + best,
+                List.of(cell));
     }
 }

@@ -26,6 +26,14 @@ public interface GameEngine {
      */
     List<String> ruleLines(Level level);
 
+    /**
+     * The rules by which a playable level is judged, defaults included, as the notes that would state them. Empty
+     * where a game has no defaults that a user could mistake.
+     */
+    default List<Note> assumedRules(Level level) {
+        return List.of();
+    }
+
     /** Text that two levels share only if an outcome of one, cells and all, is true of the other. */
     String content(Level level);
 

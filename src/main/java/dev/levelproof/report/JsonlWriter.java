@@ -1,12 +1,14 @@
 package dev.levelproof.report;
 
 import dev.levelproof.judge.Fingerprint;
+import dev.levelproof.judge.Judge;
 import dev.levelproof.level.Cell;
 import dev.levelproof.level.Difficulty;
 import dev.levelproof.level.Explanation;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Game;
 import dev.levelproof.level.Level;
+import dev.levelproof.level.Note;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Result;
 import dev.levelproof.level.SearchProgress;
@@ -63,6 +65,7 @@ public final class JsonlWriter implements ResultWriter {
         json.writeArrayPropertyStart("board");
         level.rows().forEach(json::writeString);
         json.writeEndArray();
+        writeRules(Judge.engineOf(level.game()).assumedRules(level));
         json.writeStringProperty("certificate", result.certificate());
         json.writeStringProperty("fingerprint", Fingerprint.of(level));
         writeSearch(outcome.progress(), result.tries());
@@ -70,6 +73,16 @@ public final class JsonlWriter implements ResultWriter {
         Json.number(json, "seconds", toTheMicrosecond(result.seconds()));
         json.writeEndObject();
         Json.endLine(json);
+    }
+
+    private void writeRules(List<Note> rules) {
+        if (rules.isEmpty()) {
+            json.writeNullProperty("rules");
+            return;
+        }
+        json.writeObjectPropertyStart("rules");
+        rules.forEach(rule -> json.writeStringProperty(rule.key(), rule.value()));
+        json.writeEndObject();
     }
 
     private void writeSearch(@Nullable SearchProgress progress, @Nullable Tries tries) {

@@ -1,10 +1,12 @@
 package dev.levelproof.report;
 
+import dev.levelproof.judge.Judge;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Source;
 import dev.levelproof.level.Tries;
 import dev.levelproof.level.Unit;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Small pieces of wording that the writers share. */
@@ -63,6 +65,13 @@ public final class Text {
     /** As in "5 times, for 4m 05s in all". */
     public static String tries(Tries tries) {
         return count(tries.count(), "time") + ", for " + duration(tries.seconds()) + " in all";
+    }
+
+    /** As in "Range: 1, Retreat: yes"; empty if the level's game names no rules. */
+    public static String assumedRules(Level level) {
+        return Judge.engineOf(level.game()).assumedRules(level).stream()
+                .map(rule -> rule.key() + ": " + rule.value())
+                .collect(Collectors.joining(", "));
     }
 
     /** A span of time at the precision that a person wants: "0.42s", "12.3s", "4m 05s", "2h 10m". */

@@ -68,6 +68,7 @@ public final class TextWriter implements ResultWriter {
         List<Finding> findings = listsAll ? result.findings() : unexcused(result);
         if (listsAll || !findings.isEmpty()) {
             writeRow(result);
+            writeRules(result.level());
             writeTries(result);
             if (show == Show.SOLUTIONS) {
                 writeSolution(result.outcome());
@@ -105,6 +106,13 @@ public final class TextWriter implements ResultWriter {
                 + left(achievement(result.outcome()), 26) + left(rating(result.outcome()) + "  ", 14)
                 + (level.title() == null ? "" : Text.printable(level.title()));
         print(row.stripTrailing() + "\n");
+    }
+
+    private void writeRules(Level level) throws IOException {
+        String rules = Text.assumedRules(level);
+        if (!rules.isEmpty()) {
+            print(INDENT + style.dim("played with " + rules) + "\n");
+        }
     }
 
     private void writeTries(Result result) throws IOException {

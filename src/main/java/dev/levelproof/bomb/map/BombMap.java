@@ -39,6 +39,11 @@ public final class BombMap {
         public boolean isClassic() {
             return !exit && !arena;
         }
+
+        /** Whether bombs work as in the book, and only kills count. It may ask for any number of kills and bombs. */
+        public boolean followsTheBook() {
+            return isClassic() && range == NO_LIMIT && !retreat;
+        }
     }
 
     private final List<String> rows;

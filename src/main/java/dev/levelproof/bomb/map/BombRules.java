@@ -25,8 +25,14 @@ public final class BombRules {
     public static final Rule BEST_SPOT_UNREACHABLE = new Rule(
             "best-spot-unreachable",
             Severity.NOTE,
-            "A floor cell where no first bomb may go would kill more than the best legal one.",
+            "On a bomb map with no Range, Retreat, exit or rival, a first bomb would kill most on a cell out of reach.",
             "Open a way to the cell, unless it is meant as a lure.");
+
+    public static final Rule UNREACHABLE_ITEM = new Rule(
+            "unreachable-item",
+            Severity.WARNING,
+            "A bomb map has a brick with an item that no plan can get to.",
+            "Open a way to the brick, or move the item.");
 
     public static final Rule UNFAIR_START = new Rule(
             "unfair-start",
@@ -36,7 +42,7 @@ public final class BombRules {
             OptIn.REVIEW);
 
     public static final List<Rule> ALL =
-            List.of(BAD_START, NO_ENEMIES, NO_USEFUL_BOMB, BEST_SPOT_UNREACHABLE, UNFAIR_START);
+            List.of(BAD_START, NO_ENEMIES, NO_USEFUL_BOMB, BEST_SPOT_UNREACHABLE, UNREACHABLE_ITEM, UNFAIR_START);
 
     private BombRules() {}
 }

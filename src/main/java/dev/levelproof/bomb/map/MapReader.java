@@ -65,6 +65,30 @@ public final class MapReader {
         return faults;
     }
 
+    /** The map's terms as the notes that would state them all; none if there are {@link #faults()}. */
+    public List<Note> rules() {
+        if (map == null) {
+            return List.of();
+        }
+        BombMap.Terms terms = map.terms();
+        List<Note> rules = new ArrayList<>();
+        if (terms.arena()) {
+            rules.add(Note.implied("Mode", "arena"));
+        }
+        rules.add(Note.implied("Range", limit(terms.range())));
+        rules.add(Note.implied("Retreat", terms.retreat() ? "yes" : "no"));
+        if (terms.kills() > 0) {
+            rules.add(
+                    Note.implied("Kills", terms.kills() == tiles.enemies() ? "all" : Integer.toString(terms.kills())));
+        }
+        rules.add(Note.implied("Bombs", limit(terms.bombs())));
+        return rules;
+    }
+
+    private static String limit(int most) {
+        return most == BombMap.NO_LIMIT ? "unlimited" : Integer.toString(most);
+    }
+
     /** The rows in one legend and of one length, with floor for the starts, playable or not. */
     public List<String> tiles() {
         return tiles.rows().stream().map(row -> row.replace(START, FLOOR)).toList();

@@ -20,12 +20,21 @@ public final class RoundsBound {
     private int toWin;
 
     public RoundsBound(BombMap map) {
+        this(map, BombMap.NO_LIMIT);
+    }
+
+    /** The map with all gone that some plan of so many bombs could destroy, and perhaps more. */
+    public static MapState after(BombMap map, int bombs) {
+        return new RoundsBound(map, bombs).state;
+    }
+
+    private RoundsBound(BombMap map, int mostRounds) {
         this.map = map;
         state = new MapState(map);
         // Each cell fires once: what a second bomb there would add, the brick that stopped the first one reaches.
         IntList waiting = new IntList();
         int seen = 0;
-        while (true) {
+        while (played < mostRounds) {
             while (seen < state.region().size()) {
                 waiting.add(state.region().get(seen++));
             }

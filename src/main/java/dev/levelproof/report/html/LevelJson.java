@@ -53,6 +53,10 @@ final class LevelJson {
         level.rows().forEach(json::writeString);
         json.writeEndArray();
         writeNotes(json, level.notes());
+        String rules = Text.assumedRules(level);
+        if (!rules.isEmpty()) {
+            json.writeStringProperty("playedWith", rules);
+        }
         writeFindings(json, result.findings());
         writeSolution(json, outcome.solution());
         writeShortcut(json, result);

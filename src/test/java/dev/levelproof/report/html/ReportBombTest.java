@@ -56,6 +56,13 @@ final class ReportBombTest extends OnEachScreen {
     }
 
     @Test
+    void aMapSaysWhichRulesItWasPlayedWith() {
+        open(2);
+
+        browser.shows(".facts div:nth-last-child(2) dd", "Range: 1, Retreat: yes, Kills: all, Bombs: unlimited");
+    }
+
+    @Test
     void aCellThatLacksCoverIsNotCalledOutOfReach() {
         open(3);
 

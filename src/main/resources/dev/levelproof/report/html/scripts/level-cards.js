@@ -169,6 +169,7 @@ function sourceCard(level, { repaired, players }) {
   const board = players[0].level.rows;
   const judged = level.cached ? "in an earlier run" : `in ${level.ms === 0 ? "under 1" : number(level.ms)} ms`;
   const search = [
+    ["Played with", level.playedWith],
     ["Judged", judged],
     ["Tried", level.tried],
     ["Nearest", level.nearest],
