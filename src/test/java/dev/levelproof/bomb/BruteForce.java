@@ -37,11 +37,16 @@ public final class BruteForce {
     }
 
     public BruteForce(BombMap map) {
-        height = map.height();
-        width = map.width();
-        start = number(map.cell(map.start()));
-        terms = map.terms();
-        drawn = String.join("", map.rows());
+        this(map.rows(), map.cell(map.start()), map.terms());
+    }
+
+    /** Takes rows of one length in the symbols {@code #.GBEX}, with {@code @} for each start of an arena. */
+    BruteForce(List<String> rows, Cell start, BombMap.Terms terms) {
+        height = rows.size();
+        width = rows.get(0).length();
+        this.start = number(start);
+        this.terms = terms;
+        drawn = String.join("", rows);
         first = drawn.replace('E', '.').replace('@', '.').replace('X', 'B');
     }
 
@@ -82,13 +87,40 @@ public final class BruteForce {
     }
 
     Verdict verdict() {
-        if (!isWon(first)
-                && legalBombs(first).stream()
-                        .allMatch(bomb -> after(first, bomb).equals(first))) {
+        if (isDeadStart()) {
             return Verdict.DEAD_START;
         }
         OptionalInt fewest = fewestBombs();
         return fewest.isPresent() && fewest.getAsInt() <= terms.bombs() ? Verdict.SOLVED : Verdict.UNSOLVABLE;
+    }
+
+    boolean isDeadStart() {
+        return !isWon(first)
+                && legalBombs(first).stream()
+                        .allMatch(bomb -> after(first, bomb).equals(first));
+    }
+
+    /** For each cell, the fewest bombs after which the player can walk there; negative if no number will do. */
+    int[] fewestBombsToEachCell() {
+        int[] fewest = new int[first.length()];
+        Arrays.fill(fewest, -1);
+        Set<String> seen = new HashSet<>(List.of(first));
+        List<String> layer = List.of(first);
+        for (int bombs = 0; !layer.isEmpty(); bombs++) {
+            List<String> next = new ArrayList<>();
+            for (String grid : layer) {
+                int[] distances = distances(grid, start);
+                for (int cell = 0; cell < fewest.length; cell++) {
+                    fewest[cell] = fewest[cell] < 0 && distances[cell] >= 0 ? bombs : fewest[cell];
+                }
+                legalBombs(grid).stream()
+                        .map(bomb -> after(grid, bomb))
+                        .filter(seen::add)
+                        .forEach(next::add);
+            }
+            layer = next;
+        }
+        return fewest;
     }
 
     /** Whatever the limit on bombs. */
