@@ -22,7 +22,7 @@ public record LevelIdentity(
 
     public static LevelIdentity of(Level level) {
         return new LevelIdentity(
-                level.source().pack(),
+                level.source().pack().intern(),
                 level.id(),
                 Fingerprint.of(level),
                 level.title(),

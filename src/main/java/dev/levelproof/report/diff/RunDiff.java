@@ -63,7 +63,7 @@ public final class RunDiff {
         if (room >= 0 && !places.isEmpty()) {
             results.forEach(result -> {
                 if (places.get(place[0]++) && room >= 0) {
-                    Snapshot level = Snapshot.of(result).withoutJson();
+                    Snapshot level = Snapshot.withoutJson(result);
                     room -= Footprint.of(level.findings())
                             + level.identity().board().length();
                     picked.add(level);

@@ -1,34 +1,32 @@
 package dev.levelproof.report.diff;
 
 import dev.levelproof.level.Cell;
+import dev.levelproof.level.Difficulty;
 import dev.levelproof.level.EarlierVersion;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Game;
+import dev.levelproof.level.Level;
 import dev.levelproof.level.Result;
-import dev.levelproof.level.Severity;
+import dev.levelproof.level.Solution;
+import dev.levelproof.level.Source;
 import dev.levelproof.level.Unit;
 import dev.levelproof.level.Verdict;
 import dev.levelproof.report.JsonlWriter;
+import dev.levelproof.report.ResultText;
 import java.io.StringWriter;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import tools.jackson.core.JacksonException;
-import tools.jackson.databind.DeserializationFeature;
-import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.json.JsonMapper;
 
 /**
- * One level on one side of a diff. Packs, stored runs and JSONL files all come down to a line of JSONL, so any two of
- * them compare alike.
+ * One level on one side of a diff. Packs, stored runs and JSONL files all come down to this, so any two of them
+ * compare alike.
  *
- * @param json the line itself
+ * @param json its line of {@code --format jsonl}
  * @param findings without their cells
  * @param advice why it is lost, and how to mend it
  * @param solution as {@link dev.levelproof.level.Solution#text()} has it
@@ -50,14 +48,39 @@ public record Snapshot(
 
     private static final Set<String> UNREAD_RULES = Set.of("unreadable-file", "unknown-symbol");
 
-    private static final JsonMapper MAPPER = JsonMapper.builder()
-            .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
-            .build();
-
     public static Snapshot of(Result result) {
         StringWriter line = new StringWriter();
         new JsonlWriter(line).write(result);
-        return parse(line.toString());
+        return of(result, line.toString());
+    }
+
+    /** For a diff that is only told; the line and the solution are most of a snapshot's size. */
+    static Snapshot withoutJson(Result result) {
+        return of(result, null);
+    }
+
+    private static Snapshot of(Result result, @Nullable String json) {
+        Level level = result.level();
+        Source source = level.source();
+        Solution solution = result.outcome().solution();
+        Unit optimal = solution == null ? null : solution.optimal();
+        Difficulty difficulty = result.outcome().difficulty();
+        return new Snapshot(
+                json == null ? "null" : json,
+                LevelIdentity.of(level),
+                source.index(),
+                source.line(),
+                level.game(),
+                result.verdict(),
+                ResultText.findings(result),
+                ResultText.advice(result),
+                solution == null || json == null ? null : textOf(solution),
+                solution == null
+                        ? Map.of()
+                        : solution.units().stream()
+                                .collect(Collectors.toUnmodifiableMap(unit -> unit, solution::length)),
+                optimal == null ? null : optimal.id(),
+                difficulty == null ? null : difficulty.score());
     }
 
     /**
@@ -66,32 +89,7 @@ public record Snapshot(
      * @throws IllegalArgumentException saying what is wrong with the line
      */
     public static Snapshot parse(String line) {
-        JsonNode level = tree(line);
-        return new Snapshot(
-                line,
-                new LevelIdentity(
-                        text(level, "pack").intern(),
-                        optionalText(level, "id"),
-                        text(level, "fingerprint"),
-                        optionalText(level, "title"),
-                        String.join("\n", texts(level, "board"))),
-                integer(level, "index"),
-                integer(level, "line"),
-                level.hasNonNull("game") ? constant(Game.class, level, "game") : Game.SOKOBAN,
-                constant(Verdict.class, level, "verdict"),
-                field(level, "findings", JsonNode::isArray)
-                        .valueStream()
-                        .map(Snapshot::finding)
-                        .toList(),
-                texts(level, "advice"),
-                level.hasNonNull("plan") ? planIn(level) : optionalText(level, "solution"),
-                Arrays.stream(Unit.values())
-                        .filter(unit -> level.hasNonNull(unit.id()))
-                        .collect(Collectors.toUnmodifiableMap(unit -> unit, unit -> integer(level, unit.id()))),
-                optionalText(level, "optimal"),
-                level.hasNonNull("difficulty")
-                        ? field(level, "difficulty", JsonNode::isNumber).numberValue()
-                        : null);
+        return ResultLine.parse(line);
     }
 
     public String pack() {
@@ -122,82 +120,15 @@ public record Snapshot(
         return lengths.isEmpty() ? Unit.PUSHES : Collections.min(lengths.keySet());
     }
 
-    /** For a diff that is only told; the line and the solution are most of a snapshot's size. */
-    Snapshot withoutJson() {
-        return new Snapshot(
-                "null", identity, index, line, game, verdict, findings, advice, null, lengths, optimal, difficulty);
+    /** A bomb plan, as {@link #solution} has it. */
+    static String textOf(Stream<Cell> bombs) {
+        return bombs.map(Cell::toString).collect(Collectors.joining(" "));
     }
 
-    private static String planIn(JsonNode level) {
-        return field(level, "plan", JsonNode::isArray)
-                .valueStream()
-                .map(cell -> new Cell(cell.path(0).asInt(0), cell.path(1).asInt(0)).toString())
-                .collect(Collectors.joining(" "));
-    }
-
-    /** Empty if the field is missing, as it is from the results of earlier releases. */
-    private static List<String> texts(JsonNode object, String name) {
-        return object.hasNonNull(name)
-                ? field(
-                                object,
-                                name,
-                                list -> list.isArray() && list.valueStream().allMatch(JsonNode::isString))
-                        .valueStream()
-                        .map(JsonNode::stringValue)
-                        .toList()
-                : List.of();
-    }
-
-    private static @Nullable String optionalText(JsonNode object, String name) {
-        return object.hasNonNull(name) ? text(object, name) : null;
-    }
-
-    private static JsonNode tree(String line) {
-        try {
-            JsonNode tree = MAPPER.readTree(line);
-            if (!tree.isObject()) {
-                throw new IllegalArgumentException("it is not one JSON object");
-            }
-            return tree;
-        } catch (JacksonException e) {
-            throw new IllegalArgumentException("it is not valid JSON, or is cut short", e);
-        }
-    }
-
-    private static Finding finding(JsonNode finding) {
-        return new Finding(
-                text(finding, "rule"),
-                constant(Severity.class, finding, "severity"),
-                text(finding, "message"),
-                List.of(),
-                integer(finding, "line"),
-                finding.hasNonNull("excuse") ? constant(Finding.Excuse.class, finding, "excuse") : Finding.Excuse.NONE);
-    }
-
-    private static JsonNode field(JsonNode object, String name, Predicate<JsonNode> hasRightType) {
-        if (!object.hasNonNull(name)) {
-            throw new IllegalArgumentException("it has no \"" + name + "\"");
-        }
-        if (!hasRightType.test(object.get(name))) {
-            throw new IllegalArgumentException("its \"" + name + "\" has the wrong type");
-        }
-        return object.get(name);
-    }
-
-    private static String text(JsonNode object, String name) {
-        return field(object, name, JsonNode::isString).stringValue();
-    }
-
-    private static int integer(JsonNode object, String name) {
-        return field(object, name, JsonNode::isInt).intValue();
-    }
-
-    private static <E extends Enum<E>> E constant(Class<E> type, JsonNode object, String field) {
-        String name = text(object, field);
-        try {
-            return Enum.valueOf(type, name.toUpperCase(Locale.ROOT));
-        } catch (IllegalArgumentException e) {
-            throw new IllegalArgumentException("\"" + name + "\" is no " + field, e);
-        }
+    /** Of an arena's routes, only the longest. */
+    private static String textOf(Solution solution) {
+        return solution instanceof Solution.Plan plan
+                ? textOf(plan.bombs().stream().map(Solution.Bomb::cell))
+                : solution.text();
     }
 }
