@@ -9,6 +9,7 @@ import dev.levelproof.report.diff.Snapshot;
 import dev.levelproof.report.diff.Unmatched;
 import dev.levelproof.store.RunName;
 import dev.levelproof.store.database.Location;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -67,12 +68,14 @@ public final class Diff {
     }
 
     private List<Change> comparePacks(PackSide before, PackSide after) {
-        long[] olds = before.hashes();
-        long[] news = after.hashes();
+        long[] olds = before.scan(hash -> false).hashes();
+        long[] sortedOlds = Arrays.stream(olds).sorted().toArray();
+        PackSide.Scan scan = after.scan(hash -> Arrays.binarySearch(sortedOlds, hash) < 0);
+        long[] news = scan.hashes();
         requireLevels(olds.length + news.length);
         Unmatched unmatched = Unmatched.among(olds, news);
         List<Snapshot> differing = before.judge(unmatched.before()::get, List.of());
-        return changes(differing, after.judge(unmatched.after()::get, differing));
+        return changes(differing, after.judge(unmatched.after(), differing, scan));
     }
 
     private List<Change> compareAll(List<Snapshot> olds, List<Snapshot> news) {

@@ -12,11 +12,15 @@ import dev.levelproof.report.diff.LevelIdentity;
 import dev.levelproof.report.diff.Pairing;
 import dev.levelproof.report.diff.Snapshot;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.IntPredicate;
+import java.util.function.LongPredicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
@@ -53,11 +57,20 @@ record PackSide(
     }
 
     /**
-     * For each level, a hash of all that its result can depend on but its neighbours' difficulty. Where two sides
-     * agree on that, there is nothing to tell, and so nothing to solve.
+     * What one reading tells of a side.
+     *
+     * @param hashes for each level, of all that its result can depend on but its neighbours' difficulty. Where two
+     *     sides agree on that, there is nothing to tell, and so nothing to solve.
+     * @param identities of some of the levels, by place
      */
-    long[] hashes() {
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared, and a million boxed hashes would be large.
+    record Scan(long[] hashes, SortedMap<Integer, LevelIdentity> identities) {}
+
+    /** Keeps the identities of the levels whose hashes pass the test. */
+    Scan scan(LongPredicate identified) {
         LongStream.Builder hashes = LongStream.builder();
+        SortedMap<Integer, LevelIdentity> identities = new TreeMap<>();
+        int[] place = {0};
         Duplicates duplicates = new Duplicates(settings.policy().mayBeOn(NearDuplicates.RULE));
         Map<String, String> policies = new HashMap<>();
         read(level -> {
@@ -70,9 +83,14 @@ record PackSide(
             level.notes().forEach(note -> around.add(note.key() + ":" + note.value()));
             level.solutions().forEach(solution -> around.add(solution.moves()));
             level.faults().forEach(fault -> around.add(fault.rule()));
-            hashes.add(LevelIdentity.hash(level, around.toArray(String[]::new)));
+            long hash = LevelIdentity.hash(level, around.toArray(String[]::new));
+            hashes.add(hash);
+            if (identified.test(hash)) {
+                identities.put(place[0], LevelIdentity.of(level));
+            }
+            place[0]++;
         });
-        return hashes.build().toArray();
+        return new Scan(hashes.build().toArray(), identities);
     }
 
     /** Equal for two packs whose findings are weighed alike. A baseline accepts a finding in one pack only. */
@@ -86,7 +104,20 @@ record PackSide(
 
     /** Judges the levels that stand at some places of the input, counted from 0, as later versions of the old ones. */
     List<Snapshot> judge(IntPredicate wanted, List<Snapshot> olds) {
-        Map<Integer, EarlierVersion> earlier = olds.isEmpty() ? Map.of() : earlierVersions(wanted, olds);
+        return judgeGuided(wanted, olds.isEmpty() ? Map.of() : earlierVersions(identities(wanted), olds));
+    }
+
+    /** The same, without another reading if the scan has identified just those levels. */
+    List<Snapshot> judge(BitSet wanted, List<Snapshot> olds, Scan scan) {
+        return wanted.stream()
+                        .boxed()
+                        .toList()
+                        .equals(List.copyOf(scan.identities().keySet()))
+                ? judgeGuided(wanted::get, earlierVersions(scan.identities(), olds))
+                : judge(wanted::get, olds);
+    }
+
+    private List<Snapshot> judgeGuided(IntPredicate wanted, Map<Integer, EarlierVersion> earlier) {
         List<Snapshot> results = new ArrayList<>();
         ResultSink sink = result -> results.add(Snapshot.of(result));
         int[] read = {0};
@@ -111,18 +142,23 @@ record PackSide(
         return results;
     }
 
-    /** By place. */
-    private Map<Integer, EarlierVersion> earlierVersions(IntPredicate wanted, List<Snapshot> olds) {
-        List<LevelIdentity> news = new ArrayList<>();
-        List<Integer> newPlaces = new ArrayList<>();
+    private SortedMap<Integer, LevelIdentity> identities(IntPredicate wanted) {
+        SortedMap<Integer, LevelIdentity> identities = new TreeMap<>();
         int[] place = {0};
         read(level -> {
-            if (wanted.test(place[0]++)) {
-                news.add(LevelIdentity.of(level));
-                newPlaces.add(place[0] - 1);
+            if (wanted.test(place[0])) {
+                identities.put(place[0], LevelIdentity.of(level));
             }
+            place[0]++;
         });
-        int[] partners = Pairing.partners(Pairing.identities(olds), news);
+        return identities;
+    }
+
+    /** By place. */
+    private static Map<Integer, EarlierVersion> earlierVersions(
+            SortedMap<Integer, LevelIdentity> news, List<Snapshot> olds) {
+        List<Integer> newPlaces = List.copyOf(news.keySet());
+        int[] partners = Pairing.partners(Pairing.identities(olds), List.copyOf(news.values()));
         Map<Integer, EarlierVersion> earlier = new HashMap<>();
         for (int i = 0; i < partners.length; i++) {
             EarlierVersion version =
