@@ -75,7 +75,7 @@ final class SolveCommand implements Callable<Integer> {
 
     private int watch(Settings settings, Console console) {
         options.requireOnlyLines("--watch");
-        new Watch(settings, only, console, () -> options.reporter(settings, console)).run();
+        new Watch(settings, only, console, () -> options.reporterOfChanges(settings, console)).run();
         return ExitCode.PASSED;
     }
 

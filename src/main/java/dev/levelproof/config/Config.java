@@ -68,13 +68,14 @@ public record Config(
         return chosen;
     }
 
-    /** The policy that accepts what a baseline file lists, or nothing if there is none. */
-    public Policy policy(@Nullable Path file, boolean deny) {
-        if (file == null) {
-            return new Policy(scopes, Policy.DEFAULT.baseline(), deny);
-        }
+    /** The policy that accepts what a baseline lists, or nothing if there is none. */
+    public Policy policy(@Nullable Baseline accepted, boolean deny) {
+        return new Policy(scopes, accepted == null ? Policy.DEFAULT.baseline() : accepted::newPass, deny);
+    }
+
+    public static Baseline readBaseline(Path file) {
         try {
-            return new Policy(scopes, Baseline.read(file)::newPass, deny);
+            return Baseline.read(file);
         } catch (NoSuchFileException e) {
             throw new UsageException("the baseline " + file + " does not exist; make it by giving solve or validate"
                     + " --write-baseline " + file + ", or pass --no-baseline");

@@ -76,10 +76,14 @@ public record Policy(
 
     /** False only if the rule is off for every pack. */
     public boolean mayBeOn(Rule rule) {
-        return isAskedFor(rule.optIn())
+        return mayBeOn(rule.id());
+    }
+
+    public boolean mayBeOn(String rule) {
+        return isAskedFor(Rules.optInOf(rule))
                 || scopes.stream()
                         .anyMatch(scope -> scope.severities()
-                                .getOrDefault(rule.id(), Optional.empty())
+                                .getOrDefault(rule, Optional.empty())
                                 .isPresent());
     }
 

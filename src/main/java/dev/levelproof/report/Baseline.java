@@ -12,10 +12,15 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.BiPredicate;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,10 +33,16 @@ public final class Baseline {
             "# Levelproof baseline: pack, rule, board, title. Delete a line to withdraw it.";
     private static final int KEY_FIELDS = 3;
 
+    private static final int MOST_LINES_NAMED = 10;
+
+    private final Path file;
     private final PackPaths paths;
-    private final Map<String, Integer> accepted = new HashMap<>();
+
+    /** By pack, rule and board, the numbers of the lines that say so. */
+    private final Map<String, List<Integer>> accepted = new HashMap<>();
 
     private Baseline(Path file) {
+        this.file = file;
         this.paths = new PackPaths(Objects.requireNonNull(file.toAbsolutePath().getParent()));
     }
 
@@ -42,7 +53,9 @@ public final class Baseline {
             String line = lines.get(i).replace("\uFEFF", "");
             List<String> fields = List.of(line.split("\t", -1));
             if (fields.size() >= KEY_FIELDS) {
-                baseline.accepted.merge(String.join("\t", fields.subList(0, KEY_FIELDS)), 1, Integer::sum);
+                baseline.accepted
+                        .computeIfAbsent(String.join("\t", fields.subList(0, KEY_FIELDS)), key -> new ArrayList<>())
+                        .add(i + 1);
             } else if (!line.isBlank() && !line.startsWith("#")) {
                 throw new IOException("line " + (i + 1) + " is not pack, rule and board, parted by tabs;"
                         + " mend it, or make the file again with --write-baseline");
@@ -80,6 +93,14 @@ public final class Baseline {
         };
     }
 
+    /**
+     * Tells at the end of a run which lines accepted nothing. It speaks only of the rules that were checked, and of
+     * the packs that were read or no longer exist.
+     */
+    public ResultWriter unusedLines(Predicate<String> ruleIsOn, Consumer<String> messages) {
+        return new UnusedLines(ruleIsOn, messages);
+    }
+
     /** A test for one run. In it each line accepts one finding, so that a second copy of an accepted level fails. */
     public BiPredicate<Level, Finding> newPass() {
         return new Pass();
@@ -88,6 +109,51 @@ public final class Baseline {
     /** The fields before the fingerprint. */
     private String place(Level level, Finding finding) {
         return Text.printable(paths.relative(level.source().pack())) + "\t" + finding.rule() + "\t";
+    }
+
+    private final class UnusedLines implements ResultWriter {
+        private final Predicate<String> ruleIsOn;
+        private final Consumer<String> messages;
+        private final Set<String> packs = new HashSet<>();
+        private final Map<String, Integer> used = new HashMap<>();
+
+        UnusedLines(Predicate<String> ruleIsOn, Consumer<String> messages) {
+            this.ruleIsOn = ruleIsOn;
+            this.messages = messages;
+        }
+
+        @Override
+        public void write(Result result) {
+            packs.add(result.level().source().pack());
+            for (Finding finding : result.findings()) {
+                if (finding.excuse() == Finding.Excuse.BASELINE) {
+                    String key = place(result.level(), finding) + Fingerprint.of(result.level());
+                    used.merge(key, FindingCap.countOf(finding), Integer::sum);
+                }
+            }
+        }
+
+        @Override
+        public void finish(Summary summary) {
+            Set<String> read =
+                    packs.stream().map(paths::relative).map(Text::printable).collect(Collectors.toSet());
+            List<Integer> unused = new ArrayList<>();
+            accepted.forEach((key, lines) -> {
+                String[] fields = key.split("\t", -1);
+                if (ruleIsOn.test(fields[1]) && (read.contains(fields[0]) || paths.isGone(fields[0]))) {
+                    unused.addAll(lines.subList(Math.min(used.getOrDefault(key, 0), lines.size()), lines.size()));
+                }
+            });
+            if (!unused.isEmpty()) {
+                String named = unused.stream()
+                        .sorted()
+                        .limit(MOST_LINES_NAMED)
+                        .map(String::valueOf)
+                        .collect(Collectors.joining(", ", "", unused.size() > MOST_LINES_NAMED ? " and more" : ""));
+                messages.accept(file + ": " + Text.count(unused.size(), "line") + " matched no finding (" + named
+                        + "); delete what has been mended, or write the file again with --write-baseline");
+            }
+        }
     }
 
     private final class Pass implements BiPredicate<Level, Finding> {
@@ -104,7 +170,7 @@ public final class Baseline {
                 fingerprint = Fingerprint.of(level);
             }
             String key = place(level, finding) + fingerprint;
-            int lines = accepted.getOrDefault(key, 0);
+            int lines = accepted.getOrDefault(key, List.of()).size();
             return lines > 0 && used.merge(key, 1, Integer::sum) <= lines;
         }
     }

@@ -25,6 +25,11 @@ public final class PackPaths {
         }
     }
 
+    /** Whether there is no longer a file for a pack that {@link #relative} has named. */
+    boolean isGone(String relative) {
+        return !relative.equals("-") && !new File(fileOf(new File(folder.toFile(), relative).getPath())).exists();
+    }
+
     /** The file that holds a pack: the archive, if the pack is a member of one. A file's own name may hold a "!". */
     static String fileOf(String pack) {
         for (int mark = pack.indexOf('!'); mark > 0; mark = pack.indexOf('!', mark + 1)) {

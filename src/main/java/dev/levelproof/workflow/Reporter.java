@@ -29,6 +29,7 @@ public final class Reporter implements ResultSink, AutoCloseable {
     private final ResultWriter standardOutput;
     private final List<FileOutput> files = new ArrayList<>();
     private final Summary summary;
+    private ResultWriter audit = result -> {};
     private boolean skipped;
     private boolean outlastsOutput;
     private boolean outputFailed;
@@ -50,10 +51,16 @@ public final class Reporter implements ResultSink, AutoCloseable {
         outlastOutput();
     }
 
+    /** Adds a writer whose conclusion needs every level, and so is not drawn where one was skipped or has a fault. */
+    public void auditWith(ResultWriter writer) {
+        audit = writer;
+    }
+
     @Override
     public void write(Result result) {
         summary.add(result);
         everywhere(writer -> writer.write(result));
+        toAudit(writer -> writer.write(result));
     }
 
     /** Reports a level that gets no verdict. The run goes on, and is incomplete. */
@@ -89,12 +96,23 @@ public final class Reporter implements ResultSink, AutoCloseable {
         if (!summary.faults().isEmpty()) {
             return Conclusion.INCOMPLETE;
         }
+        if (!skipped) {
+            toAudit(writer -> writer.finish(summary));
+        }
         return Conclusion.failedIf(summary.failing() > 0);
     }
 
     @Override
     public void close() {
         files.forEach(output -> output.file().close());
+    }
+
+    private void toAudit(Writing step) {
+        try {
+            step.applyTo(audit);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     private void toStandardOutput(Writing step) {

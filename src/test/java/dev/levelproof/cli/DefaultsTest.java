@@ -59,6 +59,27 @@ class DefaultsTest extends StoreFixture {
     }
 
     @Test
+    void aRunNamesTheLinesOfTheBaselineThatNoLongerApply() throws IOException {
+        Path baseline = folder.resolve("accepted");
+        Path kept = pack("levels/a.sok", EASY + "Par: 6 moves\n", SHORT + "Par: 6 moves\n");
+        Path gone = pack("levels/b.sok", WON);
+        Path other = pack("levels/c.sok", WON.replace("@ *", "@* "));
+        Invocation.of("solve", kept.getParent(), "--write-baseline", baseline);
+        assertThat(Invocation.of("solve", kept, "--baseline", baseline).err()).isEmpty();
+
+        pack("levels/a.sok", EASY + "Par: 6 moves\n", SHORT);
+        Files.delete(gone);
+        Invocation ran = Invocation.of("solve", kept, "--baseline", baseline);
+
+        assertThat(ran.exitCode()).isZero();
+        assertThat(Files.readAllLines(baseline).get(3)).contains("b.sok");
+        assertThat(ran.err()).containsPattern("accepted: 2 lines matched no finding \\([23], 4\\)");
+        assertThat(Invocation.of("solve", other, kept, "--level", 1, "--baseline", baseline)
+                        .err())
+                .isEmpty();
+    }
+
+    @Test
     void anIdMayStandOnceInAPack() {
         Path twice = pack("a.sok", EASY + "Id: one\n", SHORT + "Id: one\nExpect: SOLVED\n");
         Path apart = pack("apart/a.sok", EASY + "Id: one\n", SHORT + "Id: two\n");

@@ -35,7 +35,7 @@ class PolicyTest {
         Path pack = Invocation.save(folder.resolve("lost.sok"), Invocation.CORNER);
         Path baseline = folder.resolve("accepted.tsv");
         Invocation.of("solve", pack, "--write-baseline", baseline);
-        Policy policy = Config.EMPTY.policy(baseline, false);
+        Policy policy = Config.EMPTY.policy(Config.readBaseline(baseline), false);
         List<Level> levels = Levelproof.defaults().read(pack);
 
         for (int run = 0; run < 2; run++) {

@@ -7,6 +7,7 @@ import dev.levelproof.config.UsageException;
 import dev.levelproof.judge.CertificateFolder;
 import dev.levelproof.judge.Policy;
 import dev.levelproof.judge.Shard;
+import dev.levelproof.report.Baseline;
 import dev.levelproof.workflow.OutputFormat;
 import dev.levelproof.workflow.Reporter;
 import dev.levelproof.workflow.output.OutputFiles;
@@ -53,13 +54,17 @@ public final class CheckOptions {
     @Nullable
     Path certificates;
 
+    /** The baseline of the latest {@link #settings}. */
+    private @Nullable Baseline accepted;
+
     /** The flags laid over levelproof.toml and the defaults. */
     public Settings settings(List<String> paths) {
         if (newBaseline != null && shard.count() > 1) {
             throw new UsageException("a baseline must list every shard's findings; write it without --shard");
         }
         Config config = input.config();
-        Policy chosen = newBaseline == null ? policy.policy(config) : policy.acceptingAll(config);
+        accepted = newBaseline == null ? policy.baseline(config) : null;
+        Policy chosen = newBaseline == null ? policy.policy(config, accepted) : policy.acceptingAll(config);
         Settings settings = Settings.of(
                 paths, config, input.readOptions(config), search.settings(), policy.failOn(config), chosen, shard);
         Path folder = certificates == null ? config.certificates() : certificates;
@@ -73,7 +78,16 @@ public final class CheckOptions {
 
     /** The same for a command that writes other files too. */
     public Reporter reporter(Settings settings, Console console, OutputFiles outputs) {
-        return output.reporter(settings.failOn(), console, outputs, newBaseline);
+        Reporter reporter = output.reporter(settings.failOn(), console, outputs, newBaseline);
+        if (accepted != null) {
+            reporter.auditWith(accepted.unusedLines(settings.policy()::mayBeOn, console::message));
+        }
+        return reporter;
+    }
+
+    /** For an output that is given only the levels that changed, and so cannot tell what the baseline still covers. */
+    public Reporter reporterOfChanges(Settings settings, Console console) {
+        return output.reporter(settings.failOn(), console, new OutputFiles(settings.paths(), settings.read()));
     }
 
     /** Refuses the outputs that are one document about a whole run. */

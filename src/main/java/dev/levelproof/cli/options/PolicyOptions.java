@@ -4,6 +4,7 @@ import dev.levelproof.config.Config;
 import dev.levelproof.judge.Policy;
 import dev.levelproof.level.FailOn;
 import dev.levelproof.level.OptIn;
+import dev.levelproof.report.Baseline;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.Set;
@@ -36,8 +37,17 @@ public class PolicyOptions {
     }
 
     public Policy policy(Config config) {
+        return policy(config, baseline(config));
+    }
+
+    Policy policy(Config config, @Nullable Baseline accepted) {
+        return config.policy(accepted, deniesUnknown(config)).withOptIns(optIns(config));
+    }
+
+    @Nullable
+    Baseline baseline(Config config) {
         Path file = baseline != null ? baseline : config.baseline();
-        return config.policy(noBaseline ? null : file, deniesUnknown(config)).withOptIns(optIns(config));
+        return noBaseline || file == null ? null : Config.readBaseline(file);
     }
 
     /** The policy of a run that writes its findings to a baseline. */
