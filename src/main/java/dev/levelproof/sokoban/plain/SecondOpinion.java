@@ -11,11 +11,11 @@ import dev.levelproof.sokoban.board.Drawing;
  * small levels and short solutions, and has nothing to say on others. It is not charged to the level's budget.
  */
 public final class SecondOpinion {
-    /** In cells, of which each position costs a board: some 2,000 positions on a board of 10 by 10. */
-    private static final int EFFORT = 300_000;
+    /** In cells, of which each position costs a board: some 700 positions on a board of 10 by 10. */
+    private static final int EFFORT = 100_000;
 
     /** Nearly every small classic level gets an optimum unasked, and the full effort would double its cost. */
-    private static final int EFFORT_FOR_ROUTINE_OPTIMUM = 5_000;
+    private static final int EFFORT_FOR_ROUTINE_OPTIMUM = 2_000;
 
     private SecondOpinion() {}
 
