@@ -15,7 +15,7 @@ final class FrozenBox implements StartCheck {
     private static final Rule RULE = new Rule(
             "frozen-box",
             Severity.ERROR,
-            "A box off its goal is held fast by walls and other boxes.",
+            "A box off its goal is held fast by walls and other boxes, unless a box is pushed to a dead square.",
             "Leave a gap between the boxes, or move them off the wall.");
 
     @Override
@@ -31,10 +31,15 @@ final class FrozenBox implements StartCheck {
     @Override
     public Optional<Finding> inspect(Start start) {
         Board board = start.board();
+        long[] lost = Bits.minus(frozen(start.problem()), board.goals());
+        if (Bits.isEmpty(lost)) {
+            return Optional.empty();
+        }
+        String proviso = Bits.isSubset(lost, frozen(start.withoutDeadSquares())) ? "" : Phrases.SHORT_OF_A_FATAL_PUSH;
         return at(
-                board.cells(Bits.minus(frozen(start.problem()), board.goals())),
-                "the box at {cells} is off goal and held fast",
-                "the boxes at {cells} are off goal and held fast");
+                board.cells(lost),
+                "the box at {cells} is off goal and held fast" + proviso,
+                "the boxes at {cells} are off goal and held fast" + proviso);
     }
 
     /** Begins with every box and lets go of those that could move, so no box is held by an unproved assumption. */

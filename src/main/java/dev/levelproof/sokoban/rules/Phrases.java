@@ -9,6 +9,9 @@ final class Phrases {
 
     private static final int MOST_CELLS_NAMED = 4;
 
+    /** Ends a claim that boxes cannot move, where the proof has left out the pushes that lose at once. */
+    static final String SHORT_OF_A_FATAL_PUSH = ", unless a box is pushed to a dead square";
+
     private Phrases() {}
 
     static String about(List<Cell> cells, String ofOne, String ofSeveral) {

@@ -16,7 +16,7 @@ final class SealedCorral implements StartCheck {
     private static final Rule RULE = new Rule(
             "sealed-corral",
             Severity.ERROR,
-            "Boxes fence off an area that needs work, and the fence can never be opened.",
+            "Boxes fence off an area that needs work, and only a push to a dead square could open the fence.",
             "Move a box of the fence, or open another way in.");
 
     @Override
@@ -48,9 +48,11 @@ final class SealedCorral implements StartCheck {
             return Optional.empty();
         }
         String area = hidesGoal ? "an empty goal" : "the floor that the player would have to push from";
+        long[] immovable = new FreezeDetector(start.withoutDeadSquares()).stuckBoxes(board.boxes(), position.region);
+        String howLong = Bits.isSubset(fence, immovable) ? " for good" : Phrases.SHORT_OF_A_FATAL_PUSH;
         return at(
                 board.cells(fence),
-                "the box at {cells} seals off " + area + " for good",
-                "the boxes at {cells} seal off " + area + " for good");
+                "the box at {cells} seals off " + area + howLong,
+                "the boxes at {cells} seal off " + area + howLong);
     }
 }

@@ -20,6 +20,11 @@ record Start(Drawing drawing, Problem problem, @Nullable VariantProblem variant,
         return problem.board();
     }
 
+    /** The same floor and boxes, where a box may end anywhere. What cannot move in it cannot move at all. */
+    Problem withoutDeadSquares() {
+        return Problem.forward(board().withGoals(board().floor()), problem.deadline());
+    }
+
     /** What a box can be brought to, in a finding's words. */
     String target() {
         return variant == null || Bits.isEmpty(variant.pits())

@@ -33,6 +33,22 @@ class ChecksTest {
                 .containsExactly("dead-square [(1,1)]", "frozen-box [(1,1)]", "no-push [(1,1), (2,2)]");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            '*$. /    / * @' | held fast
+            ' ** /*$ +/  $.' | held fast, unless a box is pushed to a dead square
+            '#   /*@$ /.** ' | for good
+            ' * */$@  /. * ' | push from, unless a box is pushed to a dead square
+            """)
+    void saysThatBoxesCannotMoveOnlyIfNoPushMovesThem(String rows, String ending) {
+        Level level = NotedLevel.of(List.of(rows.split("/")), "Edge: wall");
+        SolveOptions options = SolveOptions.of(Budget.ofEffort(100_000), Optimize.NONE);
+
+        assertThat(new SokobanEngine().solve(level, options).findings())
+                .singleElement()
+                .satisfies(finding -> assertThat(finding.message()).endsWith(ending));
+    }
+
     @Test
     void aPairAlongAWallIsFrozen() {
         assertThat(findings("""
