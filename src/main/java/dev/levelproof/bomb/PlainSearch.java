@@ -20,18 +20,17 @@ import org.jspecify.annotations.Nullable;
  * played; {@code false} may only mean that the effort ran out.
  */
 final class PlainSearch {
-    /** In cells looked at. A position costs at least the map's size, so the recursion is at most its root deep. */
-    private static final int EFFORT = 200_000;
-
     private final BombMap map;
 
     /** For each position that was searched, with how many bombs in hand at most. */
     private final Map<BitSet, Integer> searched = new HashMap<>();
 
-    private int effortLeft = EFFORT;
+    private int effortLeft;
 
-    PlainSearch(BombMap map) {
+    /** Effort is in cells looked at. A position costs at least the map's size, which keeps the recursion shallow. */
+    PlainSearch(BombMap map, int effort) {
         this.map = map;
+        effortLeft = effort;
     }
 
     /** Whether the start has won already, or has a legal bomb that destroys something. */
