@@ -28,8 +28,25 @@ public sealed interface Solution {
     /** Whether a search that was asked for this, and found this solution, would find the same with a larger budget. */
     boolean isFinal(Optimize optimize);
 
-    /** A Sokoban solution in plain LURD, upper case for pushes. */
-    record Moves(String lurd, @Nullable Unit optimal) implements Solution {
+    /**
+     * A Sokoban solution in plain LURD, upper case for pushes.
+     *
+     * @param bounds how far a search for the optimum got, where it did not get there
+     */
+    record Moves(
+            String lurd, @Nullable Unit optimal, @Nullable LengthBounds bounds) implements Solution {
+        public Moves(String lurd, @Nullable Unit optimal) {
+            this(lurd, optimal, null);
+        }
+
+        /** These moves, with the proof that no solution is shorter than {@code atLeast}. */
+        public static Moves bounded(String lurd, Unit unit, int atLeast) {
+            int length = new Moves(lurd, null).length(unit);
+            return atLeast >= length
+                    ? new Moves(lurd, unit)
+                    : new Moves(lurd, null, new LengthBounds(unit, atLeast, length));
+        }
+
         public int moves() {
             return lurd.length();
         }
@@ -61,8 +78,9 @@ public sealed interface Solution {
             if (optimal == unit) {
                 return length(unit);
             }
+            int proved = bounds != null && bounds.unit() == unit ? bounds.atLeast() : 0;
             // Every push is a move.
-            return optimal == Unit.PUSHES ? pushes() : 0;
+            return unit == Unit.MOVES ? Math.max(proved, lowerBound(Unit.PUSHES)) : proved;
         }
 
         @Override

@@ -73,7 +73,7 @@ public final class SokobanEngine implements GameEngine {
         Optional<Finding> alreadySolved = AlreadySolved.inspect(drawing);
         if (alreadySolved.isPresent()) {
             Unit unit = options.optimize() == Optimize.MOVES ? Unit.MOVES : Unit.PUSHES;
-            return Outcome.solved(replayed(level, "", unit), List.of(alreadySolved.get()))
+            return Outcome.solved(replayed(level, new Solution.Moves("", unit)), List.of(alreadySolved.get()))
                     .withDifficulty(rate(playable, options));
         }
         Outcome outcome = checked(level, drawing, playable, work, options);
@@ -139,8 +139,7 @@ public final class SokobanEngine implements GameEngine {
             }
             solution = ((Answer.Solved) answer).lurd();
         }
-        Solution.Moves best = playable.shorten(solution, options.optimize());
-        return Outcome.solved(replayed(level, best.lurd(), best.optimal()), List.of());
+        return Outcome.solved(replayed(level, playable.shorten(solution, options.optimize())), List.of());
     }
 
     private static @Nullable String shortestStored(Level level, Optimize optimize) {
@@ -158,11 +157,11 @@ public final class SokobanEngine implements GameEngine {
         return optimize == Optimize.MOVES ? solution.moves() : solution.pushes();
     }
 
-    private static Solution replayed(Level level, String lurd, @Nullable Unit optimal) {
-        if (!Replay.confirms(level.rows(), Ruleset.of(level), lurd)) {
-            throw new IllegalStateException("The solver's moves do not solve the level: " + lurd);
+    private static Solution replayed(Level level, Solution.Moves moves) {
+        if (!Replay.confirms(level.rows(), Ruleset.of(level), moves.lurd())) {
+            throw new IllegalStateException("The solver's moves do not solve the level: " + moves.lurd());
         }
-        return new Solution.Moves(lurd, optimal);
+        return moves;
     }
 
     /** Notes that make no difference to a level leave its fingerprint as it is without them. */

@@ -34,15 +34,17 @@ public final class SecondOpinion {
         }
     }
 
-    /** Checks a claim to be a shortest solution, if there is one. Every proved bound on a par comes from one. */
+    /** Checks what a solution claims about shorter ones. Every proved bound on a par comes from such a claim. */
     public static void checkOptimum(Drawing drawing, Solution solution) {
         checkOptimum(drawing, solution, EFFORT);
     }
 
     private static void checkOptimum(Drawing drawing, Solution solution, int effort) {
-        Unit unit = solution.optimal();
+        Unit unit = solution instanceof Solution.Moves moves && moves.bounds() != null
+                ? moves.bounds().unit()
+                : solution.optimal();
         if (unit != null) {
-            int length = solution.length(unit);
+            int length = solution.lowerBound(unit);
             contradict("needs " + unit.count(length), new UnprunedSearch(drawing, unit), length, effort);
         }
     }

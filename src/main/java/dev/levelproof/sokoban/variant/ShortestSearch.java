@@ -64,6 +64,11 @@ final class ShortestSearch {
         return open.isEmpty() || open.lowestKey() >= lengthToBeat;
     }
 
+    /** No solution is shorter than this. */
+    int provedBound() {
+        return isDone() ? lengthToBeat : open.lowestKey();
+    }
+
     /** Expands one position. The search must not be done. */
     void advance() {
         long entry = open.poll();

@@ -87,10 +87,12 @@ public final class VariantSolver {
         long end = optimize == Optimize.AUTO ? work.ticks() + AUTO_PROOF : Long.MAX_VALUE;
         String best = solution;
         boolean proved = false;
+        int lowerBound = 0;
         try {
             ShortestSearch search = new ShortestSearch(variant, Pruning.CHEAP, fewest, length, work);
             while (!proved && work.ticks() < end) {
                 proved = search.isDone();
+                lowerBound = Math.max(lowerBound, search.provedBound());
                 best = Objects.requireNonNullElse(search.shorter(), solution);
                 if (!proved) {
                     search.advance();
@@ -102,6 +104,8 @@ public final class VariantSolver {
             // The heap is shared, so it can run out below this search's own cap. The solution still stands.
             work.meter().stop(Meter.Limit.MEMORY);
         }
-        return new Solution.Moves(best, proved ? unit : null);
+        return proved || optimize == Optimize.AUTO
+                ? new Solution.Moves(best, proved ? unit : null)
+                : Solution.Moves.bounded(best, unit, lowerBound);
     }
 }

@@ -4,6 +4,7 @@ import dev.levelproof.level.Cell;
 import dev.levelproof.level.Difficulty;
 import dev.levelproof.level.Explanation;
 import dev.levelproof.level.Finding;
+import dev.levelproof.level.LengthBounds;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.SearchProgress;
 import dev.levelproof.level.Severity;
@@ -83,11 +84,22 @@ public final class OutcomeCodec {
     }
 
     private static void writeMoves(BlobWriter out, Solution.Moves moves) {
-        out.record(() -> out.text(moves.lurd()).optional(moves.optimal(), BlobWriter::constant));
+        out.record(() -> out.text(moves.lurd())
+                .optional(moves.optimal(), BlobWriter::constant)
+                .optional(moves.bounds(), OutcomeCodec::writeBounds));
     }
 
     private static Solution.Moves readMoves(BlobReader in) {
-        return in.record(() -> new Solution.Moves(in.text(), in.optional(from -> from.constant(Unit.class))));
+        return in.record(() -> new Solution.Moves(
+                in.text(), in.optional(from -> from.constant(Unit.class)), in.addedOptional(OutcomeCodec::readBounds)));
+    }
+
+    static void writeBounds(BlobWriter out, LengthBounds bounds) {
+        out.constant(bounds.unit()).number(bounds.atLeast()).number(bounds.atMost());
+    }
+
+    static LengthBounds readBounds(BlobReader in) {
+        return new LengthBounds(in.constant(Unit.class), in.integer(), in.integer());
     }
 
     /** The first route is spread over the plan's own fields, as version 1 had only its bombs. */

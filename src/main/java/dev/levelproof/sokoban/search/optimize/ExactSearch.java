@@ -51,6 +51,7 @@ final class ExactSearch {
 
     private final int firstBound;
     private int lengthToBeat;
+    private int highestKey;
     private long[] stepInto = new long[0];
     private @Nullable Pushes shorter;
 
@@ -84,6 +85,11 @@ final class ExactSearch {
         return 3L * (bound() - firstBound) >= lengthToBeat - firstBound;
     }
 
+    /** No solution is shorter than this. It holds even if the budget ended {@link #advance} halfway. */
+    int provedBound() {
+        return Math.min(Math.max(firstBound, highestKey), lengthToBeat);
+    }
+
     private int bound() {
         return open.isEmpty() ? lengthToBeat : open.lowestKey();
     }
@@ -103,6 +109,7 @@ final class ExactSearch {
             return Status.NONE_SHORTER;
         }
         int key = open.lowestKey();
+        highestKey = Math.max(highestKey, key);
         long step = open.poll();
         int parent = Step.node(step);
         closed.loadBoxes(parent, position.boxes);

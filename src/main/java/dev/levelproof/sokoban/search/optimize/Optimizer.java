@@ -35,6 +35,7 @@ public final class Optimizer {
     private final List<ExactSearch> searches = new ArrayList<>();
     private final Shortener shortener;
     private boolean proved;
+    private int lowerBound;
 
     private Optimizer(Problem forward, Work work, String first, boolean countsMoves) {
         this.forward = forward;
@@ -51,11 +52,23 @@ public final class Optimizer {
         } catch (Work.Spent spent) {
             work.meter().stop(spent.limit());
         } catch (OutOfMemoryError e) {
-            optimizer.searches.clear();
+            optimizer.endSearches();
             work.meter().stop(Meter.Limit.MEMORY);
         }
         Unit unit = optimizer.countsMoves ? Unit.MOVES : Unit.PUSHES;
-        return new Solution.Moves(optimizer.shortener.best(), optimizer.proved ? unit : null);
+        optimizer.endSearches();
+        String best = optimizer.shortener.best();
+        return optimizer.proved || optimize == Optimize.AUTO
+                ? new Solution.Moves(best, optimizer.proved ? unit : null)
+                : Solution.Moves.bounded(best, unit, optimizer.lowerBound);
+    }
+
+    /** Frees their memory, and keeps what they have proved. */
+    private void endSearches() {
+        for (int i = 0; i < searches.size(); i++) {
+            lowerBound = Math.max(lowerBound, searches.get(i).provedBound());
+        }
+        searches.clear();
     }
 
     private void run(boolean briefly) {
@@ -88,7 +101,7 @@ public final class Optimizer {
                     throw stop;
                 }
                 outOfMemory = true;
-                searches.clear();
+                endSearches();
                 work.release(work.bytes() - held);
             }
         }
