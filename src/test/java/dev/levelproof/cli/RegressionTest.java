@@ -46,7 +46,7 @@ class RegressionTest extends StoreFixture {
         validate(pack("a.sok", "; " + was + "\n", YARD + "Id: a\n"));
         Path edited = pack("a.sok", "; " + is + "\n", EDITED + (id == null ? "" : "Id: " + id + "\n"));
 
-        assertThat(validate(edited, "--effort", 1).exitCode()).isZero();
+        assertThat(regressions(validate(edited, "--effort", 1))).isEmpty();
         for (int run = 0; run < 2; run++) {
             assertThat(regressions(gate(edited))).isEqualTo(regression ? List.of(1) : List.of());
         }
@@ -115,12 +115,16 @@ class RegressionTest extends StoreFixture {
         Path now = pack("new/a.sok", EDITED);
         Path results =
                 Files.writeString(folder.resolve("old.jsonl"), validate(old).out());
-        validate(now, "--effort", 1);
+        Path lenient = pack("lenient.toml", "[rules]\nbudget-spent = 'warning'\n");
+        validate(now, "--effort", 1, "--config", lenient);
+        assertThat(run("diff", results, now, "--effort", 1).exitCode()).isEqualTo(1);
 
         for (Object before : List.of(old, results, "run:1")) {
             for (Object after : List.of(now, "run:2")) {
-                assertThat(run("diff", before, after, "--effort", 1).exitCode()).isZero();
-                Invocation denied = run("diff", before, after, "--effort", 1, "--deny-regression");
+                assertThat(run("diff", before, after, "--effort", 1, "--config", lenient)
+                                .exitCode())
+                        .isZero();
+                Invocation denied = run("diff", before, after, "--effort", 1, "--config", lenient, "--deny-regression");
                 assertThat(denied.exitCode()).isEqualTo(1);
                 assertThat(denied.out())
                         .contains("is now UNKNOWN, was SOLVED; box moved from (2,4) to (2,5)", "no-longer-solved");

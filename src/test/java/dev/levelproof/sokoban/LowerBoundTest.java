@@ -24,12 +24,12 @@ class LowerBoundTest {
     void theBoundIsTrueWhereverTheSearchIsCut(Unit unit, String win) {
         int partial = 0;
         for (long seed = 0; seed < 15; seed++) {
-            PulledLevel pulled = PulledLevel.random(seed, 7, 8, 3);
+            PulledLevel pulled = PulledLevel.random(seed, 8, 8, unit == Unit.PUSHES ? 5 : 3);
             // A spare box sends the level to the other search. The old solution may no longer work then.
             List<String> rows = win.equals("boxes") ? pulled.rows() : withSpareBox(pulled.rows());
             Level level = stored(NotedLevel.of(rows, "Win: " + win), pulled.solution());
             int truth = unit == Unit.PUSHES ? PlainSearch.fewestPushes(rows, win) : PlainSearch.fewestMoves(rows, win);
-            for (long effort = 2; effort < 3_000; effort *= 2) {
+            for (long effort = 2; effort < 3_000; effort += 1 + effort / 2) {
                 Solution found = new SokobanEngine()
                         .solve(level, options(effort, Optimize.valueOf(unit.name())))
                         .solution();
