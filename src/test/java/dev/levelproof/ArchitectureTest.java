@@ -8,6 +8,7 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaAccess;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ImportOption;
@@ -17,6 +18,9 @@ import com.tngtech.archunit.junit.ArchTest;
 import com.tngtech.archunit.lang.ArchRule;
 import com.tngtech.archunit.lang.conditions.ArchConditions;
 import com.tngtech.archunit.library.Architectures.LayeredArchitecture;
+import dev.levelproof.level.Game;
+import dev.levelproof.level.Solution;
+import dev.levelproof.level.Unit;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
@@ -63,6 +67,39 @@ final class ArchitectureTest {
             .mayOnlyBeAccessedByLayers("judge")
             .whereLayer("cli")
             .mayNotBeAccessedByAnyLayer();
+
+    @ArchTest
+    static final ArchRule READERS_NAME_NO_GAME = noClasses()
+            .that()
+            .resideInAPackage("dev.levelproof.pack..")
+            .and()
+            .resideOutsideOfPackage("dev.levelproof.pack.read.onegame")
+            .should()
+            .accessTargetWhere(DescribedPredicate.describe(
+                    "a game is chosen",
+                    (JavaAccess<?> access) -> access.getTargetOwner().isEquivalentTo(Game.class)
+                            && !access.getName().equals("id")))
+            .orShould()
+            .dependOnClassesThat()
+            .belongToAnyOf(Solution.class, Unit.class);
+
+    @ArchTest
+    static final ArchRule READING_GOES_STEP_BY_STEP = layeredArchitecture()
+            .consideringOnlyDependenciesInLayers()
+            .layer("parse")
+            .definedBy("dev.levelproof.pack.parse..")
+            .layer("locate")
+            .definedBy("dev.levelproof.pack.locate..")
+            .layer("read")
+            .definedBy("dev.levelproof.pack.read..")
+            .layer("suggest")
+            .definedBy("dev.levelproof.pack.suggest..")
+            .whereLayer("parse")
+            .mayNotAccessAnyLayer()
+            .whereLayer("locate")
+            .mayOnlyAccessLayers("parse")
+            .whereLayer("suggest")
+            .mayOnlyAccessLayers("parse", "locate");
 
     @ArchTest
     static final ArchRule THE_CHECKER_USES_NO_OTHER_CODE = classes()

@@ -66,8 +66,8 @@ final class SokobanSamplesTest {
         List<Result> results = new ArrayList<>();
         PackReview review = new PackReview(Policy.DEFAULT, results::add);
         SolveOptions options = SolveOptions.of(Budget.ofEffort(1_000_000), Optimize.AUTO);
-        try (LevelStream levels =
-                Packs.open(List.of(paths), ReadOptions.DEFAULT, InputStream.nullInputStream(), message -> {})) {
+        try (LevelStream levels = Packs.open(
+                List.of(paths), ReadOptions.of(Judge.notations()), InputStream.nullInputStream(), message -> {})) {
             for (Level level = levels.next(); level != null; level = levels.next()) {
                 review.add(Judge.judge(level, options), List.of());
             }

@@ -3,6 +3,7 @@ package dev.levelproof.api;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.levelproof.judge.Judge;
 import dev.levelproof.judge.Policy;
 import dev.levelproof.judge.Rules;
 import dev.levelproof.judge.loop.JudgingLoop;
@@ -16,7 +17,6 @@ import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Result;
 import dev.levelproof.level.Severity;
 import dev.levelproof.level.Source;
-import dev.levelproof.pack.Legend;
 import dev.levelproof.pack.LevelStream;
 import dev.levelproof.pack.PackException;
 import dev.levelproof.pack.PackRules;
@@ -33,7 +33,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -64,7 +63,10 @@ public final class Levelproof {
     /** The defaults of the command line. */
     public static Levelproof defaults() {
         return new Levelproof(
-                ReadOptions.DEFAULT, new Search(null, Budget.UNLIMITED, Optimize.AUTO), FailOn.ERROR, Policy.DEFAULT);
+                ReadOptions.of(Judge.notations()),
+                new Search(null, Budget.UNLIMITED, Optimize.AUTO),
+                FailOn.ERROR,
+                Policy.DEFAULT);
     }
 
     /** As {@code --time-limit}: the wall-clock limit for each level. */
@@ -91,22 +93,22 @@ public final class Levelproof {
 
     /** As {@code --game}: the game of levels whose file does not say. */
     public Levelproof withGame(Game game) {
-        return with(new ReadOptions(requireNonNull(game), null, null));
+        return with(reading.withGame(requireNonNull(game)));
     }
 
     /** As {@code --encoding}. */
     public Levelproof withEncoding(Charset encoding) {
-        return with(new ReadOptions(null, requireNonNull(encoding), null));
+        return with(reading.withEncoding(requireNonNull(encoding)));
     }
 
     /** As {@code --legend}: a game's own symbols, as in {@code "X=wall,o=box"}. */
     public Levelproof withLegend(String pairs) {
-        return with(new ReadOptions(null, null, Legend.parse(pairs)));
+        return with(reading.withLegend(pairs));
     }
 
     /** As {@code --note}: a note such as {@code "Edge: wall"}, for each level that has no such note of its own. */
     public Levelproof withNote(String note) {
-        return with(ReadOptions.ofNotes(List.of(ReadOptions.parseNote(note))));
+        return with(reading.withNote(note));
     }
 
     /** As {@code --fail-on}: the least severity that {@link #passes} refuses. */
@@ -233,7 +235,7 @@ public final class Levelproof {
     }
 
     private Levelproof with(ReadOptions changed) {
-        return new Levelproof(reading.overriddenBy(changed), search, failOn, policy);
+        return new Levelproof(changed, search, failOn, policy);
     }
 
     private Levelproof with(Search changed) {

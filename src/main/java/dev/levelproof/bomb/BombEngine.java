@@ -7,11 +7,13 @@ import dev.levelproof.bomb.map.BombRules;
 import dev.levelproof.bomb.map.CanonicalMap;
 import dev.levelproof.bomb.map.FirstBombs;
 import dev.levelproof.bomb.map.MapReader;
+import dev.levelproof.bomb.notation.BombNotation;
 import dev.levelproof.level.Budget;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.GameEngine;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Meter;
+import dev.levelproof.level.Notation;
 import dev.levelproof.level.Note;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Picture;
@@ -37,6 +39,11 @@ public final class BombEngine implements GameEngine {
     @Override
     public int version() {
         return 3;
+    }
+
+    @Override
+    public Notation notation() {
+        return new BombNotation();
     }
 
     @Override

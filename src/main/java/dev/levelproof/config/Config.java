@@ -1,5 +1,6 @@
 package dev.levelproof.config;
 
+import dev.levelproof.judge.Judge;
 import dev.levelproof.judge.Policy;
 import dev.levelproof.level.FailOn;
 import dev.levelproof.level.OptIn;
@@ -28,7 +29,7 @@ public record Config(
 
     public static final Config EMPTY = new Config(
             List.of(),
-            ReadOptions.DEFAULT,
+            ReadOptions.of(Judge.notations()),
             SearchSettings.UNSET,
             FailOn.ERROR,
             false,

@@ -1,6 +1,7 @@
 package dev.levelproof.config;
 
 import dev.levelproof.judge.DifficultyRange;
+import dev.levelproof.judge.Judge;
 import dev.levelproof.judge.Policy;
 import dev.levelproof.level.FailOn;
 import dev.levelproof.level.Game;
@@ -67,15 +68,16 @@ public final class ConfigFile {
             reading.add(new ReadOptions.PackScope(
                     packsOf(packs, folder),
                     game(packs),
-                    packs.text("legend", Legend::parse),
+                    packs.text("legend", pairs -> Legend.parse(pairs, Judge.notations())),
                     packs.texts("notes", ReadOptions::parseNote)));
         }
         return new Config(
                 top.texts("paths", path -> asGiven(folder.resolve(path).toString())),
                 new ReadOptions(
+                        Judge.notations(),
                         game(top),
                         top.text("encoding", Values::charset),
-                        top.text("legend", Legend::parse),
+                        top.text("legend", pairs -> Legend.parse(pairs, Judge.notations())),
                         top.texts("notes", ReadOptions::parseNote),
                         reading,
                         false),

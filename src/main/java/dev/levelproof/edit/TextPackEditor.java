@@ -49,7 +49,7 @@ final class TextPackEditor implements FormEditor {
 
     static TextPackEditor open(String pack, PackText text, ReadOptions options) throws NotEditable {
         // A guess at the encoding might come out otherwise for the new bytes, and blame the edit for it.
-        ReadOptions decided = options.overriddenBy(new ReadOptions(null, text.charset(), null));
+        ReadOptions decided = options.withEncoding(text.charset());
         Optional<String> other = PlainPack.otherForm(pack, text, decided);
         if (other.isPresent()) {
             throw NotEditable.otherForm(other.get());

@@ -8,6 +8,8 @@ import dev.levelproof.level.GameEngine;
 import dev.levelproof.level.GameEngine.StoredReplay;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Meter;
+import dev.levelproof.level.Notation;
+import dev.levelproof.level.Notations;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Result;
 import dev.levelproof.level.Solution;
@@ -27,7 +29,22 @@ public final class Judge {
     private static final GameEngine SOKOBAN = new SokobanEngine();
     private static final GameEngine BOMB = new BombEngine();
 
+    private static final Notations NOTATIONS = notationsOfEngines();
+
     private Judge() {}
+
+    private static Notations notationsOfEngines() {
+        List<Notation> notations = new ArrayList<>();
+        for (Game game : Game.values()) {
+            notations.add(engineOf(game).notation());
+        }
+        return new Notations(notations);
+    }
+
+    /** How the levels of every game are written. The readers of packs are handed this. */
+    public static Notations notations() {
+        return NOTATIONS;
+    }
 
     public static GameEngine engineOf(Game game) {
         return switch (game) {

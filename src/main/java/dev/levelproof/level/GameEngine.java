@@ -11,6 +11,9 @@ public interface GameEngine {
     /** Goes up when a verdict, proof or figure may change, so that what was cached before is worked out again. */
     int version();
 
+    /** How this game's levels are written, for the readers of packs. */
+    Notation notation();
+
     /** The rules that only this game reports. */
     List<Rule> rules();
 

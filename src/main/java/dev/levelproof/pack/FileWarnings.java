@@ -1,12 +1,12 @@
 package dev.levelproof.pack;
 
-import dev.levelproof.pack.draft.PackContext;
 import dev.levelproof.pack.io.Limits;
 import dev.levelproof.pack.io.PlainText;
+import dev.levelproof.pack.io.Warnings;
 import java.util.function.Consumer;
 
 /** Passes on the first few things that a reader has to say about one file. */
-final class FileWarnings implements PackContext.Warnings {
+final class FileWarnings implements Warnings {
     private final String name;
     private final Consumer<String> messages;
     private int count;

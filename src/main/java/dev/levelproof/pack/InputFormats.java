@@ -1,18 +1,18 @@
 package dev.levelproof.pack;
 
-import dev.levelproof.pack.draft.FileHead;
-import dev.levelproof.pack.draft.InputFormat;
-import dev.levelproof.pack.editor.LdtkFormat;
-import dev.levelproof.pack.editor.PuzzleScriptFormat;
-import dev.levelproof.pack.editor.TiledFormat;
-import dev.levelproof.pack.grid.ExportedLinesFormat;
-import dev.levelproof.pack.grid.JsonFormat;
-import dev.levelproof.pack.grid.JsonLinesFormat;
-import dev.levelproof.pack.grid.SourceCodeFormat;
-import dev.levelproof.pack.grid.YamlFormat;
-import dev.levelproof.pack.slc.SlcFormat;
-import dev.levelproof.pack.text.NumberedBombFormat;
-import dev.levelproof.pack.text.TextFormat;
+import dev.levelproof.pack.io.FileHead;
+import dev.levelproof.pack.read.InputFormat;
+import dev.levelproof.pack.read.ldtk.LdtkFormat;
+import dev.levelproof.pack.read.onegame.NumberedBombFormat;
+import dev.levelproof.pack.read.onegame.PuzzleScriptFormat;
+import dev.levelproof.pack.read.slc.SlcFormat;
+import dev.levelproof.pack.read.text.TextFormat;
+import dev.levelproof.pack.read.tiled.TiledFormat;
+import dev.levelproof.pack.read.value.ExportedLinesFormat;
+import dev.levelproof.pack.read.value.JsonFormat;
+import dev.levelproof.pack.read.value.JsonLinesFormat;
+import dev.levelproof.pack.read.value.SourceCodeFormat;
+import dev.levelproof.pack.read.value.YamlFormat;
 import java.util.List;
 
 /** The formats that are read. The first that recognises a file reads it. */

@@ -1,6 +1,9 @@
 package dev.levelproof.pack;
 
-import dev.levelproof.pack.draft.SymbolTable;
+import dev.levelproof.level.Alphabet;
+import dev.levelproof.level.Notations;
+import dev.levelproof.level.Tile;
+import dev.levelproof.pack.settings.SymbolTable;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.StringJoiner;
@@ -8,15 +11,13 @@ import org.jspecify.annotations.Nullable;
 
 /** What a game's own tokens stand for. Symbols that it leaves out keep their usual meaning. */
 public final class Legend {
-    /** The usual symbols that may stand for their meaning. */
-    private static final String SYMBOLS = "#@+$*.GB";
 
     private final Map<String, Character> meanings;
     private final SymbolTable symbols;
 
-    private Legend(Map<String, Character> meanings) {
+    private Legend(Map<String, Character> meanings, Alphabet alphabet) {
         this.meanings = meanings;
-        this.symbols = new SymbolTable(meanings);
+        this.symbols = new SymbolTable(alphabet, meanings);
     }
 
     /**
@@ -25,33 +26,34 @@ public final class Legend {
      *
      * @throws IllegalArgumentException with a message for the user, if the text is no such list
      */
-    public static Legend parse(String text) {
+    public static Legend parse(String text, Notations games) {
+        Alphabet alphabet = games.alphabet();
         Map<String, Character> meanings = new LinkedHashMap<>();
         int start = 0;
         do {
             // Each side has at least one character, which may itself be '=' or ','.
             int equals = text.indexOf('=', start + 1);
             if (equals < 0 || equals == text.length() - 1) {
-                throw notAPair(text.substring(start));
+                throw notAPair(text.substring(start), alphabet);
             }
             int comma = text.indexOf(',', equals + 2);
             int end = comma < 0 ? text.length() : comma;
-            add(meanings, side(text.substring(start, equals)), side(text.substring(equals + 1, end)));
+            add(meanings, side(text.substring(start, equals)), side(text.substring(equals + 1, end)), alphabet);
             start = end + 1;
         } while (start < text.length());
-        return new Legend(meanings);
+        return new Legend(meanings, alphabet);
     }
 
     private static String side(String text) {
         return text.isBlank() ? " " : text.strip();
     }
 
-    private static void add(Map<String, Character> meanings, String left, String right) {
-        boolean nameFirst = SymbolTable.symbolNamed(left) != null && SymbolTable.symbolNamed(right) == null;
+    private static void add(Map<String, Character> meanings, String left, String right, Alphabet alphabet) {
+        boolean nameFirst = alphabet.symbolNamed(left) != null && alphabet.symbolNamed(right) == null;
         String symbol = nameFirst ? right : left;
-        Character meaning = meaningOf(nameFirst ? left : right);
+        Character meaning = meaningOf(nameFirst ? left : right, alphabet);
         if (meaning == null || (symbol.length() > 1 && symbol.contains(","))) {
-            throw notAPair(left + "=" + right);
+            throw notAPair(left + "=" + right, alphabet);
         }
         Character before = meanings.put(symbol, meaning);
         if (before != null && !before.equals(meaning)) {
@@ -59,19 +61,22 @@ public final class Legend {
         }
     }
 
-    private static @Nullable Character meaningOf(String text) {
-        if (text.equals("-") || text.equals("_") || text.equals(" ")) {
+    private static @Nullable Character meaningOf(String text, Alphabet alphabet) {
+        if (text.length() > 1 || !alphabet.contains(text.charAt(0))) {
+            return alphabet.symbolNamed(text);
+        }
+        char symbol = text.charAt(0);
+        Tile.Role role = alphabet.tileOf(symbol).role();
+        if (role == Tile.Role.FLOOR) {
             return '-';
         }
-        if (text.length() == 1 && SYMBOLS.contains(text)) {
-            return text.charAt(0);
-        }
-        return SymbolTable.symbolNamed(text);
+        // Features and aliases go by their names only.
+        return role != Tile.Role.FEATURE && alphabet.symbols(Tile.Role.values()).indexOf(symbol) >= 0 ? symbol : null;
     }
 
-    private static IllegalArgumentException notAPair(String text) {
+    private static IllegalArgumentException notAPair(String text, Alphabet alphabet) {
         return new IllegalArgumentException("'" + text + "' is not SYMBOL=MEANING; write pairs such as X=wall,*=box"
-                + " with the meanings " + String.join(", ", SymbolTable.NAMES));
+                + " with the meanings " + String.join(", ", alphabet.names()));
     }
 
     SymbolTable symbols() {
@@ -93,8 +98,10 @@ public final class Legend {
     public String toString() {
         StringJoiner pairs = new StringJoiner(",");
         meanings.forEach((token, meaning) -> {
-            boolean brief = token.codePointCount(0, token.length()) == 1 && meaningOf(meaning.toString()) != null;
-            pairs.add(token + "=" + (brief ? meaning.toString() : SymbolTable.nameOf(meaning)));
+            boolean brief = token.codePointCount(0, token.length()) == 1
+                    && meaningOf(meaning.toString(), symbols.alphabet()) != null;
+            pairs.add(token + "="
+                    + (brief ? meaning.toString() : symbols.alphabet().nameOf(meaning)));
         });
         return pairs.toString();
     }

@@ -1,27 +1,26 @@
 package dev.levelproof.pack;
 
 import dev.levelproof.level.Level;
-import dev.levelproof.pack.draft.BrokenFile;
-import dev.levelproof.pack.draft.FileHead;
-import dev.levelproof.pack.draft.LevelReader;
-import dev.levelproof.pack.draft.NoPackException;
-import dev.levelproof.pack.draft.PackContext;
-import dev.levelproof.pack.draft.PackSettings;
-import dev.levelproof.pack.draft.UnreadGrids;
-import dev.levelproof.pack.io.Container;
-import dev.levelproof.pack.io.Decompression;
-import dev.levelproof.pack.io.FileKind;
-import dev.levelproof.pack.io.Folder;
-import dev.levelproof.pack.io.InputEntry;
+import dev.levelproof.pack.io.FileHead;
 import dev.levelproof.pack.io.LimitExceeded;
 import dev.levelproof.pack.io.Limits;
 import dev.levelproof.pack.io.PeekedStream;
-import dev.levelproof.pack.io.PeekedText;
 import dev.levelproof.pack.io.PlainText;
-import dev.levelproof.pack.io.TarMembers;
-import dev.levelproof.pack.io.TextDecoder;
-import dev.levelproof.pack.io.UnpackBudget;
-import dev.levelproof.pack.io.ZipMembers;
+import dev.levelproof.pack.io.TextInput;
+import dev.levelproof.pack.io.archive.Decompression;
+import dev.levelproof.pack.io.archive.FileKind;
+import dev.levelproof.pack.io.archive.Folder;
+import dev.levelproof.pack.io.archive.InputEntry;
+import dev.levelproof.pack.io.archive.Listing;
+import dev.levelproof.pack.io.archive.TarMembers;
+import dev.levelproof.pack.io.archive.UnpackBudget;
+import dev.levelproof.pack.io.archive.ZipMembers;
+import dev.levelproof.pack.locate.BoardEvidence;
+import dev.levelproof.pack.read.BrokenFile;
+import dev.levelproof.pack.read.LevelReader;
+import dev.levelproof.pack.read.NoPackException;
+import dev.levelproof.pack.read.PackContext;
+import dev.levelproof.pack.settings.PackSettings;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -43,7 +42,7 @@ public final class LevelStream implements AutoCloseable {
     private final ReadOptions options;
     private final Consumer<String> messages;
     /** Innermost first. */
-    private final Deque<Container> containers = new ArrayDeque<>();
+    private final Deque<Listing> listings = new ArrayDeque<>();
     /** The name under which each folder and each named file was read, by its real path. */
     private final Map<Path, String> visited = new HashMap<>();
 
@@ -64,7 +63,7 @@ public final class LevelStream implements AutoCloseable {
     /** The next level, or {@code null} after the last. */
     public @Nullable Level next() {
         Level level = null;
-        while (level == null && (pack != null || !containers.isEmpty() || given.hasNext())) {
+        while (level == null && (pack != null || !listings.isEmpty() || given.hasNext())) {
             level = pack == null ? enterNext() : readFrom(pack);
         }
         return level;
@@ -85,7 +84,7 @@ public final class LevelStream implements AutoCloseable {
         try {
             level = open.reader().next();
             if (level == null && levelsOfPack == 0) {
-                UnreadGrids.refuseAny(open.context().head());
+                BoardEvidence.refuseUnreadBoards(open.context().head());
             }
         } catch (IOException e) {
             closePack();
@@ -104,11 +103,11 @@ public final class LevelStream implements AutoCloseable {
 
     /** Opens the next entry. Gives a level only if that fails. */
     private @Nullable Level enterNext() {
-        Container container = containers.peek();
-        String blamed = container == null ? "" : container.name();
+        Listing listing = listings.peek();
+        String blamed = listing == null ? "" : listing.name();
         InputEntry entry = null;
         try {
-            entry = container == null ? given.next() : container.next();
+            entry = listing == null ? given.next() : listing.next();
             if (entry instanceof InputEntry.OnDisk onDisk) {
                 enter(onDisk);
             } else if (entry instanceof InputEntry.Streamed streamed) {
@@ -120,8 +119,8 @@ public final class LevelStream implements AutoCloseable {
         } catch (IOException e) {
             return broken(entry == null ? blamed : entry.name(), 0, 1, e);
         } finally {
-            if (entry == null && containers.remove(container)) {
-                release(container);
+            if (entry == null && listings.remove(listing)) {
+                release(listing);
             }
         }
     }
@@ -137,7 +136,7 @@ public final class LevelStream implements AutoCloseable {
         if (earlier != null) {
             passOver(entry.name(), "it is read already, as " + earlier);
         } else if (kind.isDirectory()) {
-            containers.push(new Folder(entry.name(), path));
+            listings.push(new Folder(entry.name(), path));
         } else if (kind.isOther() && !entry.given()) {
             passOver(entry.name(), "it is a pipe, socket or device");
         } else {
@@ -178,12 +177,12 @@ public final class LevelStream implements AutoCloseable {
     }
 
     private void openPack(String name, @Nullable Path file, PackSettings settings, PeekedStream in) throws IOException {
-        PeekedText text = new PeekedText(new TextDecoder(in, options.encoding()), settings.live());
-        FileHead head = new FileHead(name, text.head(), text.isWhole());
+        TextInput text = new TextInput(name, in, options.encoding());
+        FileHead head = text.head();
         PackContext context = new PackContext(head, file, settings, new FileWarnings(name, messages));
         try {
-            if (text.isBinary()) {
-                text.requireSound();
+            if (head.isBinary()) {
+                in.requireSound();
                 throw new NoPackException("it is binary");
             }
             pack = new OpenPack(context, InputFormats.of(head).open(text, context), in);
@@ -200,10 +199,10 @@ public final class LevelStream implements AutoCloseable {
             throw new LimitExceeded("archives may nest " + Limits.ARCHIVE_DEPTH + " deep at most; unpack it first");
         }
         if (kind == FileKind.TAR) {
-            containers.push(new TarMembers(entry, in));
+            listings.push(new TarMembers(entry, in));
         } else if (kind == FileKind.ZIP) {
             try (in) {
-                containers.push(file == null ? ZipMembers.ofStream(entry, in) : ZipMembers.ofFile(entry, file));
+                listings.push(file == null ? ZipMembers.ofStream(entry, in) : ZipMembers.ofFile(entry, file));
             }
         } else {
             InputEntry.Opener content = () -> budget.spending(Decompression.open(kind, in));
@@ -214,8 +213,8 @@ public final class LevelStream implements AutoCloseable {
     private Level broken(String name, int levelsRead, int line, IOException failure) {
         filesRead += levelsRead == 0 ? 1 : 0;
         IOException reported = failure;
-        while (budget.isSpent() && !containers.isEmpty() && !(containers.peek() instanceof Folder)) {
-            Container abandoned = containers.pop();
+        while (budget.isSpent() && !listings.isEmpty() && !(listings.peek() instanceof Folder)) {
+            Listing abandoned = listings.pop();
             release(abandoned);
             reported =
                     new LimitExceeded(failure.getMessage() + " (the rest of " + abandoned.name() + " is unread too)");
@@ -249,8 +248,8 @@ public final class LevelStream implements AutoCloseable {
     @Override
     public void close() {
         closePack();
-        while (!containers.isEmpty()) {
-            release(containers.pop());
+        while (!listings.isEmpty()) {
+            release(listings.pop());
         }
         given.forEachRemaining(unread -> {});
     }

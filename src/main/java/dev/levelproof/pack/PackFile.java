@@ -1,15 +1,12 @@
 package dev.levelproof.pack;
 
-import dev.levelproof.pack.draft.FileHead;
-import dev.levelproof.pack.draft.InputFormat;
-import dev.levelproof.pack.io.FileKind;
 import dev.levelproof.pack.io.PeekedStream;
-import dev.levelproof.pack.io.PeekedText;
-import dev.levelproof.pack.io.TextDecoder;
-import dev.levelproof.pack.slc.SlcFormat;
-import dev.levelproof.pack.text.TextFormat;
+import dev.levelproof.pack.io.TextInput;
+import dev.levelproof.pack.io.archive.FileKind;
+import dev.levelproof.pack.read.InputFormat;
+import dev.levelproof.pack.read.slc.SlcFormat;
+import dev.levelproof.pack.read.text.TextFormat;
 import java.io.IOException;
-import java.io.Writer;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -28,18 +25,15 @@ public record PackFile(Kind kind, Charset charset) {
         OTHER
     }
 
-    /** Reads the file to its end, since an encoding may show only late. */
     public static PackFile of(Path file, ReadOptions options) throws IOException {
         try (PeekedStream in = new PeekedStream(Files.newInputStream(file), false)) {
             if (FileKind.of(in.head()) != FileKind.UNPACKED) {
                 return new PackFile(Kind.OTHER, StandardCharsets.UTF_8);
             }
-            TextDecoder decoder = new TextDecoder(in, options.encoding());
-            PeekedText text = new PeekedText(decoder, false);
-            InputFormat format = InputFormats.of(new FileHead(file.toString(), text.head(), text.isWhole()));
-            text.transferTo(Writer.nullWriter());
+            TextInput text = new TextInput(file.toString(), in, options.encoding());
+            InputFormat format = InputFormats.of(text.head());
             Kind kind = format instanceof TextFormat ? Kind.TEXT : format instanceof SlcFormat ? Kind.SLC : Kind.OTHER;
-            return new PackFile(kind, decoder.charset());
+            return new PackFile(kind, text.charset());
         }
     }
 }

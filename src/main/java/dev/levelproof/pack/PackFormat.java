@@ -1,7 +1,8 @@
 package dev.levelproof.pack;
 
-import dev.levelproof.pack.slc.SlcWriter;
-import dev.levelproof.pack.text.TextPackWriter;
+import dev.levelproof.level.Notations;
+import dev.levelproof.pack.write.SlcWriter;
+import dev.levelproof.pack.write.TextPackWriter;
 import java.io.Writer;
 
 /** The formats that packs can be written in. Each keeps titles, notes, solutions and the game. */
@@ -13,7 +14,9 @@ public enum PackFormat {
     /** XML, which declares itself to be UTF-8. */
     SLC;
 
-    public PackWriter open(Writer out) {
-        return new PackWriter(this == SLC ? new SlcWriter(out) : new TextPackWriter(out, /* xsb= */ this == XSB));
+    public PackWriter open(Writer out, Notations games) {
+        return new PackWriter(
+                this == SLC ? new SlcWriter(out, games) : new TextPackWriter(out, /* xsb= */ this == XSB, games),
+                games);
     }
 }

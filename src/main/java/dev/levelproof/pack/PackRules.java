@@ -1,8 +1,8 @@
 package dev.levelproof.pack;
 
 import dev.levelproof.level.Rule;
-import dev.levelproof.pack.draft.BrokenFile;
-import dev.levelproof.pack.draft.LevelDraft;
+import dev.levelproof.pack.read.BrokenFile;
+import dev.levelproof.pack.read.LevelDraft;
 import java.util.List;
 
 /** The rules that reading a file can break. */

@@ -1,12 +1,13 @@
 package dev.levelproof.pack;
 
 import dev.levelproof.level.Footprint;
-import dev.levelproof.level.Game;
 import dev.levelproof.level.Level;
+import dev.levelproof.level.Notations;
 import dev.levelproof.level.Note;
-import dev.levelproof.pack.draft.LevelWriter;
-import dev.levelproof.pack.draft.ProseLine;
 import dev.levelproof.pack.io.PlainText;
+import dev.levelproof.pack.parse.text.ProseLine;
+import dev.levelproof.pack.write.LevelWriter;
+import dev.levelproof.pack.write.OuterWall;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -22,11 +23,13 @@ public final class PackWriter implements Closeable {
     private static final int MOST_HELD = 4 << 20;
 
     private final LevelWriter writer;
+    private final Notations games;
     private final List<Level> held = new ArrayList<>();
     private long bytesHeld;
     private @Nullable List<Note> shared;
 
-    PackWriter(LevelWriter writer) {
+    PackWriter(LevelWriter writer, Notations games) {
+        this.games = games;
         this.writer = writer;
     }
 
@@ -55,7 +58,7 @@ public final class PackWriter implements Closeable {
             writer.start(name.isEmpty() ? "Levels" : name, shared);
         }
         for (Level level : held) {
-            writer.write(OuterWall.drawnAround(level).withNotes(ownNotes(level, shared)));
+            writer.write(OuterWall.drawnAround(level, games).withNotes(ownNotes(level, shared)));
         }
         held.clear();
     }
@@ -79,7 +82,7 @@ public final class PackWriter implements Closeable {
                 .equals(List.of(note.value()));
     }
 
-    private static List<Note> ownNotes(Level level, List<Note> shared) {
+    private List<Note> ownNotes(Level level, List<Note> shared) {
         List<Note> notes = new ArrayList<>(level.notes());
         for (Note note : shared) {
             if (hasOnly(level, note)) {
@@ -91,7 +94,7 @@ public final class PackWriter implements Closeable {
         boolean named = level.note(ProseLine.GAME)
                 .filter(note -> !note.value().isEmpty())
                 .isPresent();
-        if (level.game() != Game.SOKOBAN && !named) {
+        if (level.game() != games.defaultGame() && !named) {
             notes.add(new Note("Game", level.game().id(), 0));
         }
         return notes;

@@ -1,10 +1,10 @@
 package dev.levelproof.pack;
 
-import dev.levelproof.pack.draft.BrokenFile;
-import dev.levelproof.pack.io.InputEntry;
 import dev.levelproof.pack.io.PlainText;
-import dev.levelproof.pack.io.UnpackBudget;
-import dev.levelproof.pack.io.WatchedStream;
+import dev.levelproof.pack.io.archive.InputEntry;
+import dev.levelproof.pack.io.archive.UnpackBudget;
+import dev.levelproof.pack.io.archive.WatchedStream;
+import dev.levelproof.pack.read.BrokenFile;
 import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;

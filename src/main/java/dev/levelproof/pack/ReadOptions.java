@@ -1,20 +1,24 @@
 package dev.levelproof.pack;
 
 import dev.levelproof.level.Game;
+import dev.levelproof.level.Notation;
+import dev.levelproof.level.Notations;
 import dev.levelproof.level.Note;
-import dev.levelproof.pack.draft.PackSettings;
-import dev.levelproof.pack.draft.ProseLine;
-import dev.levelproof.pack.draft.SymbolTable;
 import dev.levelproof.pack.io.PlainText;
+import dev.levelproof.pack.parse.text.ProseLine;
+import dev.levelproof.pack.settings.PackSettings;
+import dev.levelproof.pack.settings.SymbolTable;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What the user has said about the files.
  *
+ * @param games those that levels may belong to
  * @param game the game of levels whose file does not say
  * @param encoding the encoding of text files, or {@code null} to detect it
  * @param legend a game's own symbols
@@ -23,13 +27,15 @@ import org.jspecify.annotations.Nullable;
  * @param live whether standard input is written as it is read, so that each level must be given once it is whole
  */
 public record ReadOptions(
+        Notations games,
         @Nullable Game game,
         @Nullable Charset encoding,
         @Nullable Legend legend,
         List<Note> notes,
         List<PackScope> scopes,
         boolean live) {
-    public static final ReadOptions DEFAULT = new ReadOptions(null, null, null);
+    /** Compressors add their endings, and Notepad adds its own. */
+    private static final List<String> ADDED_ENDINGS = List.of("", ".gz", ".bz2", ".txt");
 
     /** What holds for the packs whose names pass a test. */
     public record PackScope(
@@ -43,8 +49,9 @@ public record ReadOptions(
         scopes = List.copyOf(scopes);
     }
 
-    public ReadOptions(@Nullable Game game, @Nullable Charset encoding, @Nullable Legend legend) {
-        this(game, encoding, legend, List.of(), List.of(), false);
+    /** For these games, where the user has said nothing. */
+    public static ReadOptions of(Notations games) {
+        return new ReadOptions(games, null, null, null, List.of(), List.of(), false);
     }
 
     /**
@@ -70,6 +77,7 @@ public record ReadOptions(
         List<Note> all = new ArrayList<>(notes);
         all.addAll(others.notes);
         return new ReadOptions(
+                games,
                 others.game != null ? others.game : game,
                 others.encoding != null ? others.encoding : encoding,
                 others.legend != null ? others.legend : legend,
@@ -78,14 +86,26 @@ public record ReadOptions(
                 live || others.live);
     }
 
-    /** Options that give just these notes. */
-    public static ReadOptions ofNotes(List<Note> notes) {
-        return new ReadOptions(null, null, null, notes, List.of(), false);
+    public ReadOptions withGame(Game game) {
+        return overriddenBy(new ReadOptions(games, game, null, null, List.of(), List.of(), false));
+    }
+
+    public ReadOptions withEncoding(Charset encoding) {
+        return overriddenBy(new ReadOptions(games, null, encoding, null, List.of(), List.of(), false));
+    }
+
+    public ReadOptions withLegend(String pairs) {
+        return overriddenBy(
+                new ReadOptions(games, null, null, Legend.parse(pairs, games), List.of(), List.of(), false));
+    }
+
+    public ReadOptions withNote(String note) {
+        return overriddenBy(new ReadOptions(games, null, null, null, List.of(parseNote(note)), List.of(), false));
     }
 
     /** These options, for standard input that is written as it is read. */
     public ReadOptions asLive() {
-        return new ReadOptions(game, encoding, legend, notes, scopes, true);
+        return new ReadOptions(games, game, encoding, legend, notes, scopes, true);
     }
 
     PackSettings settingsFor(String pack) {
@@ -100,9 +120,25 @@ public record ReadOptions(
             }
         }
         return new PackSettings(
-                ownGame,
-                ownLegend == null ? SymbolTable.EMPTY : ownLegend.symbols(),
+                games,
+                gameOfEnding(pack, ownGame),
+                ownLegend == null ? new SymbolTable(games.alphabet()) : ownLegend.symbols(),
                 ownNotes,
                 live && pack.equals(Packs.STANDARD_INPUT));
+    }
+
+    /** An ending that names a game wins over what the user has said of all packs. */
+    private @Nullable Game gameOfEnding(String pack, @Nullable Game otherwise) {
+        String name = pack.toLowerCase(Locale.ROOT);
+        for (Notation notation : games.all()) {
+            for (String ending : notation.endings()) {
+                for (String added : ADDED_ENDINGS) {
+                    if (name.endsWith(ending + added)) {
+                        return notation.game();
+                    }
+                }
+            }
+        }
+        return otherwise;
     }
 }

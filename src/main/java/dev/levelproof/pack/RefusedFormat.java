@@ -1,12 +1,12 @@
 package dev.levelproof.pack;
 
-import dev.levelproof.pack.draft.FileHead;
-import dev.levelproof.pack.draft.InputFormat;
-import dev.levelproof.pack.draft.LevelReader;
-import dev.levelproof.pack.draft.NoPackException;
-import dev.levelproof.pack.draft.PackContext;
+import dev.levelproof.pack.io.FileHead;
+import dev.levelproof.pack.io.TextInput;
+import dev.levelproof.pack.read.InputFormat;
+import dev.levelproof.pack.read.LevelReader;
+import dev.levelproof.pack.read.NoPackException;
+import dev.levelproof.pack.read.PackContext;
 import java.io.IOException;
-import java.io.Reader;
 
 /** The forms that are recognised only to say what they are. */
 enum RefusedFormat implements InputFormat {
@@ -46,7 +46,7 @@ enum RefusedFormat implements InputFormat {
     }
 
     @Override
-    public LevelReader open(Reader text, PackContext pack) throws IOException {
+    public LevelReader open(TextInput input, PackContext pack) throws IOException {
         throw holdsLevels ? new IOException(reason) : new NoPackException(reason);
     }
 }

@@ -5,6 +5,7 @@ import dev.levelproof.level.Difficulty;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.GameEngine;
 import dev.levelproof.level.Level;
+import dev.levelproof.level.Notation;
 import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Picture;
@@ -25,6 +26,7 @@ import dev.levelproof.sokoban.board.Replay;
 import dev.levelproof.sokoban.board.Ruleset;
 import dev.levelproof.sokoban.board.Symmetry;
 import dev.levelproof.sokoban.board.Work;
+import dev.levelproof.sokoban.notation.SokobanNotation;
 import dev.levelproof.sokoban.plain.SecondOpinion;
 import dev.levelproof.sokoban.proof.Refutation;
 import dev.levelproof.sokoban.review.DesignRules;
@@ -46,6 +48,11 @@ public final class SokobanEngine implements GameEngine {
     @Override
     public int version() {
         return VERSION;
+    }
+
+    @Override
+    public Notation notation() {
+        return new SokobanNotation();
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.levelproof.workflow;
 
+import dev.levelproof.judge.Judge;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.pack.PackFormat;
@@ -53,7 +54,7 @@ public enum ExportFormat {
                 }
             };
         }
-        PackWriter pack = PackFormat.valueOf(name()).open(out);
+        PackWriter pack = PackFormat.valueOf(name()).open(out, Judge.notations());
         return new Output() {
             @Override
             public void write(Level level, @Nullable Outcome outcome) throws IOException {

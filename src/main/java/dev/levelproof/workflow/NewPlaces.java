@@ -84,7 +84,8 @@ final class NewPlaces {
                 .map(scope ->
                         new ReadOptions.PackScope(applyTo(scope.packs()), scope.game(), scope.legend(), scope.notes()))
                 .toList();
-        return new ReadOptions(read.game(), read.encoding(), read.legend(), read.notes(), scopes, read.live());
+        return new ReadOptions(
+                read.games(), read.game(), read.encoding(), read.legend(), read.notes(), scopes, read.live());
     }
 
     private Policy applyTo(Policy policy) {

@@ -1,5 +1,6 @@
 package dev.levelproof.bench;
 
+import dev.levelproof.judge.Judge;
 import dev.levelproof.level.Budget;
 import dev.levelproof.level.Explanation;
 import dev.levelproof.level.Level;
@@ -38,7 +39,10 @@ public final class DifficultyBenchmark {
         for (String path : args) {
             DifficultyBenchmark benchmark = new DifficultyBenchmark();
             try (LevelStream levels = Packs.open(
-                    List.of(path), ReadOptions.DEFAULT, InputStream.nullInputStream(), System.err::println)) {
+                    List.of(path),
+                    ReadOptions.of(Judge.notations()),
+                    InputStream.nullInputStream(),
+                    System.err::println)) {
                 for (Level level = levels.next(); level != null; level = levels.next()) {
                     benchmark.measure(level);
                 }

@@ -1,5 +1,6 @@
 package dev.levelproof.bench;
 
+import dev.levelproof.judge.Judge;
 import dev.levelproof.level.Budget;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Meter;
@@ -60,7 +61,8 @@ public final class ShorteningBenchmark {
                 Optimize.valueOf(args[0].toUpperCase(Locale.ROOT)),
                 Duration.ofMillis(Math.round(1000 * Double.parseDouble(args[2]))),
                 args.length == 4 ? readLengths(Path.of(args[3])) : Map.of());
-        try (LevelStream pack = Packs.open(List.of(args[1]), ReadOptions.DEFAULT, System.in, System.err::println)) {
+        try (LevelStream pack =
+                Packs.open(List.of(args[1]), ReadOptions.of(Judge.notations()), System.in, System.err::println)) {
             for (Level level = pack.next(); level != null; level = pack.next()) {
                 benchmark.measure(level);
             }

@@ -1,5 +1,6 @@
 package dev.levelproof.bench;
 
+import dev.levelproof.judge.Judge;
 import dev.levelproof.level.Budget;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Meter;
@@ -78,7 +79,8 @@ public final class SolverBenchmark {
         Budget budget = new Budget(limit, Budget.UNLIMITED, Runtime.getRuntime().maxMemory() / 2 / THREADS);
         List<Row> rows = new ArrayList<>();
         Calibration calibration = new Calibration();
-        try (LevelStream levels = Packs.open(List.of(pack), ReadOptions.DEFAULT, System.in, System.err::println)) {
+        try (LevelStream levels =
+                Packs.open(List.of(pack), ReadOptions.of(Judge.notations()), System.in, System.err::println)) {
             for (Level level = levels.next(); level != null; level = levels.next()) {
                 if (level.faults().isEmpty()
                         && Checks.validity(new Drawing(level.rows())).isEmpty()) {

@@ -1,6 +1,6 @@
 package dev.levelproof.pack;
 
-import dev.levelproof.pack.io.FileKind;
+import dev.levelproof.pack.io.archive.FileKind;
 import java.util.EnumSet;
 import java.util.Set;
 
@@ -12,7 +12,7 @@ public final class ArchiveFuzzer {
 
     public static void fuzzerTestOneInput(byte[] input) {
         if (ARCHIVES.contains(FileKind.of(input))) {
-            FuzzChecks.read(input, ReadOptions.DEFAULT);
+            FuzzChecks.read(input, Read.DEFAULT);
         }
     }
 }

@@ -194,19 +194,19 @@ final class BoardsTest {
             1=wall,0=floor,2=box,3=goal,4=player          | Box/1 1 1 1 1/1 4 2 3 1/1 1 1 1 1
             """)
     void aLegendTranslatesBoardsAndLeavesProseAlone(String pairs, String sketch) {
-        Legend legend = Legend.parse(pairs);
+        Legend legend = Legend.parse(pairs, Read.GAMES);
 
-        Level level = Read.text(sketch.replace('/', '\n'), new ReadOptions(null, null, legend))
+        Level level = Read.text(sketch.replace('/', '\n'), Read.DEFAULT.withLegend(pairs))
                 .only();
 
         assertThat(level.rows()).isEqualTo(Read.ROWS);
         assertThat(level.title()).isEqualTo("Box");
-        assertThat(Legend.parse(legend.toString())).isEqualTo(legend);
+        assertThat(Legend.parse(legend.toString(), Read.GAMES)).isEqualTo(legend);
     }
 
     @Test
     void aNumberAboveADigitBoardIsItsTitle() {
-        ReadOptions digits = new ReadOptions(null, null, Legend.parse("1=#,0=-,2=$,3=.,4=@"));
+        ReadOptions digits = Read.DEFAULT.withLegend("1=#,0=-,2=$,3=.,4=@");
 
         Read read = Read.text("1\n11111\n14231\n11111\n\n12\n11111\n14231\n11111\n", digits);
 
@@ -217,7 +217,7 @@ final class BoardsTest {
     @ParameterizedTest
     @ValueSource(strings = {"", "X", "X=", "X=lava", "X,Y=#", "X=#,X=$"})
     void refusesALegendThatItCannotRead(String pairs) {
-        assertThatIllegalArgumentException().isThrownBy(() -> Legend.parse(pairs));
+        assertThatIllegalArgumentException().isThrownBy(() -> Legend.parse(pairs, Read.GAMES));
     }
 
     @Test

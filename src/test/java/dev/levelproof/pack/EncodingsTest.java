@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.levelproof.pack.io.Limits;
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.nio.charset.Charset;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -79,18 +78,27 @@ final class EncodingsTest {
     }
 
     @Test
-    void findsAnEncodingHoweverLateItShows() {
-        ByteArrayOutputStream file = new ByteArrayOutputStream();
-        file.writeBytes(("Cafe\n" + Read.BOARD + "\n").repeat(3000).getBytes(UTF_8));
-        file.writeBytes(("Crème\n" + Read.BOARD).getBytes(ISO_8859_1));
+    void readsUtf8HoweverLateItShows() {
+        assertThat(Read.text(("Cafe\n" + Read.BOARD + "\n").repeat(3000) + "Crème\n" + Read.BOARD)
+                        .titles())
+                .hasSize(3001)
+                .containsOnly("Cafe", "Crème");
+    }
 
-        assertThat(Read.bytes(file.toByteArray()).titles()).hasSize(3001).containsOnly("Cafe", "Crème");
+    @ParameterizedTest
+    @ValueSource(ints = {1, 400, 1000, 3000})
+    void aLateLegacyByteOrPaddingCostsNoLevel(int boardsAbove) {
+        for (String tail : List.of("Crème\n" + Read.BOARD, Read.BOARD + "\0".repeat(300))) {
+            byte[] file = (("Cafe\n" + Read.BOARD + "\n").repeat(boardsAbove) + tail).getBytes(ISO_8859_1);
+
+            assertThat(Read.bytes(file).boards()).hasSize(boardsAbove + 1).containsOnly(Read.ROWS);
+        }
     }
 
     @Test
     void aStatedEncodingWinsOverDetectionButNotOverAMark() {
         Charset dos = Charset.forName("IBM850");
-        ReadOptions options = new ReadOptions(null, dos, null);
+        ReadOptions options = Read.DEFAULT.withEncoding(dos);
         String pack = "Größe\n\n" + Read.BOARD;
 
         for (byte[] saved : List.of(pack.getBytes(dos), (MARK + pack).getBytes(UTF_8))) {

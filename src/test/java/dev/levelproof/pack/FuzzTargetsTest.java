@@ -85,7 +85,7 @@ final class FuzzTargetsTest {
     }
 
     private static void assertSurvivesMutations(byte[] sample, Consumer<byte[]> target) {
-        assertThat(FuzzChecks.read(sample, ReadOptions.DEFAULT)).isPositive();
+        assertThat(FuzzChecks.read(sample, Read.DEFAULT)).isPositive();
         Random random = new Random(1);
         for (int i = 0; i < TRIES; i++) {
             byte[] input = mutated(sample, random);

@@ -78,7 +78,7 @@ final class LimitsTest {
 
     @Test
     void stopsAtAnEndlessLineAndKeepsWhatCameBefore() {
-        Read read = Read.of(List.of("-"), ReadOptions.DEFAULT, endless(Read.BOARD + "\n", "x"));
+        Read read = Read.of(List.of("-"), Read.DEFAULT, endless(Read.BOARD + "\n", "x"));
 
         assertThat(read.faults()).containsExactly("", "too-large");
         assertThat(read.levels().get(1).source().line()).isEqualTo(5);
@@ -88,7 +88,7 @@ final class LimitsTest {
     @ValueSource(strings = {Read.BOARD + "\n; 1\n\n", "<Level Id='&amp;'><L>#@$.#</L></Level>"})
     void streamsAPackThatNeverEnds(String level) {
         InputStream pack = endless(level.startsWith("<") ? "<SokobanLevels>" : "", level);
-        try (LevelStream stream = Packs.open(List.of("-"), ReadOptions.DEFAULT, pack, message -> {})) {
+        try (LevelStream stream = Packs.open(List.of("-"), Read.DEFAULT, pack, message -> {})) {
             for (int index = 1; index <= 5000; index++) {
                 assertThat(stream.next().rows()).contains("#@$.#");
             }

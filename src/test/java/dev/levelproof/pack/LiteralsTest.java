@@ -103,7 +103,7 @@ final class LiteralsTest {
         a.py   ¦ words = ["floor", "floor", "floor", "floor", "flour"]
         """)
     void codeAndDataWithoutAGridArePassedOver(String name, String text) {
-        Read read = Read.file(folder, name, text, ReadOptions.DEFAULT);
+        Read read = Read.file(folder, name, text, Read.DEFAULT);
 
         assertThat(read.levels()).isEmpty();
         assertThat(read.filesPassedOver()).isOne();

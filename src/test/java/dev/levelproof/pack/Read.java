@@ -3,10 +3,13 @@ package dev.levelproof.pack;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.levelproof.bomb.notation.BombNotation;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Game;
 import dev.levelproof.level.Level;
+import dev.levelproof.level.Notations;
 import dev.levelproof.level.Note;
+import dev.levelproof.sokoban.notation.SokobanNotation;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -22,10 +25,12 @@ record Read(List<Level> levels, List<String> messages, int filesRead, int filesP
     static final String BOARD = "#####\n#@$.#\n#####\n";
     static final List<String> ROWS = BOARD.lines().toList();
     static final String DIGITS = "0=floor,1=wall,2=box,3=goal,4=player";
-    static final ReadOptions BOMB = new ReadOptions(Game.BOMB, null, null);
+    static final Notations GAMES = new Notations(List.of(new SokobanNotation(), new BombNotation()));
+    static final ReadOptions DEFAULT = ReadOptions.of(GAMES);
+    static final ReadOptions BOMB = DEFAULT.withGame(Game.BOMB);
 
     static Read text(String text) {
-        return text(text, ReadOptions.DEFAULT);
+        return text(text, DEFAULT);
     }
 
     static Read text(String text, ReadOptions options) {
@@ -49,16 +54,17 @@ record Read(List<Level> levels, List<String> messages, int filesRead, int filesP
 
     static ReadOptions options(String legend, String... notes) {
         List<Note> parsed = Arrays.stream(notes).map(ReadOptions::parseNote).toList();
-        return new ReadOptions(null, null, legend.isEmpty() ? null : Legend.parse(legend), parsed, List.of(), false);
+        return new ReadOptions(
+                GAMES, null, null, legend.isEmpty() ? null : Legend.parse(legend, GAMES), parsed, List.of(), false);
     }
 
     static Read bytes(byte[] bytes) {
-        return of(List.of("-"), ReadOptions.DEFAULT, new ByteArrayInputStream(bytes));
+        return of(List.of("-"), DEFAULT, new ByteArrayInputStream(bytes));
     }
 
     static Read paths(Path... paths) {
         List<String> names = Arrays.stream(paths).map(Path::toString).toList();
-        return of(names, ReadOptions.DEFAULT, InputStream.nullInputStream());
+        return of(names, DEFAULT, InputStream.nullInputStream());
     }
 
     static Read of(List<String> paths, ReadOptions options, InputStream stdin) {

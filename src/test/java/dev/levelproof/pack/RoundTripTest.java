@@ -60,7 +60,7 @@ final class RoundTripTest {
 
     private static String write(PackFormat format, List<Level> pack) throws IOException {
         StringWriter out = new StringWriter();
-        try (PackWriter writer = format.open(out)) {
+        try (PackWriter writer = format.open(out, Read.GAMES)) {
             for (Level level : pack) {
                 writer.write(level);
             }

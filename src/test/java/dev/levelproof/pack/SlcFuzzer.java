@@ -2,8 +2,8 @@ package dev.levelproof.pack;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.levelproof.pack.draft.FileHead;
-import dev.levelproof.pack.slc.SlcFormat;
+import dev.levelproof.pack.io.FileHead;
+import dev.levelproof.pack.read.slc.SlcFormat;
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
 
@@ -19,6 +19,6 @@ public final class SlcFuzzer {
             file.writeBytes(SLC_START);
         }
         file.writeBytes(input);
-        FuzzChecks.read(file.toByteArray(), ReadOptions.DEFAULT);
+        FuzzChecks.read(file.toByteArray(), Read.DEFAULT);
     }
 }

@@ -6,6 +6,7 @@ import dev.levelproof.level.Cell;
 import dev.levelproof.level.Source;
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -39,13 +40,24 @@ final class SlcTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"ISO-8859-1, ISO-8859-1", "ISO-8859-1, UTF-8", "UTF-8, UTF-16", "UTF-16, UTF-8", "nonsense, UTF-8"})
-    void readsTheBytesAsTheyAreWhateverIsDeclared(String declared, Charset saved) {
+    @CsvSource({"ISO-8859-1, ISO-8859-1", "UTF-8, UTF-8", "UTF-8, UTF-16", "UTF-16, UTF-16LE"})
+    void readsTheEncodingThatIsMarkedOrDeclared(String declared, Charset saved) {
         Read read = Read.bytes(PACK.replace("ISO-8859-1", declared).getBytes(saved));
 
         assertThat(read.titles()).containsExactly("Café & crème", null);
         assertThat(read.notes("Author")).containsExactly("One", "All");
         assertThat(read.boards()).containsOnly(Read.ROWS);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-16", "nonsense"})
+    void saysSoIfTheDeclarationCannotBeTrue(String declared) {
+        String pack = PACK.replace("ISO-8859-1", declared);
+
+        assertThat(Read.text(pack).fault()).contains("declares the encoding", "--encoding");
+        assertThat(Read.text(pack, Read.DEFAULT.withEncoding(StandardCharsets.UTF_8))
+                        .titles())
+                .containsExactly("Café & crème", null);
     }
 
     @ParameterizedTest

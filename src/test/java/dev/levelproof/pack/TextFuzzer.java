@@ -5,10 +5,10 @@ import dev.levelproof.level.Game;
 /** A Jazzer target for text packs and their encodings. docs/formats.md says how to run it. */
 public final class TextFuzzer {
     private static final ReadOptions[] OPTIONS = {
-        ReadOptions.DEFAULT,
-        ReadOptions.DEFAULT,
-        new ReadOptions(Game.BOMB, null, null),
-        new ReadOptions(null, null, Legend.parse("1=wall,0=floor,X=wall,*=box,&=box-on-goal"))
+        Read.DEFAULT,
+        Read.DEFAULT,
+        Read.DEFAULT.withGame(Game.BOMB),
+        Read.DEFAULT.withLegend("1=wall,0=floor,X=wall,*=box,&=box-on-goal")
     };
 
     private TextFuzzer() {}

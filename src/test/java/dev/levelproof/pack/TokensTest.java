@@ -118,7 +118,7 @@ final class TokensTest {
                         + "#######/#@.X.@#/#EBBBB#/#######/Game: bomb/Mode: arena",
                 "");
         StringWriter out = new StringWriter();
-        try (PackWriter writer = format.open(out)) {
+        try (PackWriter writer = format.open(out, Read.GAMES)) {
             for (Level level : first.levels()) {
                 writer.write(level);
             }
@@ -174,11 +174,9 @@ final class TokensTest {
     void aSolutionFileBelongsToTheOneLevelOfItsName(@TempDir Path folder) throws IOException {
         Files.writeString(folder.resolve("a.sol"), "R\r\n");
 
-        assertThat(Read.file(folder, "a.sok", Read.BOARD, ReadOptions.DEFAULT)
-                        .only()
-                        .solutions())
+        assertThat(Read.file(folder, "a.sok", Read.BOARD, Read.DEFAULT).only().solutions())
                 .containsExactly(new StoredSolution("Solution in a.sol", "R", 0));
-        assertThat(Read.file(folder, "a.xsb", Read.BOARD + "\n" + Read.BOARD, ReadOptions.DEFAULT)
+        assertThat(Read.file(folder, "a.xsb", Read.BOARD + "\n" + Read.BOARD, Read.DEFAULT)
                         .messages())
                 .singleElement()
                 .asString()
@@ -205,7 +203,7 @@ final class TokensTest {
                 return sent.getLast().read(bytes, offset, length);
             }
         };
-        try (LevelStream stream = Packs.open(List.of("-"), ReadOptions.DEFAULT.asLive(), pipe, message -> {})) {
+        try (LevelStream stream = Packs.open(List.of("-"), Read.DEFAULT.asLive(), pipe, message -> {})) {
             for (int index = 1; index <= 3; index++) {
                 sent.add(new ByteArrayInputStream(level.getBytes(UTF_8)));
                 Level read = stream.next();
@@ -219,9 +217,18 @@ final class TokensTest {
     @Test
     void aFlagWinsOverAPacksOwnSettingsAndThoseOverThePolicy(@TempDir Path folder) {
         ReadOptions.PackScope caves = new ReadOptions.PackScope(
-                pack -> pack.endsWith("caves.txt"), null, Legend.parse("o=goal"), List.of(new Note("Par", "2", 0)));
+                pack -> pack.endsWith("caves.txt"),
+                null,
+                Legend.parse("o=goal", Read.GAMES),
+                List.of(new Note("Par", "2", 0)));
         ReadOptions policy = new ReadOptions(
-                null, null, Legend.parse("o=box"), List.of(new Note("Par", "1", 0)), List.of(caves), false);
+                Read.GAMES,
+                null,
+                null,
+                Legend.parse("o=box", Read.GAMES),
+                List.of(new Note("Par", "1", 0)),
+                List.of(caves),
+                false);
         String board = "#####\n#@$o#\n#####\n";
 
         assertThat(Read.file(folder, "caves.txt", board, policy).boards()).containsExactly(Read.ROWS);

@@ -1,6 +1,7 @@
 package dev.levelproof.cli.options;
 
 import dev.levelproof.config.Values;
+import dev.levelproof.judge.Judge;
 import dev.levelproof.judge.Shard;
 import dev.levelproof.level.Note;
 import dev.levelproof.pack.Legend;
@@ -22,7 +23,7 @@ public final class Converters {
         register(commandLine, Duration.class, Values::duration);
         register(commandLine, Charset.class, Values::charset);
         register(commandLine, Shard.class, Values::shard);
-        register(commandLine, Legend.class, Legend::parse);
+        register(commandLine, Legend.class, pairs -> Legend.parse(pairs, Judge.notations()));
         register(commandLine, Note.class, ReadOptions::parseNote);
         register(commandLine, OutputFile.class, OutputFile::parse);
         register(commandLine, RunName.class, RunName::parse);

@@ -82,7 +82,8 @@ public final class InputOptions {
     }
 
     public ReadOptions readOptions(Config config) {
-        return config.read().overriddenBy(new ReadOptions(game, encoding, legend, notes, List.of(), false));
+        return config.read()
+                .overriddenBy(new ReadOptions(config.read().games(), game, encoding, legend, notes, List.of(), false));
     }
 
     /** For a command that solves levels, and neither weighs findings nor fails on them. */

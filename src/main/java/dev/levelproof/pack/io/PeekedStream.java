@@ -2,12 +2,13 @@ package dev.levelproof.pack.io;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** A stream whose first bytes can be looked at. A failure among them waits until the bytes before it are read. */
 public final class PeekedStream extends InputStream {
-    private static final int HEAD_SIZE = 8192;
+    private static final int HEAD_SIZE = 64 << 10;
 
     private final InputStream in;
     private final byte[] head;
@@ -15,12 +16,12 @@ public final class PeekedStream extends InputStream {
     private int position;
     private boolean ended;
 
-    /** Of {@code live} input, the head is what the first read gives. */
+    /** Of {@code live} input, only the first line that is not blank is waited for. */
     public PeekedStream(InputStream in, boolean live) {
         byte[] bytes = new byte[HEAD_SIZE];
         int length = 0;
         try {
-            while (!ended && length < (live ? 1 : HEAD_SIZE)) {
+            while (!ended && length < HEAD_SIZE && !(live && holdsLine(bytes, length))) {
                 int count = in.read(bytes, length, HEAD_SIZE - length);
                 ended = count < 0;
                 length += Math.max(count, 0);
@@ -32,12 +33,23 @@ public final class PeekedStream extends InputStream {
         this.head = Arrays.copyOf(bytes, length);
     }
 
+    private static boolean holdsLine(byte[] bytes, int length) {
+        return new String(bytes, 0, length, StandardCharsets.ISO_8859_1)
+                .stripLeading()
+                .contains("\n");
+    }
+
     public byte[] head() {
         return head;
     }
 
+    /** Whether the head is all that there is. */
+    boolean isWhole() {
+        return ended;
+    }
+
     /** Fails if even the head could not be read whole. */
-    private void requireSound() throws IOException {
+    public void requireSound() throws IOException {
         if (failure != null) {
             throw failure;
         }

@@ -1,4 +1,4 @@
-/** Bytes to text: folders, archives, encodings, lines, and the limits on them all. */
+/** Bytes to text and lines, and the limits on all input. */
 @NullMarked
 package dev.levelproof.pack.io;
 

@@ -1,6 +1,7 @@
 package dev.levelproof.workflow.output;
 
 import dev.levelproof.config.UsageException;
+import dev.levelproof.judge.Judge;
 import dev.levelproof.pack.ReadOptions;
 import java.io.File;
 import java.io.IOException;
@@ -51,7 +52,7 @@ public final class OutputFiles {
                 return;
             }
             // The legend and the encoding describe the input, and not what an earlier export wrote.
-            if (!form.isFormOf(path, form.isPack() && isInput(path) ? options : ReadOptions.DEFAULT)) {
+            if (!form.isFormOf(path, form.isPack() && isInput(path) ? options : ReadOptions.of(options.games()))) {
                 throw new UsageException(path + " is left as it is, because it is not " + form
                         + "; write to another place, or delete the file first");
             }
@@ -60,7 +61,7 @@ public final class OutputFiles {
 
     /** For a command that reads no packs. */
     public OutputFiles() {
-        this(List.of(), ReadOptions.DEFAULT);
+        this(List.of(), ReadOptions.of(Judge.notations()));
     }
 
     /** The inputs are files and folders of levels, as the user gave them. */

@@ -4,7 +4,7 @@ import dev.levelproof.config.UsageException;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Playtest;
 import dev.levelproof.pack.io.PeekedStream;
-import dev.levelproof.pack.io.TextDecoder;
+import dev.levelproof.pack.io.TextInput;
 import dev.levelproof.report.Text;
 import dev.levelproof.store.Playtests;
 import dev.levelproof.store.Run;
@@ -41,7 +41,7 @@ public final class PlaytestImport {
         this.file = file;
         this.frontend = frontend;
         try (InputStream bytes = file.equals("-") ? frontend.in() : Files.newInputStream(Path.of(file))) {
-            PlaytestFile.read(file, new TextDecoder(new PeekedStream(bytes, false), encoding), this::add);
+            PlaytestFile.read(file, new TextInput(file, new PeekedStream(bytes, false), encoding).text(), this::add);
         } catch (IOException e) {
             throw new UsageException("cannot read " + file, e);
         }

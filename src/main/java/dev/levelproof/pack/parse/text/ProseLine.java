@@ -1,0 +1,148 @@
+package dev.levelproof.pack.parse.text;
+
+import dev.levelproof.level.Notations;
+import dev.levelproof.level.Note;
+import dev.levelproof.pack.io.PlainText;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/**
+ * A line of prose between boards, or a whole comment block.
+ *
+ * @param text without a leading {@code ;}
+ * @param semicolon whether it had one
+ * @param key of a {@code Key: value} line, in lower case; else empty
+ */
+public record ProseLine(int firstLine, int lastLine, String text, boolean semicolon, String key) {
+    public static final String TITLE = "title";
+    public static final String AUTHOR = "author";
+    public static final String GAME = "game";
+    public static final String COMMENT = "comment";
+
+    public static final String COLLECTION = "collection";
+
+    /** Other names that files have for a key. */
+    private static final Map<String, String> SYNONYMS =
+            Map.of("levelname", TITLE, "level name", TITLE, "setname", COLLECTION, "from collection", COLLECTION);
+
+    /** The notes that name a level or change how it is judged, in any game. */
+    private static final Set<String> JUDGING_KEYS = Set.of(GAME, "par", "expect", "variant", "id");
+
+    /** With any other key, as in {@code Chapter 2: Ice}, a line can be a title. */
+    private static final Set<String> DESCRIBING_KEYS = Set.of(
+            TITLE,
+            AUTHOR,
+            COMMENT,
+            "authors",
+            COLLECTION,
+            "copyright",
+            "date",
+            "date created",
+            "date of last change",
+            "description",
+            "difficulty",
+            "e-mail",
+            "email",
+            "hint",
+            "homepage",
+            "license",
+            "licence",
+            "moves",
+            "note",
+            "notes",
+            "optimizer",
+            "pushes",
+            "solution",
+            "solver",
+            "time",
+            "url",
+            "version",
+            "view",
+            "web site",
+            "website",
+            "comment-end",
+            "comment_end");
+
+    private static final int LONGEST_KEY = 40;
+    private static final char FULL_WIDTH_COLON = 0xFF1A;
+    private static final Pattern LABEL = Pattern.compile(
+            "(?i)#* ?(?:(?:level|puzzle|maze|map|stage|screen|board|no)[ .:#_-]{0,3}\\d+|(?!(?:19|20)\\d\\d\\b)\\d+)"
+                    + "(?:\\W.{0,60})?");
+
+    public static ProseLine of(int line, String prose) {
+        int start = 0;
+        while (start < prose.length() && prose.charAt(start) == ';') {
+            start++;
+        }
+        String text = prose.substring(start).strip();
+        int colon = colonAfterKey(text);
+        String key = colon < 0 ? "" : text.substring(0, colon).strip().toLowerCase(Locale.ROOT);
+        return new ProseLine(line, line, text, start > 0, SYNONYMS.getOrDefault(key, key));
+    }
+
+    private static int colonAfterKey(String text) {
+        for (int i = 0; i < Math.min(text.length(), LONGEST_KEY); i++) {
+            char c = text.charAt(i);
+            if (i > 0 && (c == ':' || c == FULL_WIDTH_COLON)) {
+                return text.startsWith("//", i + 1) ? -1 : i;
+            }
+            if (!Character.isLetter(c) && (i == 0 || !(Character.isDigit(c) || " \t-_".indexOf(c) >= 0))) {
+                return -1;
+            }
+        }
+        return -1;
+    }
+
+    /** A {@code ;} turns a note off, except for the two that many packs write that way. */
+    public boolean isNote() {
+        return !key.isEmpty() && (!semicolon || key.equals(TITLE) || key.equals(AUTHOR));
+    }
+
+    public boolean isNote(String wanted) {
+        return isNote() && key.equals(wanted);
+    }
+
+    public boolean isJudging(Notations games) {
+        return isNote() && hasJudgingKey(games);
+    }
+
+    private boolean hasJudgingKey(Notations games) {
+        return JUDGING_KEYS.contains(key) || games.ruleNote(key) != null;
+    }
+
+    public boolean canBeTitle(Notations games) {
+        return !text.startsWith("//") && !hasJudgingKey(games) && !DESCRIBING_KEYS.contains(key);
+    }
+
+    /** Whether this numbers a level, like {@code 12} or {@code Level 3: Ice}. */
+    public boolean isLabel() {
+        return LABEL.matcher(text).matches();
+    }
+
+    public boolean endsCommentBlock() {
+        return key.equals("comment-end") || key.equals("comment_end") || key.equals("comment end");
+    }
+
+    public boolean touches(ProseLine next) {
+        return next.firstLine == lastLine + 1;
+    }
+
+    public String value() {
+        return text.substring(colonAfterKey(text) + 1).strip();
+    }
+
+    /** Only a comment block has a value of several lines. */
+    public Note toNote() {
+        StringBuilder value = new StringBuilder();
+        for (String line : value().split("\n", -1)) {
+            value.append(PlainText.of(line)).append('\n');
+        }
+        String written = PlainText.of(text.substring(0, colonAfterKey(text)));
+        return new Note(
+                key.equals(COLLECTION) && !written.equalsIgnoreCase(key) ? "Collection" : written,
+                value.toString().strip(),
+                firstLine);
+    }
+}

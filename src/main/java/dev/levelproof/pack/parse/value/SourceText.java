@@ -1,0 +1,204 @@
+package dev.levelproof.pack.parse.value;
+
+import dev.levelproof.pack.io.LimitExceeded;
+import dev.levelproof.pack.io.Limits;
+import dev.levelproof.pack.io.LineReader;
+import java.io.IOException;
+import java.io.Reader;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Source code, token by token, without its comments. */
+final class SourceText {
+    /**
+     * A way to quote a string that may span lines.
+     *
+     * @param raw whether a backslash is just that
+     */
+    private record Quotes(String opening, String closing, boolean raw) {}
+
+    private static final List<Quotes> LONG_QUOTES = List.of(
+            new Quotes("\"\"\"", "\"\"\"", false),
+            new Quotes("'''", "'''", false),
+            new Quotes("`", "`", false),
+            new Quotes("R\"(", ")\"", true),
+            new Quotes("r#\"", "\"#", true),
+            new Quotes("@\"", "\"", true));
+
+    private static final List<Quotes> LUA_QUOTES =
+            List.of(new Quotes("[[", "]]", true), new Quotes("[=[", "]=]", true), new Quotes("[==[", "]==]", true));
+
+    private static final Pattern HERE_DOCUMENT = Pattern.compile("<<[<~-]['\"]?([A-Za-z_]{1,40})['\"]?[,;)]?");
+    private static final int UNICODE_ESCAPE_LENGTH = 4;
+    private static final int LONGEST_ARGUMENTS = 20;
+
+    /** Marks where a backslash has joined two lines. No line holds a form feed. */
+    private static final String CONTINUED = "\f";
+
+    private final LineReader lines;
+    private final String comment;
+    private String line = "";
+    private int at;
+    private boolean ended;
+
+    /** {@code comment} is what starts a comment that ends with its line. */
+    SourceText(Reader text, String comment) {
+        this.lines = new LineReader(text);
+        this.comment = comment;
+    }
+
+    int line() {
+        return lines.number();
+    }
+
+    private boolean nextLine() throws IOException {
+        String next = ended ? null : lines.next();
+        ended = next == null;
+        line = next == null ? "" : next;
+        at = 0;
+        return !ended;
+    }
+
+    /** Moves past blanks and comments, and tells whether anything follows them. */
+    boolean skipToToken() throws IOException {
+        while (at < line.length() || nextLine()) {
+            if (comment.equals("//") && line.startsWith("/*", at)) {
+                skipPast("*/");
+            } else if (comment.equals("--") && line.startsWith("--[[", at)) {
+                skipPast("]]");
+            } else if (line.startsWith(comment, at)) {
+                at = line.length();
+            } else if (at < line.length() && Character.isWhitespace(line.charAt(at))) {
+                at++;
+            } else if (at < line.length()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void skipPast(String closing) throws IOException {
+        int end = line.indexOf(closing, at + 2);
+        while (end < 0 && nextLine()) {
+            end = line.indexOf(closing);
+        }
+        at = end < 0 ? 0 : end + closing.length();
+    }
+
+    /** Moves past the short arguments of a call, if some follow. */
+    void skipArguments() {
+        for (int end = at; line.startsWith("(", at) && end < Math.min(line.length(), at + LONGEST_ARGUMENTS); end++) {
+            if (line.charAt(end) == ')') {
+                at = end + 1;
+                return;
+            }
+        }
+    }
+
+    char readSymbol() {
+        char symbol = line.charAt(at);
+        at += symbol == '\\' && at + 1 < line.length() ? 2 : 1;
+        return symbol;
+    }
+
+    boolean isAtWord() {
+        return isWordPart(at)
+                || (at + 1 < line.length()
+                        && isWordPart(at + 1)
+                        && (line.charAt(at) == '.'
+                                || (line.charAt(at) == '-' && Character.isDigit(line.charAt(at + 1)))));
+    }
+
+    private boolean isWordPart(int index) {
+        return index < line.length() && (Character.isLetterOrDigit(line.charAt(index)) || line.charAt(index) == '_');
+    }
+
+    /** A number, or a name with all that qualifies it, such as {@code Tile::Wall}. */
+    Literal readWord() {
+        int start = at++;
+        while (isWordPart(at)
+                || (line.startsWith(".", at) && isWordPart(at + 1))
+                || (line.startsWith("::", at) && isWordPart(at + 2))) {
+            at += line.charAt(at) == ':' ? 2 : 1;
+        }
+        return new Literal(line.substring(start, at), line());
+    }
+
+    /** The string that starts here, if one does. */
+    @Nullable
+    Literal readString() throws IOException {
+        for (Quotes quotes : comment.equals("--") ? LUA_QUOTES : LONG_QUOTES) {
+            if (line.startsWith(quotes.opening(), at)) {
+                return read(quotes);
+            }
+        }
+        char quote = line.charAt(at);
+        if (quote == '<' && line.startsWith("<<", at)) {
+            Matcher here = HERE_DOCUMENT.matcher(line).region(at, line.length());
+            return here.matches() ? read(new Quotes(here.group(), here.group(1), true)) : null;
+        }
+        boolean string = (quote == '"' || quote == '\'') && (closesOnLine(quote) || (quote == '"' && goesOnWithRows()));
+        return string ? read(new Quotes(String.valueOf(quote), String.valueOf(quote), false)) : null;
+    }
+
+    /** A quote that is not closed is most often an apostrophe, or stands in a regular expression. */
+    private boolean closesOnLine(char quote) {
+        for (int i = at + 1; i < line.length(); i += line.charAt(i) == '\\' ? 2 : 1) {
+            if (line.charAt(i) == quote || (line.charAt(i) == '\\' && i == line.length() - 1)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean goesOnWithRows() {
+        return line.substring(at + 1).isBlank()
+                || line.substring(at + 1).strip().startsWith("##");
+    }
+
+    private Literal read(Quotes quotes) throws IOException {
+        at += quotes.opening().length();
+        int firstLine = line();
+        int margin = at;
+        StringBuilder text = new StringBuilder();
+
+        while (!line.startsWith(quotes.closing(), at) && !ended) {
+            if (text.length() > Limits.CHARS_BETWEEN_BOARDS) {
+                throw new LimitExceeded("the string on line " + firstLine + " has more than "
+                        + Limits.CHARS_BETWEEN_BOARDS + " characters");
+            }
+            boolean escape = !quotes.raw() && line.startsWith("\\", at);
+            if (at >= line.length() - (escape ? 1 : 0)) {
+                firstLine += escape && text.isEmpty() ? 1 : 0;
+                text.append(!escape ? "\n" : text.isEmpty() ? "" : CONTINUED);
+                margin = 0;
+                nextLine();
+            } else {
+                text.append(escape ? readEscape() : line.charAt(at++));
+            }
+        }
+        at += ended ? 0 : quotes.closing().length();
+        // Lines that are continued are rows, unless the string has line breaks of its own.
+        String whole = text.toString().replace(CONTINUED, text.indexOf("\n") < 0 ? "\n" : "");
+        boolean spansLines =
+                line() > firstLine && whole.chars().filter(c -> c == '\n').count() <= line() - firstLine + 1;
+        return new Literal(whole, firstLine, margin, spansLines);
+    }
+
+    private char readEscape() {
+        char code = line.charAt(at + 1);
+        at += 2;
+        int end = at + UNICODE_ESCAPE_LENGTH;
+        if (code == 'u'
+                && end <= line.length()
+                && line.substring(at, end).chars().allMatch(HexFormat::isHexDigit)) {
+            at = end;
+            return (char) HexFormat.fromHexDigits(line, end - UNICODE_ESCAPE_LENGTH, end);
+        }
+        int index = "nrts".indexOf(code);
+        return index < 0 ? code : "\n\r\t ".charAt(index);
+    }
+}

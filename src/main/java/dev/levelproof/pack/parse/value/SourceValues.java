@@ -1,0 +1,155 @@
+package dev.levelproof.pack.parse.value;
+
+import dev.levelproof.level.Source;
+import dev.levelproof.pack.io.Limits;
+import dev.levelproof.pack.parse.value.ValueEvent.Kind;
+import java.io.IOException;
+import java.io.Reader;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the strings, names and brackets in source code. It knows no grammar and evaluates nothing: all that differs
+ * between languages is how a comment starts.
+ */
+public final class SourceValues extends ValueStream {
+    private static final String HASH_COMMENTS = " py pyw gd rb pl ";
+    private static final String DASH_COMMENTS = " lua p8 hs elm ";
+
+    /** What a piece of a joined string costs to hold, in characters. */
+    private static final int PIECE_WEIGHT = 32;
+
+    private final SourceText source;
+
+    /** Strings that are joined, as by {@code +}, and are not yet known to be a key or a value. */
+    private final List<Literal> strings = new ArrayList<>();
+
+    private long stringChars;
+
+    /** Likewise a name or number. */
+    private @Nullable Literal word;
+
+    public SourceValues(Reader text, String fileEnding) {
+        String ending = " " + fileEnding + " ";
+        String comment = HASH_COMMENTS.contains(ending) ? "#" : DASH_COMMENTS.contains(ending) ? "--" : "//";
+        this.source = new SourceText(text, comment);
+    }
+
+    @Override
+    boolean step() throws IOException {
+        if (!source.skipToToken()) {
+            passValue();
+            return false;
+        }
+        Literal string = source.readString();
+        if (string != null) {
+            addString(string);
+        } else if (source.isAtWord()) {
+            addWord(source.readWord());
+        } else {
+            readPunctuation(source.readSymbol());
+        }
+        return true;
+    }
+
+    private void addString(Literal string) {
+        if (word != null && word.line() != string.line()) {
+            passValue();
+        }
+        // A name just before a string is its prefix, as in L"...", or a keyword.
+        word = null;
+        if (stringChars > Limits.CHARS_BETWEEN_BOARDS) {
+            passValue();
+        }
+        strings.add(string);
+        stringChars += string.text().length() + PIECE_WEIGHT;
+    }
+
+    private void addWord(Literal next) throws IOException {
+        if (!strings.isEmpty() && next.text().startsWith(".")) {
+            // A method of the string, such as split(""), adds nothing to it.
+            source.skipArguments();
+            return;
+        }
+        // Of names in a row only the last is a value, as in "new Tile"; numbers need no commas.
+        if (word == null
+                || word.line() != next.line()
+                || !Character.isLetter(word.text().charAt(0))) {
+            passValue();
+        }
+        word = next;
+    }
+
+    private void readPunctuation(char symbol) {
+        switch (symbol) {
+            case '(', '[', '{' -> {
+                boolean call = word != null && symbol == '(';
+                word = word != null && Character.isDigit(word.text().charAt(0)) ? word : null;
+                passValue();
+                // Brackets in a regular expression need not pair up.
+                if (depth() == Limits.NESTING_DEPTH) {
+                    emit(Kind.END);
+                }
+                emit(call ? Kind.CALL : Kind.LIST);
+            }
+            case ')', ']', '}' -> {
+                passValue();
+                emit(Kind.CLOSE);
+            }
+            case ':', '=' -> passKey();
+            case ',', ';' -> {
+                passValue();
+                emit(Kind.KEY);
+            }
+            default -> {}
+        }
+    }
+
+    private void passKey() {
+        Literal name = word != null ? word : strings.isEmpty() ? null : strings.remove(strings.size() - 1);
+        word = null;
+        passValue();
+        if (name != null) {
+            emit(Kind.KEY, name);
+        }
+    }
+
+    private void passValue() {
+        if (strings.size() > 1
+                && strings.stream().anyMatch(string -> string.text().contains("\n"))) {
+            emit(Kind.STRING, joined());
+        } else {
+            // Without line breaks, each piece of a joined string is a row.
+            for (Literal string : strings) {
+                emit(Kind.STRING, string);
+            }
+        }
+        strings.clear();
+        stringChars = 0;
+        if (word != null) {
+            String text = word.text();
+            int member =
+                    Character.isLetter(text.charAt(0)) ? Math.max(text.lastIndexOf('.'), text.lastIndexOf(':')) : -1;
+            emit(Kind.WORD, new Literal(text.substring(member + 1), word.line()));
+            word = null;
+        }
+    }
+
+    private Literal joined() {
+        List<Literal> pieces =
+                strings.stream().dropWhile(string -> string.text().isEmpty()).toList();
+        Literal first = pieces.get(0);
+        String text = pieces.stream().map(Literal::text).collect(Collectors.joining());
+        boolean lineEach = pieces.get(pieces.size() - 1).line() - first.line() + 1
+                == text.lines().count();
+        boolean aligned = pieces.stream().allMatch(piece -> piece.margin() == first.margin());
+        return new Literal(text, first.line(), aligned ? first.margin() : Source.ENCODED, lineEach);
+    }
+
+    @Override
+    public int line() {
+        return source.line();
+    }
+}

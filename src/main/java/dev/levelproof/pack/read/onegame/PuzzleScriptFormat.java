@@ -1,0 +1,35 @@
+package dev.levelproof.pack.read.onegame;
+
+import dev.levelproof.pack.io.FileHead;
+import dev.levelproof.pack.io.LineReader;
+import dev.levelproof.pack.io.TextInput;
+import dev.levelproof.pack.read.InputFormat;
+import dev.levelproof.pack.read.LevelReader;
+import dev.levelproof.pack.read.PackContext;
+import java.io.IOException;
+import java.util.Locale;
+
+/** The source of a PuzzleScript game, known by the headings of its sections. */
+public final class PuzzleScriptFormat implements InputFormat {
+    @Override
+    public boolean recognises(FileHead head) {
+        String text = head.text();
+        boolean mayBe = text.contains("RULES")
+                || text.contains("OBJECTS")
+                || text.contains("ollisionlayers")
+                || text.contains("ollisionLayers");
+        return mayBe
+                && text.lines()
+                                .map(line -> line.strip().toLowerCase(Locale.ROOT))
+                                .filter(PuzzleScriptGame.SECTIONS::contains)
+                                .distinct()
+                                .count()
+                        > (head.whole() ? 3 : 0)
+                && text.toLowerCase(Locale.ROOT).contains("background");
+    }
+
+    @Override
+    public LevelReader open(TextInput input, PackContext pack) throws IOException {
+        return new PuzzleScriptLevels(new LineReader(input.text()), pack);
+    }
+}

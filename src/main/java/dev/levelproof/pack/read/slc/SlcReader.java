@@ -1,0 +1,197 @@
+package dev.levelproof.pack.read.slc;
+
+import dev.levelproof.level.Level;
+import dev.levelproof.level.Note;
+import dev.levelproof.level.Source;
+import dev.levelproof.level.StoredSolution;
+import dev.levelproof.pack.board.BoardGrid;
+import dev.levelproof.pack.io.Limits;
+import dev.levelproof.pack.io.LineReader;
+import dev.levelproof.pack.io.PlainText;
+import dev.levelproof.pack.io.TextInput;
+import dev.levelproof.pack.parse.text.ProseLine;
+import dev.levelproof.pack.parse.xml.XmlCursor;
+import dev.levelproof.pack.read.LevelDraft;
+import dev.levelproof.pack.read.LevelReader;
+import dev.levelproof.pack.read.PackContext;
+import dev.levelproof.pack.write.SlcWriter;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import javax.xml.stream.XMLStreamConstants;
+import org.jspecify.annotations.Nullable;
+
+/** Reads SLC, the XML format: {@code Level} elements that hold one {@code L} element a row. */
+final class SlcReader implements LevelReader {
+    private final XmlCursor xml;
+    private final PackContext pack;
+
+    /** By their keys. */
+    private final Map<String, Note> packNotes = new LinkedHashMap<>();
+
+    private int index;
+
+    SlcReader(TextInput input, PackContext pack) throws IOException {
+        this.xml = new XmlCursor(input);
+        this.pack = pack;
+    }
+
+    @Override
+    public @Nullable Level next() throws IOException {
+        for (int event = xml.advance(); event != XMLStreamConstants.END_DOCUMENT; event = xml.advance()) {
+            if (isInstruction(event, SlcWriter.NOTE)) {
+                share(writtenNote());
+            }
+            if (event != XMLStreamConstants.START_ELEMENT) {
+                continue;
+            }
+            if (xml.isNamed("Level")) {
+                return readLevel();
+            } else if (xml.isNamed("L")) {
+                throw new IOException("line " + line() + " has a row outside any <Level>");
+            } else if (xml.isNamed("LevelCollection")) {
+                packNotes.remove("Author");
+                share(note("Author", xml.attribute("Copyright")));
+            } else if (xml.isNamed("Title") && xml.depth() == 2) {
+                share(note("Collection", readText()));
+            }
+        }
+        return null;
+    }
+
+    private void share(List<Note> notes) {
+        notes.forEach(note -> packNotes.put(note.key(), note));
+    }
+
+    private Level readLevel() throws IOException {
+        LevelDraft draft = new LevelDraft(pack);
+        draft.setTitle(xml.attribute("Id"));
+        note("Author", xml.attribute("Copyright")).forEach(draft::add);
+        Rows rows = new Rows(line());
+        List<StoredSolution> solutions = new ArrayList<>();
+        List<List<Note>> solutionNotes = new ArrayList<>();
+        int outside = xml.depth() - 1;
+        while (xml.depth() > outside) {
+            int event = xml.advance();
+            if (event == XMLStreamConstants.START_ELEMENT && xml.isNamed("L")) {
+                int line = line();
+                int column = xml.column();
+                rows.add(pack.legend().translate(readText()), line, column);
+            } else if (event == XMLStreamConstants.START_ELEMENT && xml.isNamed("Level")) {
+                throw new IOException("line " + line() + " opens a <Level> inside another");
+            } else if (isInstruction(event, SlcWriter.NOTE)) {
+                writtenNote().forEach(draft::add);
+            } else if (isInstruction(event, SlcWriter.SOLUTION)) {
+                solutions.add(writtenSolution());
+                solutionNotes.add(new ArrayList<>());
+            } else if (isInstruction(event, SlcWriter.SOLUTION_NOTE) && !solutions.isEmpty()) {
+                solutionNotes.get(solutions.size() - 1).addAll(writtenNote());
+            } else if (event == XMLStreamConstants.CHARACTERS
+                    && xml.event().getText().indexOf('#') >= 0
+                    && xml.depth() == outside + 1) {
+                throw new IOException("the <Level> near line " + line() + " has a row outside any <L>");
+            }
+        }
+        for (int i = 0; i < solutions.size(); i++) {
+            StoredSolution bare = solutions.get(i);
+            draft.add(new StoredSolution(bare.title(), bare.moves(), bare.line(), solutionNotes.get(i)));
+        }
+        xml.levelEnded();
+        draft.inherit(List.copyOf(packNotes.values()));
+        return rows.finish(draft);
+    }
+
+    /** The text of an element. An entity that XML does not define stays as it was written. */
+    private String readText() throws IOException {
+        StringBuilder row = new StringBuilder();
+        int outside = xml.depth() - 1;
+        while (xml.depth() > outside) {
+            String text = switch (xml.advance()) {
+                case XMLStreamConstants.CHARACTERS, XMLStreamConstants.CDATA ->
+                    xml.event().getText();
+                case XMLStreamConstants.ENTITY_REFERENCE ->
+                    xml.event().getLocalName().equals("nbsp")
+                            ? " "
+                            : "&" + xml.event().getLocalName() + ";";
+                case XMLStreamConstants.START_ELEMENT -> "<";
+                default -> "";
+            };
+            for (int i = 0; i < text.length(); i++) {
+                LineReader.appendVisible(row, text.charAt(i));
+            }
+        }
+        // A formatter may have put the row on a line of its own.
+        String text = row.toString().stripTrailing();
+        int lineBreak = text.lastIndexOf('\n');
+        return text.substring(0, lineBreak + 1).isBlank() ? text.substring(lineBreak + 1) : text;
+    }
+
+    /** {@link SlcWriter} puts notes and solutions into processing instructions, which other programs pass over. */
+    private boolean isInstruction(int event, String target) {
+        return event == XMLStreamConstants.PROCESSING_INSTRUCTION
+                && xml.event().getPITarget().equals(target);
+    }
+
+    private String instruction() {
+        return Objects.requireNonNullElse(xml.event().getPIData(), "");
+    }
+
+    private List<Note> writtenNote() {
+        ProseLine note = ProseLine.of(xml.lineOfEvent(), SlcWriter.unescape(instruction()));
+        return note.isNote() ? List.of(note.toNote()) : List.of();
+    }
+
+    private StoredSolution writtenSolution() {
+        String data = instruction();
+        int space = data.indexOf(' ') < 0 ? data.length() : data.indexOf(' ');
+        String title = PlainText.title(SlcWriter.unescape(data.substring(space)));
+        return new StoredSolution(
+                title, PlainText.printable(SlcWriter.unescape(data.substring(0, space))), xml.lineOfEvent());
+    }
+
+    private List<Note> note(String key, String value) {
+        String plain = PlainText.of(value);
+        return plain.isEmpty() ? List.of() : List.of(new Note(key, plain, line()));
+    }
+
+    @Override
+    public int line() {
+        return xml.line();
+    }
+
+    /** The rows of one level, and whether they stand one below the other so that cells map to the file. */
+    private final class Rows {
+        private final List<String> lines = new ArrayList<>();
+        private int firstLine;
+        private int firstColumn;
+        private boolean aligned = true;
+        private boolean tooLarge;
+
+        Rows(int levelLine) {
+            firstLine = levelLine;
+        }
+
+        void add(String row, int rowLine, int column) {
+            if (lines.isEmpty() && !tooLarge) {
+                firstLine = rowLine;
+                firstColumn = column;
+            }
+            aligned &= column == firstColumn && rowLine == firstLine + lines.size();
+            tooLarge |= lines.size() > Limits.BOARD_SIDE || row.length() > Limits.BOARD_SIDE * Limits.BOARD_SIDE;
+            if (!tooLarge) {
+                lines.add(row);
+            }
+        }
+
+        Level finish(LevelDraft draft) {
+            if (lines.isEmpty() && !tooLarge) {
+                lines.add("");
+            }
+            int margin = aligned && firstColumn > 0 ? firstColumn - 1 : Source.ENCODED;
+            return draft.finish(++index, new BoardGrid(tooLarge ? List.of() : lines, firstLine, margin));
+        }
+    }
+}

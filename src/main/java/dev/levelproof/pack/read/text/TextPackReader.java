@@ -1,0 +1,225 @@
+package dev.levelproof.pack.read.text;
+
+import dev.levelproof.level.Level;
+import dev.levelproof.level.Note;
+import dev.levelproof.level.RuleNote;
+import dev.levelproof.level.StoredSolution;
+import dev.levelproof.pack.io.LimitExceeded;
+import dev.levelproof.pack.io.Limits;
+import dev.levelproof.pack.locate.text.BoardBlock;
+import dev.levelproof.pack.locate.text.BoardScanner;
+import dev.levelproof.pack.parse.text.LineWindow;
+import dev.levelproof.pack.parse.text.Prose;
+import dev.levelproof.pack.parse.text.ProseLine;
+import dev.levelproof.pack.read.BrokenFile;
+import dev.levelproof.pack.read.LevelDraft;
+import dev.levelproof.pack.read.LevelReader;
+import dev.levelproof.pack.read.PackContext;
+import java.io.IOException;
+import java.io.Reader;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Reads XSB, SOK and bomb text: gives each board the title, notes and solutions that stand around it. */
+public final class TextPackReader implements LevelReader {
+    /** How far to read ahead while the {@link NotePlacement} is open. */
+    private static final int MOST_BOARDS_AHEAD = 2000;
+
+    private static final long MOST_WEIGHT_AHEAD = 4 << 20;
+    /** The notes of a file's header that hold for all its levels, in any game. */
+    private static final Set<String> INHERITED_KEYS =
+            Set.of(ProseLine.GAME, ProseLine.AUTHOR, "variant", ProseLine.COLLECTION, "copyright", "expect");
+
+    /** A board and the prose after it. */
+    private record Section(BoardBlock board, Prose prose) {}
+
+    private final PackContext pack;
+    private final LineWindow window;
+    private final BoardScanner scanner;
+    private final List<Section> ahead = new ArrayList<>();
+    private NotePlacement placement = new NotePlacement(false, "");
+    private List<Note> packNotes = List.of();
+    private @Nullable BoardBlock nextBoard;
+    private long weightAhead;
+    private List<ProseLine> leadIn = new ArrayList<>();
+    private @Nullable ProseLine titleLine;
+    private int index;
+
+    public TextPackReader(Reader text, PackContext pack) {
+        this.pack = pack;
+        this.window = new LineWindow(text, pack.legend());
+        this.scanner = new BoardScanner(window, pack.settings(), pack);
+    }
+
+    /** Reads up to the first board. In live input each level starts anew like that, as it was ended by a blank line. */
+    private void start() {
+        Prose header = Prose.fileHeader(pack.games());
+        nextBoard = scanner.next(header);
+        endAtNextBoard(header);
+        placement = pack.isLive() ? placement : NotePlacement.of(header, this::proseAhead);
+        NotePlacement.Split split = placement.split(header, new MoveLists(header));
+        leadIn = new ArrayList<>(
+                header.lines().subList(split.start(), header.lines().size()));
+        titleLine =
+                split.title() == NotePlacement.NO_TITLE ? null : header.lines().get(split.title());
+        if (index == 0) {
+            packNotes = readHeader(header, split.start());
+        } else {
+            leadIn = header.lines();
+        }
+    }
+
+    /** Picks out the notes for all levels. A note that can only be about one level goes to the first. */
+    private List<Note> readHeader(Prose header, int leadInStart) {
+        Map<String, Note> inherited = new LinkedHashMap<>();
+        boolean leadInIsOwn = !placement.leadingKey().isEmpty() || titleLine != null;
+        for (int i = 0; i < header.lines().size(); i++) {
+            ProseLine entry = header.lines().get(i);
+            boolean forAll = i < leadInStart
+                    || entry.isNote(ProseLine.COLLECTION)
+                    || (!leadInIsOwn && entry.isNote(ProseLine.GAME));
+            if (forAll && entry.isNote() && isInherited(entry.key())) {
+                inherited.put(entry.key(), entry.toNote());
+            } else if (i < leadInStart && entry.isJudging(pack.games())) {
+                leadIn.add(entry);
+            }
+        }
+        return List.copyOf(inherited.values());
+    }
+
+    private boolean isInherited(String key) {
+        RuleNote rule = pack.games().ruleNote(key);
+        return rule == null ? INHERITED_KEYS.contains(key) : rule.inherited();
+    }
+
+    private void endAtNextBoard(Prose prose) {
+        if (nextBoard != null) {
+            prose.endAt(nextBoard.top());
+        }
+    }
+
+    private @Nullable Prose proseAhead(int boards) {
+        boolean more = true;
+        while (boards >= ahead.size() && more) {
+            more = ahead.size() < MOST_BOARDS_AHEAD && weightAhead < MOST_WEIGHT_AHEAD && readSection();
+        }
+        return boards < ahead.size() ? ahead.get(boards).prose() : null;
+    }
+
+    private boolean readSection() {
+        BoardBlock board = nextBoard;
+        if (board == null) {
+            return false;
+        }
+        Prose prose = Prose.after(board.lastLine(), pack.games());
+        if (pack.isLive()) {
+            scanner.takeParagraph(prose);
+        }
+        nextBoard = pack.isLive() ? null : scanner.next(prose);
+        endAtNextBoard(prose);
+        ahead.add(new Section(board, prose));
+        weightAhead += prose.weight();
+        for (int i = 0; i < board.grid().rows().size(); i++) {
+            weightAhead += board.grid().rows().get(i).length();
+        }
+        return true;
+    }
+
+    @Override
+    public @Nullable Level next() throws IOException {
+        if (index == 0 || pack.isLive()) {
+            start();
+        }
+        if (ahead.isEmpty() && !readSection()) {
+            IOException failure = window.failure();
+            if (failure != null) {
+                throw failure;
+            }
+            return null;
+        }
+        Section section = ahead.remove(0);
+        Prose prose = section.prose();
+        MoveLists moves = new MoveLists(prose);
+        NotePlacement.Split split = placement.split(prose, moves);
+
+        LevelDraft level = new LevelDraft(pack);
+        readTitleAndNotes(level, prose, moves, split.start());
+        readSolutions(level, prose, moves, split.start());
+        level.inherit(packNotes);
+
+        leadIn = prose.lines().subList(split.start(), prose.lines().size());
+        titleLine =
+                split.title() == NotePlacement.NO_TITLE ? null : prose.lines().get(split.title());
+        level.setSize(section.board().size());
+        return level.finish(++index, section.board().grid());
+    }
+
+    private void readTitleAndNotes(LevelDraft level, Prose prose, MoveLists moves, int end) {
+        int following = placement.followingTitle(prose);
+        ProseLine line =
+                following == NotePlacement.NO_TITLE ? titleLine : prose.lines().get(following);
+        if (line != null) {
+            level.setTitle(line.text());
+        }
+        for (int i = 0; i < leadIn.size(); i++) {
+            if (leadIn.get(i).isNote() && !leadIn.get(i).equals(titleLine)) {
+                readNote(level, leadIn.get(i));
+            }
+        }
+        boolean afterMoves = false;
+        boolean titled = false;
+        boolean titledAfterMoves = false;
+        for (int i = following + 1; i < end; i++) {
+            ProseLine entry = prose.lines().get(i);
+            afterMoves |= moves.holds(i);
+            titledAfterMoves &= !moves.holds(i);
+            // Notes after moves describe the moves, except for those that only a level can have.
+            boolean title = entry.isNote(ProseLine.TITLE);
+            boolean own = title
+                    ? !titled
+                    : !afterMoves || entry.isJudging(pack.games()) || isFirstAuthor(level, entry, titledAfterMoves);
+            if (entry.isNote() && own && !moves.holds(i)) {
+                readNote(level, entry);
+                titled |= title;
+                titledAfterMoves |= title && afterMoves;
+            }
+        }
+    }
+
+    /** Some packs put the title and author of a level below its solution. */
+    private static boolean isFirstAuthor(LevelDraft level, ProseLine entry, boolean titled) {
+        return titled && entry.isNote(ProseLine.AUTHOR) && level.note(ProseLine.AUTHOR) == null;
+    }
+
+    private static void readNote(LevelDraft level, ProseLine entry) {
+        if (entry.isNote(ProseLine.TITLE)) {
+            level.setTitle(entry.value());
+        } else {
+            level.add(entry.toNote());
+        }
+    }
+
+    private static void readSolutions(LevelDraft level, Prose prose, MoveLists moves, int end) {
+        if (prose.overflowed()) {
+            level.refuse("the notes and moves after the board have more than " + Limits.LINES_BETWEEN_BOARDS
+                    + " lines or more than " + Limits.CHARS_BETWEEN_BOARDS + " characters");
+            return;
+        }
+        try {
+            for (StoredSolution solution : moves.solutions(end)) {
+                level.add(solution);
+            }
+        } catch (LimitExceeded e) {
+            level.refuse(BrokenFile.reason(e));
+        }
+    }
+
+    @Override
+    public int line() {
+        return window.lineReached();
+    }
+}

@@ -1,0 +1,35 @@
+package dev.levelproof.pack.read.tiled;
+
+import dev.levelproof.pack.io.FileHead;
+import dev.levelproof.pack.io.TextInput;
+import dev.levelproof.pack.read.InputFormat;
+import dev.levelproof.pack.read.LevelReader;
+import dev.levelproof.pack.read.PackContext;
+import java.io.IOException;
+
+/** The maps of the editor Tiled, in XML or JSON, and its tilesets, which are no packs. */
+public final class TiledFormat implements InputFormat {
+    @Override
+    public boolean recognises(FileHead head) {
+        if (head.startsWith("<")) {
+            return head.contains("tilewidth") && (head.contains("<map") || head.contains("<tileset"));
+        }
+        if (!head.startsWith("{")) {
+            return false;
+        }
+        boolean layers = head.contains("\"layers\"")
+                && (head.contains("\"tilewidth\"")
+                        || head.contains("\"compressionlevel\"")
+                        || head.contains("\"infinite\""));
+        return layers
+                || head.contains("\"tiledversion\"")
+                || head.contains("\"tilelayer\"")
+                || head.ending().equals("tmj")
+                || head.ending().equals("tsj");
+    }
+
+    @Override
+    public LevelReader open(TextInput input, PackContext pack) throws IOException {
+        return TiledMap.open(input, pack);
+    }
+}

@@ -1,0 +1,120 @@
+package dev.levelproof.pack.settings;
+
+import dev.levelproof.level.Alphabet;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Turns a game's own tokens into the usual symbols. Floor becomes {@code -}, which no trimming loses. */
+public final class SymbolTable {
+
+    /** Asks for the picture of the character before it, and is no cell. */
+    private static final String EMOJI_SELECTOR = Character.toString(0xFE0F);
+
+    private final Map<String, Character> meanings = new LinkedHashMap<>();
+    private final Alphabet alphabet;
+    private final boolean definesDigit;
+
+    /** A table without tokens of the game's own. */
+    public SymbolTable(Alphabet alphabet) {
+        this(alphabet, Map.of());
+    }
+
+    public SymbolTable(Alphabet alphabet, Map<String, Character> meanings) {
+        this.alphabet = alphabet;
+        boolean digit = false;
+        for (Map.Entry<String, Character> pair : meanings.entrySet()) {
+            this.meanings.put(normal(pair.getKey()), pair.getValue());
+            digit |= pair.getKey().length() == 1
+                    && Character.isDigit(pair.getKey().charAt(0));
+        }
+        this.definesDigit = digit;
+    }
+
+    /** The usual symbols. */
+    public Alphabet alphabet() {
+        return alphabet;
+    }
+
+    /** Words match in any case, and numbers as a spreadsheet may write them: {@code 07} and {@code 7.0} are 7. */
+    public static String normal(String token) {
+        if (token.length() < 2) {
+            return token;
+        }
+        String plain = token.replace(EMOJI_SELECTOR, "").toLowerCase(Locale.ROOT);
+        int start = 0;
+        int end = plain.endsWith(".0") ? plain.length() - 2 : plain.length();
+        while (start < end - 1 && plain.charAt(start) == '0') {
+            start++;
+        }
+        String number = plain.substring(start, end);
+        return !number.isEmpty() && number.chars().allMatch(Character::isDigit) ? number : plain;
+    }
+
+    public boolean isEmpty() {
+        return meanings.isEmpty();
+    }
+
+    public boolean defines(String token) {
+        return meanings.containsKey(normal(token));
+    }
+
+    public boolean definesDigit() {
+        return definesDigit;
+    }
+
+    /** What the legend says of a token. A token that is the name of a meaning needs no legend. */
+    public @Nullable Character meaningOf(String token) {
+        Character meaning = meanings.get(normal(token));
+        return meaning != null || token.length() < 2 ? meaning : alphabet.symbolNamed(token);
+    }
+
+    public Map<String, Character> meanings() {
+        return meanings;
+    }
+
+    /** Whether some letters in a row hold three different ones, of which two are no symbols. */
+    public boolean holdsWord(String row) {
+        Set<Character> letters = new HashSet<>();
+        int unknown = 0;
+        for (int i = 0; i < row.length(); i++) {
+            char c = row.charAt(i);
+            if (!Character.isLetter(c)) {
+                letters.clear();
+                unknown = 0;
+            } else if (letters.add(c)) {
+                unknown += alphabet.contains(c) ? 0 : 1;
+            }
+            if (letters.size() > 2 && unknown > 1) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The cells of a row that has one character for each. */
+    public static List<String> cellsOf(String row) {
+        return row.replace(EMOJI_SELECTOR, "")
+                .codePoints()
+                .mapToObj(Character::toString)
+                .toList();
+    }
+
+    /** A row of one character a cell, in the usual symbols. */
+    public String translate(String row) {
+        if (isEmpty()) {
+            return row;
+        }
+        StringBuilder usual = new StringBuilder(row.length());
+        for (String cell : cellsOf(row)) {
+            Character meaning = meanings.get(cell);
+            // A blank that the legend calls floor may still be an indent.
+            usual.append(meaning == null || (meaning == '-' && cell.equals(" ")) ? cell : meaning.toString());
+        }
+        return usual.toString();
+    }
+}

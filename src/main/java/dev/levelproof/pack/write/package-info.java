@@ -1,0 +1,5 @@
+/** Levels to files. */
+@NullMarked
+package dev.levelproof.pack.write;
+
+import org.jspecify.annotations.NullMarked;
