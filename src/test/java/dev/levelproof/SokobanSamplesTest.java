@@ -4,17 +4,18 @@ import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.levelproof.judge.Judge;
-import dev.levelproof.judge.PackReview;
-import dev.levelproof.judge.Policy;
-import dev.levelproof.level.Budget;
+import dev.levelproof.judge.engine.Engines;
+import dev.levelproof.judge.policy.PackReview;
+import dev.levelproof.judge.policy.Policy;
 import dev.levelproof.level.FailOn;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Result;
-import dev.levelproof.level.Rule;
-import dev.levelproof.level.SolveOptions;
 import dev.levelproof.level.Verdict;
+import dev.levelproof.level.budget.Budget;
+import dev.levelproof.level.engine.SolveOptions;
+import dev.levelproof.level.rule.Rule;
 import dev.levelproof.pack.LevelStream;
 import dev.levelproof.pack.Packs;
 import dev.levelproof.pack.ReadOptions;
@@ -67,7 +68,7 @@ final class SokobanSamplesTest {
         PackReview review = new PackReview(Policy.DEFAULT, results::add);
         SolveOptions options = SolveOptions.of(Budget.ofEffort(1_000_000), Optimize.AUTO);
         try (LevelStream levels = Packs.open(
-                List.of(paths), ReadOptions.of(Judge.notations()), InputStream.nullInputStream(), message -> {})) {
+                List.of(paths), ReadOptions.of(Engines.notations()), InputStream.nullInputStream(), message -> {})) {
             for (Level level = levels.next(); level != null; level = levels.next()) {
                 review.add(Judge.judge(level, options), List.of());
             }

@@ -3,20 +3,20 @@ package dev.levelproof.api;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import dev.levelproof.judge.Judge;
-import dev.levelproof.judge.Policy;
-import dev.levelproof.judge.Rules;
+import dev.levelproof.judge.engine.Engines;
 import dev.levelproof.judge.loop.JudgingLoop;
-import dev.levelproof.level.Budget;
+import dev.levelproof.judge.policy.Policy;
+import dev.levelproof.judge.policy.Rules;
 import dev.levelproof.level.FailOn;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Game;
 import dev.levelproof.level.Level;
-import dev.levelproof.level.OptIn;
 import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Result;
 import dev.levelproof.level.Severity;
 import dev.levelproof.level.Source;
+import dev.levelproof.level.budget.Budget;
+import dev.levelproof.level.rule.OptIn;
 import dev.levelproof.pack.LevelStream;
 import dev.levelproof.pack.PackException;
 import dev.levelproof.pack.PackRules;
@@ -63,7 +63,7 @@ public final class Levelproof {
     /** The defaults of the command line. */
     public static Levelproof defaults() {
         return new Levelproof(
-                ReadOptions.of(Judge.notations()),
+                ReadOptions.of(Engines.notations()),
                 new Search(null, Budget.UNLIMITED, Optimize.AUTO),
                 FailOn.ERROR,
                 Policy.DEFAULT);

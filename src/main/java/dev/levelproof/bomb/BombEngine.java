@@ -1,6 +1,6 @@
 package dev.levelproof.bomb;
 
-import static dev.levelproof.level.BombPicture.START;
+import static dev.levelproof.level.engine.BombPicture.START;
 
 import dev.levelproof.bomb.map.BombMap;
 import dev.levelproof.bomb.map.BombRules;
@@ -8,22 +8,22 @@ import dev.levelproof.bomb.map.CanonicalMap;
 import dev.levelproof.bomb.map.FirstBombs;
 import dev.levelproof.bomb.map.MapReader;
 import dev.levelproof.bomb.notation.BombNotation;
-import dev.levelproof.level.Budget;
 import dev.levelproof.level.Finding;
-import dev.levelproof.level.GameEngine;
 import dev.levelproof.level.Level;
-import dev.levelproof.level.Meter;
-import dev.levelproof.level.Notation;
 import dev.levelproof.level.Note;
 import dev.levelproof.level.Outcome;
-import dev.levelproof.level.Picture;
-import dev.levelproof.level.PlayingArea;
-import dev.levelproof.level.Rule;
 import dev.levelproof.level.Solution;
-import dev.levelproof.level.SolveOptions;
 import dev.levelproof.level.Spot;
 import dev.levelproof.level.Unit;
 import dev.levelproof.level.Verdict;
+import dev.levelproof.level.budget.Budget;
+import dev.levelproof.level.budget.Meter;
+import dev.levelproof.level.engine.GameEngine;
+import dev.levelproof.level.engine.Picture;
+import dev.levelproof.level.engine.PlayingArea;
+import dev.levelproof.level.engine.SolveOptions;
+import dev.levelproof.level.notation.Notation;
+import dev.levelproof.level.rule.Rule;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;

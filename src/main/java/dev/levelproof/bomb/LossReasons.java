@@ -1,15 +1,15 @@
 package dev.levelproof.bomb;
 
-import static dev.levelproof.level.BombPicture.ENEMY;
+import static dev.levelproof.level.engine.BombPicture.ENEMY;
 
 import dev.levelproof.bomb.map.BombMap;
 import dev.levelproof.bomb.map.BombRules;
 import dev.levelproof.bomb.map.MapState;
 import dev.levelproof.level.Cell;
 import dev.levelproof.level.Finding;
-import dev.levelproof.level.Rule;
-import dev.levelproof.level.SharedRules;
 import dev.levelproof.level.Unit;
+import dev.levelproof.level.rule.Rule;
+import dev.levelproof.level.rule.SharedRules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;

@@ -8,19 +8,19 @@ import dev.levelproof.bomb.map.MapState;
 import dev.levelproof.bomb.map.PlanReplay;
 import dev.levelproof.bomb.plan.PlanSearch;
 import dev.levelproof.bomb.plan.RoundsBound;
-import dev.levelproof.level.BudgetSpent;
 import dev.levelproof.level.Cell;
 import dev.levelproof.level.Difficulty;
 import dev.levelproof.level.Finding;
-import dev.levelproof.level.Meter;
 import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.SearchProgress;
 import dev.levelproof.level.Solution;
-import dev.levelproof.level.SolveOptions;
 import dev.levelproof.level.Spot;
 import dev.levelproof.level.Unit;
 import dev.levelproof.level.Verdict;
+import dev.levelproof.level.budget.Meter;
+import dev.levelproof.level.engine.SolveOptions;
+import dev.levelproof.level.rule.BudgetSpent;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -58,10 +58,10 @@ final class MapJudge {
         }
     }
 
-    /** Throws rather than give an outcome that its {@link SecondOpinion} refutes. */
+    /** Throws rather than give an outcome that its {@link BombSecondOpinion} refutes. */
     Outcome outcome() {
         Outcome outcome = decide();
-        SecondOpinion.confirm(map, outcome);
+        BombSecondOpinion.confirm(map, outcome);
         return outcome;
     }
 

@@ -4,7 +4,7 @@ import dev.levelproof.cli.console.Console;
 import dev.levelproof.cli.options.InputOptions;
 import dev.levelproof.cli.options.PolicyOptions;
 import dev.levelproof.config.Config;
-import dev.levelproof.judge.Policy;
+import dev.levelproof.judge.policy.Policy;
 import dev.levelproof.pack.LevelStream;
 import dev.levelproof.report.DuplicatesWriter;
 import dev.levelproof.workflow.DuplicateSearch;

@@ -3,7 +3,7 @@ package dev.levelproof.cli;
 import dev.levelproof.cli.options.InputOptions;
 import dev.levelproof.cli.options.SearchOptions;
 import dev.levelproof.config.Settings;
-import dev.levelproof.workflow.Fix;
+import dev.levelproof.workflow.fix.Fix;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;

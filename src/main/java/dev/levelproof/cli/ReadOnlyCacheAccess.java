@@ -7,7 +7,7 @@ import dev.levelproof.level.Level;
 import dev.levelproof.store.database.Database;
 import dev.levelproof.store.database.Location;
 import dev.levelproof.store.database.StoreException;
-import dev.levelproof.workflow.CacheAccess;
+import dev.levelproof.workflow.diff.CacheAccess;
 import java.util.function.Consumer;
 
 /** A database that cannot be opened is done without, after a message: a job's first run has none yet. */

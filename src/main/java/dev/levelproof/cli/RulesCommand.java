@@ -3,7 +3,7 @@ package dev.levelproof.cli;
 import dev.levelproof.config.Catalogue;
 import dev.levelproof.config.Spelling;
 import dev.levelproof.config.UsageException;
-import dev.levelproof.level.Rule;
+import dev.levelproof.level.rule.Rule;
 import dev.levelproof.report.RuleFormat;
 import java.io.IOException;
 import java.util.ArrayList;

@@ -3,7 +3,7 @@ package dev.levelproof.cli;
 import dev.levelproof.cli.console.Console;
 import dev.levelproof.cli.options.DatabaseOptions;
 import dev.levelproof.config.UsageException;
-import dev.levelproof.judge.PlayerAgreement;
+import dev.levelproof.judge.compare.PlayerAgreement;
 import dev.levelproof.level.Difficulty.Band;
 import dev.levelproof.report.TableWriter;
 import dev.levelproof.report.Text;

@@ -5,7 +5,7 @@ import dev.levelproof.cli.console.StopSignal;
 import dev.levelproof.cli.options.DatabaseOptions;
 import dev.levelproof.config.SearchSettings;
 import dev.levelproof.config.Version;
-import dev.levelproof.judge.LevelFault;
+import dev.levelproof.judge.engine.LevelFault;
 import dev.levelproof.remote.Worker;
 import dev.levelproof.store.database.Location;
 import java.time.Duration;

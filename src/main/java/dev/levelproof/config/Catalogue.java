@@ -1,7 +1,7 @@
 package dev.levelproof.config;
 
-import dev.levelproof.judge.Rules;
-import dev.levelproof.level.Rule;
+import dev.levelproof.judge.policy.Rules;
+import dev.levelproof.level.rule.Rule;
 import dev.levelproof.pack.PackRules;
 import java.util.Comparator;
 import java.util.List;

@@ -1,9 +1,9 @@
 package dev.levelproof.config;
 
-import dev.levelproof.judge.Judge;
-import dev.levelproof.judge.Policy;
+import dev.levelproof.judge.engine.Engines;
+import dev.levelproof.judge.policy.Policy;
 import dev.levelproof.level.FailOn;
-import dev.levelproof.level.OptIn;
+import dev.levelproof.level.rule.OptIn;
 import dev.levelproof.pack.ReadOptions;
 import dev.levelproof.report.Baseline;
 import java.io.IOException;
@@ -29,7 +29,7 @@ public record Config(
 
     public static final Config EMPTY = new Config(
             List.of(),
-            ReadOptions.of(Judge.notations()),
+            ReadOptions.of(Engines.notations()),
             SearchSettings.UNSET,
             FailOn.ERROR,
             false,

@@ -1,13 +1,13 @@
 package dev.levelproof.config;
 
-import dev.levelproof.judge.DifficultyRange;
-import dev.levelproof.judge.Judge;
-import dev.levelproof.judge.Policy;
+import dev.levelproof.judge.engine.Engines;
+import dev.levelproof.judge.policy.DifficultyRange;
+import dev.levelproof.judge.policy.Policy;
 import dev.levelproof.level.FailOn;
 import dev.levelproof.level.Game;
-import dev.levelproof.level.OptIn;
 import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Severity;
+import dev.levelproof.level.rule.OptIn;
 import dev.levelproof.pack.Legend;
 import dev.levelproof.pack.ReadOptions;
 import java.nio.file.Path;
@@ -68,16 +68,16 @@ public final class ConfigFile {
             reading.add(new ReadOptions.PackScope(
                     packsOf(packs, folder),
                     game(packs),
-                    packs.text("legend", pairs -> Legend.parse(pairs, Judge.notations())),
+                    packs.text("legend", pairs -> Legend.parse(pairs, Engines.notations())),
                     packs.texts("notes", ReadOptions::parseNote)));
         }
         return new Config(
                 top.texts("paths", path -> asGiven(folder.resolve(path).toString())),
                 new ReadOptions(
-                        Judge.notations(),
+                        Engines.notations(),
                         game(top),
                         top.text("encoding", Values::charset),
-                        top.text("legend", pairs -> Legend.parse(pairs, Judge.notations())),
+                        top.text("legend", pairs -> Legend.parse(pairs, Engines.notations())),
                         top.texts("notes", ReadOptions::parseNote),
                         reading,
                         false),

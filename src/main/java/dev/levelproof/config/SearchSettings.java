@@ -1,7 +1,7 @@
 package dev.levelproof.config;
 
-import dev.levelproof.level.Budget;
 import dev.levelproof.level.Optimize;
+import dev.levelproof.level.budget.Budget;
 import java.time.Duration;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

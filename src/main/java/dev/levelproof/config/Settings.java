@@ -1,11 +1,11 @@
 package dev.levelproof.config;
 
 import dev.levelproof.judge.CertificateFolder;
-import dev.levelproof.judge.Policy;
 import dev.levelproof.judge.Shard;
-import dev.levelproof.level.Budget;
+import dev.levelproof.judge.policy.Policy;
 import dev.levelproof.level.FailOn;
 import dev.levelproof.level.Optimize;
+import dev.levelproof.level.budget.Budget;
 import dev.levelproof.pack.ReadOptions;
 import java.util.List;
 import java.util.Objects;

@@ -1,6 +1,6 @@
 package dev.levelproof.config;
 
-import dev.levelproof.judge.Judge;
+import dev.levelproof.judge.engine.Engines;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -23,7 +23,7 @@ public final class Version {
 
     /** The engines' versions are named too, because they decide what an older cache is still good for. */
     public static String describe() {
-        return "levelproof " + label() + " (" + Judge.engineVersions() + ", Java " + System.getProperty("java.version")
+        return "levelproof " + label() + " (" + Engines.versions() + ", Java " + System.getProperty("java.version")
                 + ")";
     }
 

@@ -1,6 +1,6 @@
 package dev.levelproof.job;
 
-import dev.levelproof.judge.Failures;
+import dev.levelproof.judge.engine.Failures;
 import dev.levelproof.store.database.Database;
 import java.util.List;
 import org.springframework.batch.core.BatchStatus;

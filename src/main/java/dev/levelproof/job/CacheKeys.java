@@ -1,10 +1,10 @@
 package dev.levelproof.job;
 
 import dev.levelproof.judge.Aids;
-import dev.levelproof.judge.Judge;
-import dev.levelproof.level.GameEngine;
+import dev.levelproof.judge.engine.Engines;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Optimize;
+import dev.levelproof.level.engine.GameEngine;
 import dev.levelproof.store.Digest;
 
 /** Works out each level's key in the cache, in input order, and from those a digest of the whole input. */
@@ -19,7 +19,7 @@ final class CacheKeys {
 
     /** By content, rules, options and what a par's search starts from, and never by place or title. */
     byte[] next(Level level) {
-        GameEngine engine = Judge.engineOf(level.game());
+        GameEngine engine = Engines.of(level.game());
         Aids.ofPar(level).forEach(keys::add);
         Digest key = keys.add(level.game().name())
                 .add(engine.version())

@@ -1,6 +1,6 @@
 package dev.levelproof.job;
 
-import dev.levelproof.judge.LevelFault;
+import dev.levelproof.judge.engine.LevelFault;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.springframework.batch.core.scope.context.ChunkContext;

@@ -1,6 +1,6 @@
 package dev.levelproof.job;
 
-import dev.levelproof.level.Rule;
+import dev.levelproof.level.rule.Rule;
 import dev.levelproof.report.html.HtmlReport;
 import dev.levelproof.store.Run;
 import dev.levelproof.store.database.Database;

@@ -1,8 +1,8 @@
 package dev.levelproof.job;
 
-import dev.levelproof.level.Budget;
 import dev.levelproof.level.Footprint;
 import dev.levelproof.level.Level;
+import dev.levelproof.level.budget.Budget;
 import dev.levelproof.store.CachedOutcome;
 import dev.levelproof.store.Digest;
 import java.time.Duration;

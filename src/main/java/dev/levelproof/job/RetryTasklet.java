@@ -2,13 +2,13 @@ package dev.levelproof.job;
 
 import dev.levelproof.config.Settings;
 import dev.levelproof.job.RetryQueue.Retry;
-import dev.levelproof.judge.Failures;
-import dev.levelproof.judge.LevelFault;
+import dev.levelproof.judge.engine.Failures;
+import dev.levelproof.judge.engine.LevelFault;
 import dev.levelproof.judge.loop.Judgement;
-import dev.levelproof.level.Budget;
-import dev.levelproof.level.SolveOptions;
-import dev.levelproof.level.SpareCores;
 import dev.levelproof.level.Verdict;
+import dev.levelproof.level.budget.Budget;
+import dev.levelproof.level.engine.SolveOptions;
+import dev.levelproof.level.engine.SpareCores;
 import dev.levelproof.report.Text;
 import dev.levelproof.store.CachedOutcome;
 import java.time.Duration;

@@ -1,13 +1,13 @@
 package dev.levelproof.job;
 
-import dev.levelproof.judge.Judge;
+import dev.levelproof.judge.engine.Engines;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Outcome;
-import dev.levelproof.level.Picture;
 import dev.levelproof.level.Playtest;
 import dev.levelproof.level.Result;
-import dev.levelproof.level.Rule;
 import dev.levelproof.level.Verdict;
+import dev.levelproof.level.engine.Picture;
+import dev.levelproof.level.rule.Rule;
 import dev.levelproof.report.Style;
 import dev.levelproof.report.diff.Change;
 import dev.levelproof.report.diff.RunDiff;
@@ -180,6 +180,6 @@ final class StoredRunView implements RunView {
 
     @Override
     public Optional<Picture> picture(Level level, Outcome outcome) {
-        return Judge.engineOf(level.game()).picture(level, outcome);
+        return Engines.of(level.game()).picture(level, outcome);
     }
 }

@@ -2,7 +2,7 @@ package dev.levelproof.job;
 
 import dev.levelproof.config.Settings;
 import dev.levelproof.config.Version;
-import dev.levelproof.judge.Failures;
+import dev.levelproof.judge.engine.Failures;
 import dev.levelproof.judge.loop.JudgePool;
 import dev.levelproof.judge.loop.Judges;
 import dev.levelproof.judge.loop.LevelFeed;

@@ -1,5 +1,7 @@
 package dev.levelproof.judge;
 
+import dev.levelproof.judge.engine.Engines;
+import dev.levelproof.judge.notes.LengthTarget;
 import dev.levelproof.level.EarlierVersion;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Note;
@@ -51,7 +53,6 @@ public final class Aids {
         notes.add(new Note(PLAN_NOTE, text, 0));
         // Each game replays only its own kind of stored solution.
         Level storing = level.withNotes(notes).withSolutions(List.of(new StoredSolution("", text, 0)));
-        return Judge.engineOf(level.game()).replayStored(storing).working().stream()
-                .findFirst();
+        return Engines.of(level.game()).replayStored(storing).working().stream().findFirst();
     }
 }

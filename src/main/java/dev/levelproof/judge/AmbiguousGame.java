@@ -4,14 +4,14 @@ import dev.levelproof.bomb.BombEngine;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Outcome;
-import dev.levelproof.level.Rule;
 import dev.levelproof.level.Severity;
 import dev.levelproof.level.Verdict;
+import dev.levelproof.level.rule.Rule;
 import java.util.Optional;
 
 /** Bomb maps use Sokoban's symbols, so one that nobody marked is read as a broken Sokoban level. */
-final class AmbiguousGame {
-    static final Rule RULE = new Rule(
+public final class AmbiguousGame {
+    public static final Rule RULE = new Rule(
             "ambiguous-game",
             Severity.ERROR,
             "An unmarked level is not valid as Sokoban, but looks like a bomb map.",

@@ -4,9 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.levelproof.certificate.CertificateChecker;
 import dev.levelproof.certificate.Refusal;
+import dev.levelproof.judge.engine.Engines;
 import dev.levelproof.level.Certification;
 import dev.levelproof.level.Level;
-import dev.levelproof.level.SolveOptions;
+import dev.levelproof.level.engine.SolveOptions;
 import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
@@ -50,7 +51,7 @@ public final class CertificateFolder {
 
     /** Makes the folder, so that one that cannot be had is refused before any work is done. */
     public CertificateFolder(Path folder) {
-        this(folder, (level, options) -> Judge.engineOf(level.game()).certify(level, options));
+        this(folder, (level, options) -> Engines.of(level.game()).certify(level, options));
     }
 
     CertificateFolder(Path folder, BiFunction<Level, SolveOptions, Optional<String>> prover) {
@@ -100,7 +101,7 @@ public final class CertificateFolder {
     }
 
     private static String hashOf(Level level) {
-        List<String> rules = Judge.engineOf(level.game()).ruleLines(level);
+        List<String> rules = Engines.of(level.game()).ruleLines(level);
         String content =
                 String.join("\0", level.game().id(), String.join("\n", level.rows()), String.join("\n", rules));
         try {

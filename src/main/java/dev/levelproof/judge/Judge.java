@@ -1,64 +1,32 @@
 package dev.levelproof.judge;
 
-import dev.levelproof.bomb.BombEngine;
-import dev.levelproof.level.BudgetSpent;
+import dev.levelproof.judge.engine.Engines;
+import dev.levelproof.judge.engine.Failures;
+import dev.levelproof.judge.engine.LevelFault;
+import dev.levelproof.judge.notes.Expectation;
+import dev.levelproof.judge.notes.Limit;
+import dev.levelproof.judge.notes.MisspeltNote;
+import dev.levelproof.judge.notes.Par;
+import dev.levelproof.judge.notes.ParCheck;
 import dev.levelproof.level.Finding;
-import dev.levelproof.level.Game;
-import dev.levelproof.level.GameEngine;
-import dev.levelproof.level.GameEngine.StoredReplay;
 import dev.levelproof.level.Level;
-import dev.levelproof.level.Meter;
-import dev.levelproof.level.Notation;
-import dev.levelproof.level.Notations;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Result;
 import dev.levelproof.level.Solution;
-import dev.levelproof.level.SolveOptions;
 import dev.levelproof.level.Verdict;
-import dev.levelproof.sokoban.SokobanEngine;
+import dev.levelproof.level.budget.Meter;
+import dev.levelproof.level.engine.GameEngine.StoredReplay;
+import dev.levelproof.level.engine.SolveOptions;
+import dev.levelproof.level.rule.BudgetSpent;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Collectors;
 
 /**
  * Judges one level in two steps. {@link #solve} is the costly one and depends on content and {@link Aids} alone, so
  * its outcome may be cached. {@link #review} reads what stands around the board, and is done again in every run.
  */
 public final class Judge {
-    private static final GameEngine SOKOBAN = new SokobanEngine();
-    private static final GameEngine BOMB = new BombEngine();
-
-    private static final Notations NOTATIONS = notationsOfEngines();
-
     private Judge() {}
-
-    private static Notations notationsOfEngines() {
-        List<Notation> notations = new ArrayList<>();
-        for (Game game : Game.values()) {
-            notations.add(engineOf(game).notation());
-        }
-        return new Notations(notations);
-    }
-
-    /** How the levels of every game are written. The readers of packs are handed this. */
-    public static Notations notations() {
-        return NOTATIONS;
-    }
-
-    public static GameEngine engineOf(Game game) {
-        return switch (game) {
-            case SOKOBAN -> SOKOBAN;
-            case BOMB -> BOMB;
-        };
-    }
-
-    /** As in "sokoban engine 1, bomb engine 1". Outcomes are interchangeable only where this is the same. */
-    public static String engineVersions() {
-        return Arrays.stream(Game.values())
-                .map(game -> game.id() + " engine " + engineOf(game).version())
-                .collect(Collectors.joining(", "));
-    }
 
     /**
      * Takes both steps on the calling thread.
@@ -106,10 +74,10 @@ public final class Judge {
             if (reviewed.verdict() == Verdict.INVALID) {
                 AmbiguousGame.check(level, outcome).ifPresent(remarks::add);
             } else {
-                StoredReplay stored = engineOf(level.game()).replayStored(level);
+                StoredReplay stored = Engines.of(level.game()).replayStored(level);
                 reviewed = withStoredSolutions(reviewed, stored.working());
                 if (reviewed.verdict().isLost()) {
-                    reviewed = engineOf(level.game()).withUndo(level, reviewed);
+                    reviewed = Engines.of(level.game()).withUndo(level, reviewed);
                 }
                 remarks.addAll(stored.findings());
                 remarks.addAll(ParCheck.check(level, reviewed, stored.working()));

@@ -1,15 +1,17 @@
 package dev.levelproof.judge;
 
-import dev.levelproof.level.Budget;
-import dev.levelproof.level.GameEngine;
+import dev.levelproof.judge.engine.Engines;
+import dev.levelproof.judge.notes.LengthTarget;
 import dev.levelproof.level.LengthBounds;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Solution;
-import dev.levelproof.level.SolveOptions;
 import dev.levelproof.level.Unit;
 import dev.levelproof.level.Verdict;
+import dev.levelproof.level.budget.Budget;
+import dev.levelproof.level.engine.GameEngine;
+import dev.levelproof.level.engine.SolveOptions;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -39,7 +41,7 @@ final class LevelSearch {
     LevelSearch(Level level, SolveOptions options) {
         this.level = level;
         this.unguided = level.earlier() == null ? level : level.withEarlier(null);
-        this.engine = Judge.engineOf(level.game());
+        this.engine = Engines.of(level.game());
         this.options = options;
     }
 

@@ -1,17 +1,17 @@
 package dev.levelproof.judge;
 
 import dev.levelproof.level.Finding;
-import dev.levelproof.level.GameEngine.StoredReplay;
 import dev.levelproof.level.Level;
-import dev.levelproof.level.OptIn;
-import dev.levelproof.level.Rule;
 import dev.levelproof.level.Severity;
 import dev.levelproof.level.Verdict;
+import dev.levelproof.level.engine.GameEngine.StoredReplay;
+import dev.levelproof.level.rule.OptIn;
+import dev.levelproof.level.rule.Rule;
 import java.util.Optional;
 
 /** A level was solved once, and is unknown now. */
 public final class NoLongerSolved {
-    static final Rule RULE = new Rule(
+    public static final Rule RULE = new Rule(
             "no-longer-solved",
             Severity.ERROR,
             "The level is UNKNOWN, and an earlier version of it was SOLVED: in a stored run, on the old side of a"

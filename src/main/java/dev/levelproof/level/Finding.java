@@ -1,5 +1,6 @@
 package dev.levelproof.level;
 
+import dev.levelproof.level.rule.Rule;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,5 +1,7 @@
 package dev.levelproof.level;
 
+import dev.levelproof.level.budget.Budget;
+
 /**
  * All the searches that a level's content has had, over the runs of one database.
  *

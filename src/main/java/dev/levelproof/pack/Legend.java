@@ -1,8 +1,8 @@
 package dev.levelproof.pack;
 
-import dev.levelproof.level.Alphabet;
-import dev.levelproof.level.Notations;
-import dev.levelproof.level.Tile;
+import dev.levelproof.level.notation.Alphabet;
+import dev.levelproof.level.notation.Notations;
+import dev.levelproof.level.notation.Tile;
 import dev.levelproof.pack.settings.SymbolTable;
 import java.util.LinkedHashMap;
 import java.util.Map;

@@ -1,6 +1,6 @@
 package dev.levelproof.pack;
 
-import dev.levelproof.level.Notations;
+import dev.levelproof.level.notation.Notations;
 import dev.levelproof.pack.write.SlcWriter;
 import dev.levelproof.pack.write.TextPackWriter;
 import java.io.Writer;

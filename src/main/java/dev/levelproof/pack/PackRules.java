@@ -1,6 +1,6 @@
 package dev.levelproof.pack;
 
-import dev.levelproof.level.Rule;
+import dev.levelproof.level.rule.Rule;
 import dev.levelproof.pack.read.BrokenFile;
 import dev.levelproof.pack.read.LevelDraft;
 import java.util.List;

@@ -2,8 +2,8 @@ package dev.levelproof.pack;
 
 import dev.levelproof.level.Footprint;
 import dev.levelproof.level.Level;
-import dev.levelproof.level.Notations;
 import dev.levelproof.level.Note;
+import dev.levelproof.level.notation.Notations;
 import dev.levelproof.pack.io.PlainText;
 import dev.levelproof.pack.parse.text.ProseLine;
 import dev.levelproof.pack.write.LevelWriter;

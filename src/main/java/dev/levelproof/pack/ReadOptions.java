@@ -1,9 +1,9 @@
 package dev.levelproof.pack;
 
 import dev.levelproof.level.Game;
-import dev.levelproof.level.Notation;
-import dev.levelproof.level.Notations;
 import dev.levelproof.level.Note;
+import dev.levelproof.level.notation.Notation;
+import dev.levelproof.level.notation.Notations;
 import dev.levelproof.pack.io.PlainText;
 import dev.levelproof.pack.parse.text.ProseLine;
 import dev.levelproof.pack.settings.PackSettings;

@@ -1,8 +1,8 @@
 package dev.levelproof.remote;
 
-import dev.levelproof.level.Budget;
 import dev.levelproof.level.EarlierVersion;
 import dev.levelproof.level.Optimize;
+import dev.levelproof.level.budget.Budget;
 import dev.levelproof.store.CachedOutcome;
 import dev.levelproof.store.Digest;
 import dev.levelproof.store.codec.AidsCodec;

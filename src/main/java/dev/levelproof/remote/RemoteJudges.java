@@ -1,13 +1,13 @@
 package dev.levelproof.remote;
 
-import dev.levelproof.judge.Failures;
-import dev.levelproof.judge.LevelFault;
+import dev.levelproof.judge.engine.Failures;
+import dev.levelproof.judge.engine.LevelFault;
 import dev.levelproof.judge.loop.Judgement;
 import dev.levelproof.judge.loop.Judges;
 import dev.levelproof.judge.loop.JudgingLoop;
 import dev.levelproof.judge.loop.LevelTask;
-import dev.levelproof.level.Budget;
 import dev.levelproof.level.Optimize;
+import dev.levelproof.level.budget.Budget;
 import dev.levelproof.sokoban.search.Answer;
 import dev.levelproof.store.CachedOutcome;
 import dev.levelproof.store.Digest;

@@ -1,13 +1,13 @@
 package dev.levelproof.remote;
 
-import dev.levelproof.judge.DesignReview;
-import dev.levelproof.judge.Failures;
-import dev.levelproof.judge.LevelFault;
+import dev.levelproof.judge.engine.Failures;
+import dev.levelproof.judge.engine.LevelFault;
 import dev.levelproof.judge.loop.Judgement;
-import dev.levelproof.level.Budget;
+import dev.levelproof.judge.policy.DesignReview;
 import dev.levelproof.level.Finding;
-import dev.levelproof.level.SolveOptions;
-import dev.levelproof.level.SpareCores;
+import dev.levelproof.level.budget.Budget;
+import dev.levelproof.level.engine.SolveOptions;
+import dev.levelproof.level.engine.SpareCores;
 import dev.levelproof.store.CachedOutcome;
 import dev.levelproof.store.database.Database;
 import java.time.Duration;

@@ -1,8 +1,8 @@
 package dev.levelproof.remote;
 
-import dev.levelproof.judge.Failures;
-import dev.levelproof.judge.Judge;
-import dev.levelproof.judge.LevelFault;
+import dev.levelproof.judge.engine.Engines;
+import dev.levelproof.judge.engine.Failures;
+import dev.levelproof.judge.engine.LevelFault;
 import dev.levelproof.report.Text;
 import dev.levelproof.store.database.Database;
 import dev.levelproof.store.database.Location;
@@ -74,7 +74,7 @@ public final class Worker {
 
     /** What a manager and its workers must have in common. */
     static String versionOf(String build) {
-        return build + " (" + Judge.engineVersions() + ")";
+        return build + " (" + Engines.versions() + ")";
     }
 
     /**

@@ -1,6 +1,6 @@
 package dev.levelproof.remote;
 
-import dev.levelproof.level.SpareCores;
+import dev.levelproof.level.engine.SpareCores;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Semaphore;
 

@@ -1,10 +1,10 @@
 package dev.levelproof.report;
 
-import dev.levelproof.judge.Fingerprint;
+import dev.levelproof.judge.engine.Fingerprint;
 import dev.levelproof.level.Finding;
-import dev.levelproof.level.FindingCap;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Result;
+import dev.levelproof.level.rule.FindingCap;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;

@@ -1,6 +1,6 @@
 package dev.levelproof.report;
 
-import dev.levelproof.judge.NearDuplicates;
+import dev.levelproof.judge.compare.NearDuplicates;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Source;

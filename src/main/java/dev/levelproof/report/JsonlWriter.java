@@ -1,7 +1,7 @@
 package dev.levelproof.report;
 
-import dev.levelproof.judge.Fingerprint;
-import dev.levelproof.judge.Judge;
+import dev.levelproof.judge.engine.Engines;
+import dev.levelproof.judge.engine.Fingerprint;
 import dev.levelproof.level.Cell;
 import dev.levelproof.level.Difficulty;
 import dev.levelproof.level.Explanation;
@@ -65,7 +65,7 @@ public final class JsonlWriter implements ResultWriter {
         json.writeArrayPropertyStart("board");
         level.rows().forEach(json::writeString);
         json.writeEndArray();
-        writeRules(Judge.engineOf(level.game()).assumedRules(level));
+        writeRules(Engines.of(level.game()).assumedRules(level));
         json.writeStringProperty("certificate", result.certificate());
         json.writeStringProperty("fingerprint", Fingerprint.of(level));
         writeSearch(outcome.progress(), result.tries());

@@ -1,6 +1,6 @@
 package dev.levelproof.report;
 
-import dev.levelproof.judge.Fingerprint;
+import dev.levelproof.judge.engine.Fingerprint;
 import dev.levelproof.level.Difficulty;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Note;

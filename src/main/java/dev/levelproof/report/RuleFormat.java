@@ -1,6 +1,6 @@
 package dev.levelproof.report;
 
-import dev.levelproof.level.Rule;
+import dev.levelproof.level.rule.Rule;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;

@@ -2,12 +2,12 @@ package dev.levelproof.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.levelproof.judge.Fingerprint;
+import dev.levelproof.judge.engine.Fingerprint;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Result;
-import dev.levelproof.level.Rule;
 import dev.levelproof.level.Severity;
 import dev.levelproof.level.Source;
+import dev.levelproof.level.rule.Rule;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.Writer;

@@ -2,10 +2,10 @@ package dev.levelproof.report;
 
 import dev.levelproof.level.FailOn;
 import dev.levelproof.level.Finding;
-import dev.levelproof.level.FindingCap;
 import dev.levelproof.level.Result;
 import dev.levelproof.level.Severity;
 import dev.levelproof.level.Verdict;
+import dev.levelproof.level.rule.FindingCap;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.levelproof.report;
 
-import dev.levelproof.judge.Judge;
+import dev.levelproof.judge.engine.Engines;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Source;
@@ -69,7 +69,7 @@ public final class Text {
 
     /** As in "Range: 1, Retreat: yes"; empty if the level's game names no rules. */
     public static String assumedRules(Level level) {
-        return Judge.engineOf(level.game()).assumedRules(level).stream()
+        return Engines.of(level.game()).assumedRules(level).stream()
                 .map(rule -> rule.key() + ": " + rule.value())
                 .collect(Collectors.joining(", "));
     }

@@ -1,10 +1,9 @@
 package dev.levelproof.report;
 
-import dev.levelproof.judge.Rules;
+import dev.levelproof.judge.policy.Rules;
 import dev.levelproof.level.Difficulty;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Level;
-import dev.levelproof.level.OptIn;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Result;
 import dev.levelproof.level.SearchProgress;
@@ -13,6 +12,7 @@ import dev.levelproof.level.Spot;
 import dev.levelproof.level.Tries;
 import dev.levelproof.level.Unit;
 import dev.levelproof.level.Verdict;
+import dev.levelproof.level.rule.OptIn;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.Collection;

@@ -2,11 +2,11 @@ package dev.levelproof.sokoban;
 
 import dev.levelproof.certificate.CertificateChecker;
 import dev.levelproof.certificate.Refusal;
-import dev.levelproof.level.Budget;
 import dev.levelproof.level.Level;
-import dev.levelproof.level.Meter;
-import dev.levelproof.level.SolveOptions;
-import dev.levelproof.level.SpareCores;
+import dev.levelproof.level.budget.Budget;
+import dev.levelproof.level.budget.Meter;
+import dev.levelproof.level.engine.SolveOptions;
+import dev.levelproof.level.engine.SpareCores;
 import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.Deadline;
 import dev.levelproof.sokoban.board.Drawing;

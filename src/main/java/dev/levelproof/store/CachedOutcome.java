@@ -1,6 +1,5 @@
 package dev.levelproof.store;
 
-import dev.levelproof.level.Budget;
 import dev.levelproof.level.LengthBounds;
 import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Outcome;
@@ -8,6 +7,7 @@ import dev.levelproof.level.SearchProgress;
 import dev.levelproof.level.Solution;
 import dev.levelproof.level.Tries;
 import dev.levelproof.level.Verdict;
+import dev.levelproof.level.budget.Budget;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 

@@ -1,9 +1,9 @@
 package dev.levelproof.store;
 
-import dev.levelproof.level.Budget;
 import dev.levelproof.level.Footprint;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Tries;
+import dev.levelproof.level.budget.Budget;
 import dev.levelproof.store.codec.AidsCodec;
 import dev.levelproof.store.codec.BlobReader;
 import dev.levelproof.store.codec.BlobWriter;

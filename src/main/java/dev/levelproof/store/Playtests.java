@@ -1,6 +1,6 @@
 package dev.levelproof.store;
 
-import dev.levelproof.judge.Fingerprint;
+import dev.levelproof.judge.engine.Fingerprint;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Playtest;
 import dev.levelproof.store.database.Database;

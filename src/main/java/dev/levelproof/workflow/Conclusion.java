@@ -8,7 +8,7 @@ public enum Conclusion {
     /** Levelproof itself failed on a level. */
     INCOMPLETE;
 
-    static Conclusion failedIf(boolean failed) {
+    public static Conclusion failedIf(boolean failed) {
         return failed ? FAILED : PASSED;
     }
 }

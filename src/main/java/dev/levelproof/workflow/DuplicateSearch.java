@@ -1,13 +1,13 @@
 package dev.levelproof.workflow;
 
-import dev.levelproof.judge.Duplicates;
-import dev.levelproof.judge.Policy;
-import dev.levelproof.judge.PolicyPass;
-import dev.levelproof.judge.Repeat;
+import dev.levelproof.judge.compare.Duplicates;
+import dev.levelproof.judge.compare.Repeat;
+import dev.levelproof.judge.policy.Policy;
+import dev.levelproof.judge.policy.PolicyPass;
 import dev.levelproof.level.FailOn;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Level;
-import dev.levelproof.level.OptIn;
+import dev.levelproof.level.rule.OptIn;
 import dev.levelproof.pack.LevelStream;
 import dev.levelproof.report.DuplicatesWriter;
 import java.io.IOException;

@@ -1,6 +1,6 @@
 package dev.levelproof.workflow;
 
-import dev.levelproof.judge.LevelFault;
+import dev.levelproof.judge.engine.LevelFault;
 import dev.levelproof.judge.loop.ProgressListener;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Level;

@@ -61,7 +61,7 @@ public record Input(List<String> paths, ReadOptions options) {
     }
 
     /** False for standard input and pipes. */
-    static boolean canBeReadTwice(String path) {
+    public static boolean canBeReadTwice(String path) {
         File file = new File(path);
         return !path.equals("-") && (file.isFile() || file.isDirectory());
     }

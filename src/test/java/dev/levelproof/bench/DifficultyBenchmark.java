@@ -1,15 +1,15 @@
 package dev.levelproof.bench;
 
-import dev.levelproof.judge.Judge;
-import dev.levelproof.level.Budget;
+import dev.levelproof.judge.engine.Engines;
 import dev.levelproof.level.Explanation;
 import dev.levelproof.level.Level;
-import dev.levelproof.level.Meter;
 import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Outcome;
-import dev.levelproof.level.SolveOptions;
-import dev.levelproof.level.SpareCores;
 import dev.levelproof.level.Verdict;
+import dev.levelproof.level.budget.Budget;
+import dev.levelproof.level.budget.Meter;
+import dev.levelproof.level.engine.SolveOptions;
+import dev.levelproof.level.engine.SpareCores;
 import dev.levelproof.pack.LevelStream;
 import dev.levelproof.pack.Packs;
 import dev.levelproof.pack.ReadOptions;
@@ -40,7 +40,7 @@ public final class DifficultyBenchmark {
             DifficultyBenchmark benchmark = new DifficultyBenchmark();
             try (LevelStream levels = Packs.open(
                     List.of(path),
-                    ReadOptions.of(Judge.notations()),
+                    ReadOptions.of(Engines.notations()),
                     InputStream.nullInputStream(),
                     System.err::println)) {
                 for (Level level = levels.next(); level != null; level = levels.next()) {

@@ -1,12 +1,12 @@
 package dev.levelproof.bench;
 
-import dev.levelproof.judge.Judge;
-import dev.levelproof.level.Budget;
+import dev.levelproof.judge.engine.Engines;
 import dev.levelproof.level.Level;
-import dev.levelproof.level.Meter;
 import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Solution;
-import dev.levelproof.level.SpareCores;
+import dev.levelproof.level.budget.Budget;
+import dev.levelproof.level.budget.Meter;
+import dev.levelproof.level.engine.SpareCores;
 import dev.levelproof.pack.LevelStream;
 import dev.levelproof.pack.Packs;
 import dev.levelproof.pack.ReadOptions;
@@ -62,7 +62,7 @@ public final class ShorteningBenchmark {
                 Duration.ofMillis(Math.round(1000 * Double.parseDouble(args[2]))),
                 args.length == 4 ? readLengths(Path.of(args[3])) : Map.of());
         try (LevelStream pack =
-                Packs.open(List.of(args[1]), ReadOptions.of(Judge.notations()), System.in, System.err::println)) {
+                Packs.open(List.of(args[1]), ReadOptions.of(Engines.notations()), System.in, System.err::println)) {
             for (Level level = pack.next(); level != null; level = pack.next()) {
                 benchmark.measure(level);
             }

@@ -1,15 +1,15 @@
 package dev.levelproof.bench;
 
 import dev.levelproof.api.Levelproof;
-import dev.levelproof.level.Budget;
 import dev.levelproof.level.EarlierVersion;
 import dev.levelproof.level.Game;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Outcome;
-import dev.levelproof.level.SolveOptions;
-import dev.levelproof.level.SpareCores;
 import dev.levelproof.level.Verdict;
+import dev.levelproof.level.budget.Budget;
+import dev.levelproof.level.engine.SolveOptions;
+import dev.levelproof.level.engine.SpareCores;
 import dev.levelproof.sokoban.Slip;
 import dev.levelproof.sokoban.SokobanEngine;
 import java.nio.file.Path;

@@ -1,10 +1,10 @@
 package dev.levelproof.bench;
 
-import dev.levelproof.judge.Judge;
-import dev.levelproof.level.Budget;
+import dev.levelproof.judge.engine.Engines;
 import dev.levelproof.level.Level;
-import dev.levelproof.level.Meter;
-import dev.levelproof.level.SpareCores;
+import dev.levelproof.level.budget.Budget;
+import dev.levelproof.level.budget.Meter;
+import dev.levelproof.level.engine.SpareCores;
 import dev.levelproof.pack.LevelStream;
 import dev.levelproof.pack.Packs;
 import dev.levelproof.pack.ReadOptions;
@@ -80,7 +80,7 @@ public final class SolverBenchmark {
         List<Row> rows = new ArrayList<>();
         Calibration calibration = new Calibration();
         try (LevelStream levels =
-                Packs.open(List.of(pack), ReadOptions.of(Judge.notations()), System.in, System.err::println)) {
+                Packs.open(List.of(pack), ReadOptions.of(Engines.notations()), System.in, System.err::println)) {
             for (Level level = levels.next(); level != null; level = levels.next()) {
                 if (level.faults().isEmpty()
                         && Checks.validity(new Drawing(level.rows())).isEmpty()) {

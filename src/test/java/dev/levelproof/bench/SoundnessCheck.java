@@ -1,12 +1,12 @@
 package dev.levelproof.bench;
 
-import dev.levelproof.level.Budget;
 import dev.levelproof.level.Game;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Optimize;
-import dev.levelproof.level.SolveOptions;
-import dev.levelproof.level.SpareCores;
 import dev.levelproof.level.Verdict;
+import dev.levelproof.level.budget.Budget;
+import dev.levelproof.level.engine.SolveOptions;
+import dev.levelproof.level.engine.SpareCores;
 import dev.levelproof.sokoban.PulledLevel;
 import dev.levelproof.sokoban.SokobanEngine;
 import dev.levelproof.sokoban.board.Board;

@@ -3,8 +3,8 @@ package dev.levelproof.bomb;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.levelproof.api.Levelproof;
-import dev.levelproof.judge.Fingerprint;
-import dev.levelproof.judge.Judge;
+import dev.levelproof.judge.engine.Engines;
+import dev.levelproof.judge.engine.Fingerprint;
 import dev.levelproof.level.Cell;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Level;
@@ -88,7 +88,7 @@ class AssumedRulesTest {
     void anExportedMapKeepsItsRulesAndItems(PackFormat format) throws IOException {
         List<Level> levels = LEVELPROOF.parse(BOXED_IN + "\n" + SEALED_ITEM);
         StringWriter text = new StringWriter();
-        try (PackWriter writer = format.open(text, Judge.notations())) {
+        try (PackWriter writer = format.open(text, Engines.notations())) {
             for (Level level : levels) {
                 writer.write(level);
             }

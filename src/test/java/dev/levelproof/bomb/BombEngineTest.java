@@ -2,8 +2,6 @@ package dev.levelproof.bomb;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.levelproof.level.BombPicture;
-import dev.levelproof.level.Budget;
 import dev.levelproof.level.Cell;
 import dev.levelproof.level.Difficulty;
 import dev.levelproof.level.Finding;
@@ -13,11 +11,13 @@ import dev.levelproof.level.Orientations;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.SearchProgress;
 import dev.levelproof.level.Solution;
-import dev.levelproof.level.SolveOptions;
-import dev.levelproof.level.SpareCores;
 import dev.levelproof.level.Spot;
 import dev.levelproof.level.Unit;
 import dev.levelproof.level.Verdict;
+import dev.levelproof.level.budget.Budget;
+import dev.levelproof.level.engine.BombPicture;
+import dev.levelproof.level.engine.SolveOptions;
+import dev.levelproof.level.engine.SpareCores;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;

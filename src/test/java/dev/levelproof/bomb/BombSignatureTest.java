@@ -3,13 +3,13 @@ package dev.levelproof.bomb;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.levelproof.bomb.map.MapReader;
-import dev.levelproof.level.Budget;
 import dev.levelproof.level.Level;
-import dev.levelproof.level.Meter;
 import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Solution;
-import dev.levelproof.level.SolveOptions;
+import dev.levelproof.level.budget.Budget;
+import dev.levelproof.level.budget.Meter;
+import dev.levelproof.level.engine.SolveOptions;
 import java.util.Collections;
 import java.util.Map;
 import java.util.stream.Collectors;

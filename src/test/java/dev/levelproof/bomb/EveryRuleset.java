@@ -1,16 +1,16 @@
 package dev.levelproof.bomb;
 
 import dev.levelproof.bomb.map.BombMap;
-import dev.levelproof.level.Budget;
 import dev.levelproof.level.Cell;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Solution;
-import dev.levelproof.level.SolveOptions;
 import dev.levelproof.level.Spot;
 import dev.levelproof.level.Verdict;
+import dev.levelproof.level.budget.Budget;
+import dev.levelproof.level.engine.SolveOptions;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;

@@ -1,11 +1,11 @@
 package dev.levelproof.bomb;
 
-import dev.levelproof.level.Budget;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Solution;
-import dev.levelproof.level.SolveOptions;
+import dev.levelproof.level.budget.Budget;
+import dev.levelproof.level.engine.SolveOptions;
 import java.util.List;
 import java.util.function.Predicate;
 

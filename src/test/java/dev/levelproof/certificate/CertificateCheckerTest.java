@@ -3,12 +3,12 @@ package dev.levelproof.certificate;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
-import dev.levelproof.level.Budget;
 import dev.levelproof.level.Game;
 import dev.levelproof.level.Level;
-import dev.levelproof.level.Meter;
 import dev.levelproof.level.Optimize;
-import dev.levelproof.level.SolveOptions;
+import dev.levelproof.level.budget.Budget;
+import dev.levelproof.level.budget.Meter;
+import dev.levelproof.level.engine.SolveOptions;
 import dev.levelproof.sokoban.KnownLevel;
 import dev.levelproof.sokoban.PlainSearch;
 import dev.levelproof.sokoban.SokobanEngine;

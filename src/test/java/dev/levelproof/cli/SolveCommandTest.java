@@ -7,10 +7,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.levelproof.config.SearchSettings;
 import dev.levelproof.config.Values;
-import dev.levelproof.level.Budget;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Unit;
 import dev.levelproof.level.Verdict;
+import dev.levelproof.level.budget.Budget;
 import dev.levelproof.report.diff.Snapshot;
 import java.time.Duration;
 import java.util.ArrayList;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.levelproof.bench.Halls;
 import dev.levelproof.config.Version;
-import dev.levelproof.judge.LevelFault;
+import dev.levelproof.judge.engine.LevelFault;
 import dev.levelproof.remote.Worker;
 import dev.levelproof.store.database.Database;
 import dev.levelproof.store.database.Location;

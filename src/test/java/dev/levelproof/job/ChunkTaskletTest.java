@@ -2,7 +2,7 @@ package dev.levelproof.job;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.levelproof.judge.LevelFault;
+import dev.levelproof.judge.engine.LevelFault;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;

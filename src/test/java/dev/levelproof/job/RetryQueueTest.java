@@ -3,13 +3,13 @@ package dev.levelproof.job;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.levelproof.job.RetryQueue.Retry;
-import dev.levelproof.level.Budget;
 import dev.levelproof.level.Game;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.SearchProgress;
 import dev.levelproof.level.Tries;
 import dev.levelproof.level.Verdict;
+import dev.levelproof.level.budget.Budget;
 import dev.levelproof.store.CachedOutcome;
 import dev.levelproof.store.Samples;
 import java.util.ArrayList;

@@ -2,6 +2,7 @@ package dev.levelproof.judge;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.levelproof.judge.engine.LevelFault;
 import dev.levelproof.judge.loop.Cache;
 import dev.levelproof.judge.loop.JudgePool;
 import dev.levelproof.judge.loop.Judges;
@@ -9,12 +10,13 @@ import dev.levelproof.judge.loop.JudgingLoop;
 import dev.levelproof.judge.loop.ProgressListener;
 import dev.levelproof.judge.loop.ResultSink;
 import dev.levelproof.judge.loop.TaskSource;
-import dev.levelproof.level.Budget;
+import dev.levelproof.judge.policy.Policy;
 import dev.levelproof.level.Game;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Result;
-import dev.levelproof.level.SolveOptions;
+import dev.levelproof.level.budget.Budget;
+import dev.levelproof.level.engine.SolveOptions;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

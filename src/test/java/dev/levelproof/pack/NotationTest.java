@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.levelproof.level.Game;
 import dev.levelproof.level.Level;
-import dev.levelproof.level.Notation;
-import dev.levelproof.level.Notations;
-import dev.levelproof.level.RuleNote;
 import dev.levelproof.level.StoredSolution;
-import dev.levelproof.level.Tile;
+import dev.levelproof.level.notation.Notation;
+import dev.levelproof.level.notation.Notations;
+import dev.levelproof.level.notation.RuleNote;
+import dev.levelproof.level.notation.Tile;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;

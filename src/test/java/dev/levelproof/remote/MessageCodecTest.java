@@ -3,15 +3,15 @@ package dev.levelproof.remote;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.levelproof.level.Budget;
 import dev.levelproof.level.EarlierVersion;
 import dev.levelproof.level.LengthBounds;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Result;
-import dev.levelproof.level.SharedRules;
 import dev.levelproof.level.Unit;
+import dev.levelproof.level.budget.Budget;
+import dev.levelproof.level.rule.SharedRules;
 import dev.levelproof.store.CachedOutcome;
 import dev.levelproof.store.Samples;
 import dev.levelproof.store.codec.BlobReader;

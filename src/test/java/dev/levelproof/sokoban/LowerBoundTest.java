@@ -3,15 +3,15 @@ package dev.levelproof.sokoban;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.levelproof.judge.Judge;
-import dev.levelproof.level.Budget;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Solution;
-import dev.levelproof.level.SolveOptions;
-import dev.levelproof.level.SpareCores;
 import dev.levelproof.level.StoredSolution;
 import dev.levelproof.level.Unit;
+import dev.levelproof.level.budget.Budget;
+import dev.levelproof.level.engine.SolveOptions;
+import dev.levelproof.level.engine.SpareCores;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -3,12 +3,12 @@ package dev.levelproof.sokoban;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
-import dev.levelproof.level.Budget;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Solution;
-import dev.levelproof.level.SolveOptions;
 import dev.levelproof.level.Unit;
+import dev.levelproof.level.budget.Budget;
+import dev.levelproof.level.engine.SolveOptions;
 import dev.levelproof.sokoban.board.Drawing;
 import dev.levelproof.sokoban.board.Work;
 import dev.levelproof.sokoban.plain.SecondOpinion;

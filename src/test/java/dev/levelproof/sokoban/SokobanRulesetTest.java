@@ -2,17 +2,17 @@ package dev.levelproof.sokoban;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.levelproof.level.Budget;
 import dev.levelproof.level.Cell;
 import dev.levelproof.level.Difficulty;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Outcome;
-import dev.levelproof.level.SokobanPicture;
-import dev.levelproof.level.SolveOptions;
-import dev.levelproof.level.SpareCores;
 import dev.levelproof.level.StoredSolution;
+import dev.levelproof.level.budget.Budget;
+import dev.levelproof.level.engine.SokobanPicture;
+import dev.levelproof.level.engine.SolveOptions;
+import dev.levelproof.level.engine.SpareCores;
 import dev.levelproof.sokoban.board.Replay;
 import dev.levelproof.sokoban.board.Ruleset;
 import java.util.List;

@@ -1,15 +1,15 @@
 package dev.levelproof.sokoban;
 
-import dev.levelproof.level.Budget;
 import dev.levelproof.level.LengthBounds;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Solution;
-import dev.levelproof.level.SolveOptions;
-import dev.levelproof.level.SpareCores;
 import dev.levelproof.level.Unit;
 import dev.levelproof.level.Verdict;
+import dev.levelproof.level.budget.Budget;
+import dev.levelproof.level.engine.SolveOptions;
+import dev.levelproof.level.engine.SpareCores;
 import dev.levelproof.sokoban.board.Drawing;
 import dev.levelproof.sokoban.board.Ruleset;
 import dev.levelproof.sokoban.board.Work;

@@ -5,12 +5,12 @@ import static dev.levelproof.store.Samples.rows;
 import static dev.levelproof.store.Samples.withDatabase;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.levelproof.level.Budget;
 import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.SearchProgress;
 import dev.levelproof.level.Tries;
 import dev.levelproof.level.Verdict;
+import dev.levelproof.level.budget.Budget;
 import dev.levelproof.store.database.Database;
 import java.nio.file.Path;
 import java.time.Duration;

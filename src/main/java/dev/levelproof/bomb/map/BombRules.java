@@ -1,8 +1,8 @@
 package dev.levelproof.bomb.map;
 
-import dev.levelproof.level.OptIn;
-import dev.levelproof.level.Rule;
 import dev.levelproof.level.Severity;
+import dev.levelproof.level.rule.OptIn;
+import dev.levelproof.level.rule.Rule;
 import java.util.List;
 
 /** The rules that only bomb maps can break. */

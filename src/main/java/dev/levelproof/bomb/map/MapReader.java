@@ -1,13 +1,13 @@
 package dev.levelproof.bomb.map;
 
-import static dev.levelproof.level.BombPicture.FLOOR;
-import static dev.levelproof.level.BombPicture.START;
+import static dev.levelproof.level.engine.BombPicture.FLOOR;
+import static dev.levelproof.level.engine.BombPicture.START;
 
 import dev.levelproof.level.Cell;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Note;
-import dev.levelproof.level.SharedRules;
+import dev.levelproof.level.rule.SharedRules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

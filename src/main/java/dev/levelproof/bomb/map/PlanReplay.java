@@ -1,16 +1,16 @@
 package dev.levelproof.bomb.map;
 
-import static dev.levelproof.level.BombPicture.BRICK;
-import static dev.levelproof.level.BombPicture.ENEMY;
-import static dev.levelproof.level.BombPicture.EXIT;
-import static dev.levelproof.level.BombPicture.FLOOR;
-import static dev.levelproof.level.BombPicture.HIDDEN_EXIT;
-import static dev.levelproof.level.BombPicture.START;
-import static dev.levelproof.level.BombPicture.WALL;
+import static dev.levelproof.level.engine.BombPicture.BRICK;
+import static dev.levelproof.level.engine.BombPicture.ENEMY;
+import static dev.levelproof.level.engine.BombPicture.EXIT;
+import static dev.levelproof.level.engine.BombPicture.FLOOR;
+import static dev.levelproof.level.engine.BombPicture.HIDDEN_EXIT;
+import static dev.levelproof.level.engine.BombPicture.START;
+import static dev.levelproof.level.engine.BombPicture.WALL;
 
-import dev.levelproof.level.BombPicture.Blast;
 import dev.levelproof.level.Cell;
 import dev.levelproof.level.Solution;
+import dev.levelproof.level.engine.BombPicture.Blast;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

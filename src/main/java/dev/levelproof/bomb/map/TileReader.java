@@ -1,17 +1,17 @@
 package dev.levelproof.bomb.map;
 
-import static dev.levelproof.level.BombPicture.BRICK;
-import static dev.levelproof.level.BombPicture.ENEMY;
-import static dev.levelproof.level.BombPicture.EXIT;
-import static dev.levelproof.level.BombPicture.FLOOR;
-import static dev.levelproof.level.BombPicture.HIDDEN_EXIT;
-import static dev.levelproof.level.BombPicture.START;
-import static dev.levelproof.level.BombPicture.WALL;
+import static dev.levelproof.level.engine.BombPicture.BRICK;
+import static dev.levelproof.level.engine.BombPicture.ENEMY;
+import static dev.levelproof.level.engine.BombPicture.EXIT;
+import static dev.levelproof.level.engine.BombPicture.FLOOR;
+import static dev.levelproof.level.engine.BombPicture.HIDDEN_EXIT;
+import static dev.levelproof.level.engine.BombPicture.START;
+import static dev.levelproof.level.engine.BombPicture.WALL;
 
-import dev.levelproof.level.BombPicture;
 import dev.levelproof.level.Cell;
 import dev.levelproof.level.Finding;
-import dev.levelproof.level.SharedRules;
+import dev.levelproof.level.engine.BombPicture;
+import dev.levelproof.level.rule.SharedRules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

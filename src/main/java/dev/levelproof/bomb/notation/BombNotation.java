@@ -1,10 +1,10 @@
 package dev.levelproof.bomb.notation;
 
 import dev.levelproof.level.Game;
-import dev.levelproof.level.LegendClues;
-import dev.levelproof.level.Notation;
-import dev.levelproof.level.RuleNote;
-import dev.levelproof.level.Tile;
+import dev.levelproof.level.notation.LegendClues;
+import dev.levelproof.level.notation.Notation;
+import dev.levelproof.level.notation.RuleNote;
+import dev.levelproof.level.notation.Tile;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

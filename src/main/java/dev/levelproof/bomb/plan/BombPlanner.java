@@ -8,7 +8,7 @@ import dev.levelproof.bomb.shots.Reducer;
 import dev.levelproof.bomb.shots.ShotGraph;
 import dev.levelproof.bomb.shots.ShotLister;
 import dev.levelproof.bomb.util.StepMeter;
-import dev.levelproof.level.Meter;
+import dev.levelproof.level.budget.Meter;
 import java.util.EnumSet;
 import java.util.List;
 

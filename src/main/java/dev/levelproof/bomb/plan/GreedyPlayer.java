@@ -1,9 +1,9 @@
 package dev.levelproof.bomb.plan;
 
-import static dev.levelproof.level.BombPicture.BRICK;
-import static dev.levelproof.level.BombPicture.ENEMY;
-import static dev.levelproof.level.BombPicture.FLOOR;
-import static dev.levelproof.level.BombPicture.WALL;
+import static dev.levelproof.level.engine.BombPicture.BRICK;
+import static dev.levelproof.level.engine.BombPicture.ENEMY;
+import static dev.levelproof.level.engine.BombPicture.FLOOR;
+import static dev.levelproof.level.engine.BombPicture.WALL;
 
 import dev.levelproof.bomb.map.BombMap;
 import dev.levelproof.bomb.map.MapState;
@@ -11,7 +11,7 @@ import dev.levelproof.bomb.util.IntList;
 import dev.levelproof.bomb.util.MinHeap;
 import dev.levelproof.bomb.util.StepCosts;
 import dev.levelproof.bomb.util.StepMeter;
-import dev.levelproof.level.Meter;
+import dev.levelproof.level.budget.Meter;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

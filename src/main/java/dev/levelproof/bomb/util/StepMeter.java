@@ -1,6 +1,6 @@
 package dev.levelproof.bomb.util;
 
-import dev.levelproof.level.Meter;
+import dev.levelproof.level.budget.Meter;
 
 /** Counts small steps of about a nanosecond each against a {@link Meter}, whose units are a thousand of them. */
 public final class StepMeter {

@@ -2,8 +2,8 @@ package dev.levelproof.cli.console;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.levelproof.judge.Failures;
-import dev.levelproof.judge.LevelFault;
+import dev.levelproof.judge.engine.Failures;
+import dev.levelproof.judge.engine.LevelFault;
 import dev.levelproof.report.Style;
 import dev.levelproof.report.Text;
 import dev.levelproof.workflow.Frontend;

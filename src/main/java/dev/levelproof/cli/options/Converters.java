@@ -1,8 +1,8 @@
 package dev.levelproof.cli.options;
 
 import dev.levelproof.config.Values;
-import dev.levelproof.judge.Judge;
 import dev.levelproof.judge.Shard;
+import dev.levelproof.judge.engine.Engines;
 import dev.levelproof.level.Note;
 import dev.levelproof.pack.Legend;
 import dev.levelproof.pack.ReadOptions;
@@ -23,7 +23,7 @@ public final class Converters {
         register(commandLine, Duration.class, Values::duration);
         register(commandLine, Charset.class, Values::charset);
         register(commandLine, Shard.class, Values::shard);
-        register(commandLine, Legend.class, pairs -> Legend.parse(pairs, Judge.notations()));
+        register(commandLine, Legend.class, pairs -> Legend.parse(pairs, Engines.notations()));
         register(commandLine, Note.class, ReadOptions::parseNote);
         register(commandLine, OutputFile.class, OutputFile::parse);
         register(commandLine, RunName.class, RunName::parse);

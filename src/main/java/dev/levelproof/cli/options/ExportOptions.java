@@ -1,10 +1,10 @@
 package dev.levelproof.cli.options;
 
 import dev.levelproof.config.UsageException;
-import dev.levelproof.judge.DifficultyRange;
+import dev.levelproof.judge.policy.DifficultyRange;
 import dev.levelproof.level.Verdict;
-import dev.levelproof.workflow.ExportFormat;
-import dev.levelproof.workflow.ExportSelection;
+import dev.levelproof.workflow.export.ExportFormat;
+import dev.levelproof.workflow.export.ExportSelection;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

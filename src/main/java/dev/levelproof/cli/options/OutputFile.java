@@ -1,7 +1,7 @@
 package dev.levelproof.cli.options;
 
 import dev.levelproof.config.Values;
-import dev.levelproof.workflow.OutputFormat;
+import dev.levelproof.workflow.output.OutputFormat;
 import java.nio.file.Path;
 
 /** The value of {@code --write}. */

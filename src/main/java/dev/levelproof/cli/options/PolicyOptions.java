@@ -1,9 +1,9 @@
 package dev.levelproof.cli.options;
 
 import dev.levelproof.config.Config;
-import dev.levelproof.judge.Policy;
+import dev.levelproof.judge.policy.Policy;
 import dev.levelproof.level.FailOn;
-import dev.levelproof.level.OptIn;
+import dev.levelproof.level.rule.OptIn;
 import dev.levelproof.report.Baseline;
 import java.nio.file.Path;
 import java.util.HashSet;

@@ -1,6 +1,6 @@
 package dev.levelproof.job.history;
 
-import dev.levelproof.judge.Fingerprint;
+import dev.levelproof.judge.engine.Fingerprint;
 import dev.levelproof.level.Level;
 import dev.levelproof.report.PackPaths;
 import dev.levelproof.report.diff.LevelIdentity;

@@ -1,10 +1,10 @@
 package dev.levelproof.judge.loop;
 
-import dev.levelproof.level.Budget;
 import dev.levelproof.level.Optimize;
-import dev.levelproof.level.SolveOptions;
 import dev.levelproof.level.Source;
-import dev.levelproof.level.SpareCores;
+import dev.levelproof.level.budget.Budget;
+import dev.levelproof.level.engine.SolveOptions;
+import dev.levelproof.level.engine.SpareCores;
 import dev.levelproof.sokoban.search.Answer;
 import java.time.Duration;
 import java.util.ArrayDeque;

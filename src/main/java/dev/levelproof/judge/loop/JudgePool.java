@@ -1,14 +1,14 @@
 package dev.levelproof.judge.loop;
 
 import dev.levelproof.judge.CertificateFolder;
-import dev.levelproof.judge.Failures;
 import dev.levelproof.judge.Judge;
-import dev.levelproof.judge.LevelFault;
-import dev.levelproof.level.Budget;
+import dev.levelproof.judge.engine.Failures;
+import dev.levelproof.judge.engine.LevelFault;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Outcome;
-import dev.levelproof.level.SolveOptions;
+import dev.levelproof.level.budget.Budget;
+import dev.levelproof.level.engine.SolveOptions;
 import dev.levelproof.sokoban.search.Answer;
 import java.time.Duration;
 import java.util.ArrayDeque;

@@ -1,11 +1,11 @@
 package dev.levelproof.judge.loop;
 
 import dev.levelproof.judge.Judge;
-import dev.levelproof.judge.LevelFault;
-import dev.levelproof.level.Budget;
+import dev.levelproof.judge.engine.LevelFault;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Outcome;
-import dev.levelproof.level.SolveOptions;
+import dev.levelproof.level.budget.Budget;
+import dev.levelproof.level.engine.SolveOptions;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 

@@ -1,11 +1,11 @@
 package dev.levelproof.judge.loop;
 
-import dev.levelproof.judge.DesignReview;
-import dev.levelproof.judge.LevelFault;
-import dev.levelproof.level.Budget;
+import dev.levelproof.judge.engine.LevelFault;
+import dev.levelproof.judge.policy.DesignReview;
 import dev.levelproof.level.Certification;
 import dev.levelproof.level.Finding;
-import dev.levelproof.level.SolveOptions;
+import dev.levelproof.level.budget.Budget;
+import dev.levelproof.level.engine.SolveOptions;
 import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,15 +1,15 @@
 package dev.levelproof.judge.loop;
 
 import dev.levelproof.judge.CertificateFolder;
-import dev.levelproof.judge.DesignReview;
 import dev.levelproof.judge.Judge;
-import dev.levelproof.judge.LevelFault;
-import dev.levelproof.judge.PackReview;
-import dev.levelproof.judge.Policy;
-import dev.levelproof.level.Budget;
+import dev.levelproof.judge.engine.LevelFault;
+import dev.levelproof.judge.policy.DesignReview;
+import dev.levelproof.judge.policy.PackReview;
+import dev.levelproof.judge.policy.Policy;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Result;
+import dev.levelproof.level.budget.Budget;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

@@ -1,6 +1,6 @@
 package dev.levelproof.judge.loop;
 
-import dev.levelproof.judge.Failures;
+import dev.levelproof.judge.engine.Failures;
 import dev.levelproof.level.Footprint;
 import dev.levelproof.level.Level;
 import java.time.Duration;

@@ -1,8 +1,8 @@
 package dev.levelproof.judge.loop;
 
 import dev.levelproof.judge.CertificateFolder;
-import dev.levelproof.judge.DesignReview;
-import dev.levelproof.judge.LevelFault;
+import dev.levelproof.judge.engine.LevelFault;
+import dev.levelproof.judge.policy.DesignReview;
 import dev.levelproof.level.Certification;
 import dev.levelproof.level.EarlierVersion;
 import dev.levelproof.level.Finding;

@@ -1,6 +1,6 @@
 package dev.levelproof.judge.loop;
 
-import dev.levelproof.judge.LevelFault;
+import dev.levelproof.judge.engine.LevelFault;
 import dev.levelproof.level.Result;
 
 /** Takes what became of each level, in input order. */

@@ -1,6 +1,6 @@
 package dev.levelproof.judge.loop;
 
-import dev.levelproof.level.Budget;
+import dev.levelproof.level.budget.Budget;
 import dev.levelproof.sokoban.search.Answer;
 import java.time.Duration;
 import java.util.ArrayList;

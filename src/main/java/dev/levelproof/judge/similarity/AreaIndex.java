@@ -1,7 +1,7 @@
 package dev.levelproof.judge.similarity;
 
 import dev.levelproof.level.Cell;
-import dev.levelproof.level.PlayingArea;
+import dev.levelproof.level.engine.PlayingArea;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dev.levelproof.pack.board;
 
-import dev.levelproof.level.Alphabet;
-import dev.levelproof.level.Notation;
 import dev.levelproof.level.Source;
+import dev.levelproof.level.notation.Alphabet;
+import dev.levelproof.level.notation.Notation;
 import dev.levelproof.pack.io.LimitExceeded;
 import dev.levelproof.pack.io.Limits;
 import dev.levelproof.pack.io.Warnings;

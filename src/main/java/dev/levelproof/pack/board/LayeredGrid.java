@@ -1,8 +1,8 @@
 package dev.levelproof.pack.board;
 
-import dev.levelproof.level.Alphabet;
 import dev.levelproof.level.Cell;
 import dev.levelproof.level.Source;
+import dev.levelproof.level.notation.Alphabet;
 import dev.levelproof.pack.io.Limits;
 import dev.levelproof.pack.settings.SymbolTable;
 import java.util.ArrayList;

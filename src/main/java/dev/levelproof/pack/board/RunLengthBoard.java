@@ -1,7 +1,7 @@
 package dev.levelproof.pack.board;
 
-import dev.levelproof.level.Alphabet;
-import dev.levelproof.level.Tile;
+import dev.levelproof.level.notation.Alphabet;
+import dev.levelproof.level.notation.Tile;
 import dev.levelproof.pack.io.LimitExceeded;
 import dev.levelproof.pack.io.Limits;
 import java.util.ArrayList;

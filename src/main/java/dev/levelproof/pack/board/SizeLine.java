@@ -2,7 +2,7 @@ package dev.levelproof.pack.board;
 
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Note;
-import dev.levelproof.level.SharedRules;
+import dev.levelproof.level.rule.SharedRules;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,7 @@
 package dev.levelproof.pack.board;
 
-import dev.levelproof.level.Alphabet;
-import dev.levelproof.level.Tile;
+import dev.levelproof.level.notation.Alphabet;
+import dev.levelproof.level.notation.Tile;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;

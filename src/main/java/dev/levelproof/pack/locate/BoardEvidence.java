@@ -10,8 +10,8 @@ import static dev.levelproof.pack.parse.text.TextLine.PLAYER;
 import static dev.levelproof.pack.parse.text.TextLine.ROW_BREAK;
 import static dev.levelproof.pack.parse.text.TextLine.WALL;
 
-import dev.levelproof.level.Alphabet;
-import dev.levelproof.level.Tile.Role;
+import dev.levelproof.level.notation.Alphabet;
+import dev.levelproof.level.notation.Tile.Role;
 import dev.levelproof.pack.board.BoardGrid;
 import dev.levelproof.pack.board.BoardRows;
 import dev.levelproof.pack.board.RunLengthBoard;

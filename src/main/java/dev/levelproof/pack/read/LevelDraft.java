@@ -1,16 +1,16 @@
 package dev.levelproof.pack.read;
 
-import dev.levelproof.level.Alphabet;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Game;
 import dev.levelproof.level.Level;
-import dev.levelproof.level.Notation;
-import dev.levelproof.level.Notations;
 import dev.levelproof.level.Note;
-import dev.levelproof.level.Rule;
 import dev.levelproof.level.Severity;
 import dev.levelproof.level.Source;
 import dev.levelproof.level.StoredSolution;
+import dev.levelproof.level.notation.Alphabet;
+import dev.levelproof.level.notation.Notation;
+import dev.levelproof.level.notation.Notations;
+import dev.levelproof.level.rule.Rule;
 import dev.levelproof.pack.board.BoardGrid;
 import dev.levelproof.pack.board.BoardRows;
 import dev.levelproof.pack.board.RunLengthBoard;

@@ -1,7 +1,7 @@
 package dev.levelproof.pack.read;
 
-import dev.levelproof.level.Notations;
 import dev.levelproof.level.Note;
+import dev.levelproof.level.notation.Notations;
 import dev.levelproof.pack.io.FileHead;
 import dev.levelproof.pack.io.Warnings;
 import dev.levelproof.pack.settings.PackSettings;

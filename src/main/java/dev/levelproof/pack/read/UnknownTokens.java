@@ -1,12 +1,12 @@
 package dev.levelproof.pack.read;
 
-import dev.levelproof.level.Alphabet;
 import dev.levelproof.level.Cell;
 import dev.levelproof.level.Finding;
-import dev.levelproof.level.Notation;
 import dev.levelproof.level.Note;
-import dev.levelproof.level.SharedRules;
-import dev.levelproof.level.Tile;
+import dev.levelproof.level.notation.Alphabet;
+import dev.levelproof.level.notation.Notation;
+import dev.levelproof.level.notation.Tile;
+import dev.levelproof.level.rule.SharedRules;
 import dev.levelproof.pack.board.BoardGrid;
 import dev.levelproof.pack.board.BoardRows;
 import dev.levelproof.pack.io.PlainText;

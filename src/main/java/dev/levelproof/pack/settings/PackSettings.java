@@ -1,8 +1,8 @@
 package dev.levelproof.pack.settings;
 
 import dev.levelproof.level.Game;
-import dev.levelproof.level.Notations;
 import dev.levelproof.level.Note;
+import dev.levelproof.level.notation.Notations;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

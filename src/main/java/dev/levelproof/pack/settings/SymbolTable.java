@@ -1,6 +1,6 @@
 package dev.levelproof.pack.settings;
 
-import dev.levelproof.level.Alphabet;
+import dev.levelproof.level.notation.Alphabet;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;

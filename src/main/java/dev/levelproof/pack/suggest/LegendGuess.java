@@ -1,8 +1,8 @@
 package dev.levelproof.pack.suggest;
 
-import dev.levelproof.level.LegendClues;
-import dev.levelproof.level.Notation;
-import dev.levelproof.level.Tile;
+import dev.levelproof.level.notation.LegendClues;
+import dev.levelproof.level.notation.Notation;
+import dev.levelproof.level.notation.Tile;
 import dev.levelproof.pack.board.BoardGrid;
 import dev.levelproof.pack.locate.Enclosure;
 import dev.levelproof.pack.settings.SymbolTable;

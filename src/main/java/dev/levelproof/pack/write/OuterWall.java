@@ -1,7 +1,7 @@
 package dev.levelproof.pack.write;
 
 import dev.levelproof.level.Level;
-import dev.levelproof.level.Notations;
+import dev.levelproof.level.notation.Notations;
 import dev.levelproof.pack.io.Limits;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

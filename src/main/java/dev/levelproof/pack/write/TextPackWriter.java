@@ -1,9 +1,9 @@
 package dev.levelproof.pack.write;
 
 import dev.levelproof.level.Level;
-import dev.levelproof.level.Notations;
 import dev.levelproof.level.Note;
 import dev.levelproof.level.StoredSolution;
+import dev.levelproof.level.notation.Notations;
 import dev.levelproof.pack.board.SizeLine;
 import dev.levelproof.pack.io.PlainText;
 import dev.levelproof.pack.parse.text.LineClassifier;

@@ -1,9 +1,9 @@
 package dev.levelproof.report.diff;
 
-import dev.levelproof.judge.EditShortcut;
 import dev.levelproof.judge.NoLongerSolved;
-import dev.levelproof.judge.Policy;
-import dev.levelproof.judge.PolicyPass;
+import dev.levelproof.judge.compare.EditShortcut;
+import dev.levelproof.judge.policy.Policy;
+import dev.levelproof.judge.policy.PolicyPass;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Unit;

@@ -1,6 +1,6 @@
 package dev.levelproof.report.diff;
 
-import dev.levelproof.judge.Fingerprint;
+import dev.levelproof.judge.engine.Fingerprint;
 import dev.levelproof.level.Level;
 import java.util.List;
 import java.util.regex.Pattern;

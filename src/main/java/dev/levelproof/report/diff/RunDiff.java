@@ -1,9 +1,9 @@
 package dev.levelproof.report.diff;
 
 import dev.levelproof.level.Finding;
-import dev.levelproof.level.FindingCap;
 import dev.levelproof.level.Footprint;
 import dev.levelproof.level.Result;
+import dev.levelproof.level.rule.FindingCap;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;

@@ -3,8 +3,8 @@ package dev.levelproof.report.html;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.levelproof.level.Difficulty;
-import dev.levelproof.level.Rule;
 import dev.levelproof.level.Verdict;
+import dev.levelproof.level.rule.Rule;
 import gg.jte.ContentType;
 import gg.jte.TemplateEngine;
 import gg.jte.output.StringOutput;

@@ -1,6 +1,6 @@
 package dev.levelproof.report.html;
 
-import dev.levelproof.judge.Judge;
+import dev.levelproof.judge.engine.Engines;
 import dev.levelproof.level.Cell;
 import dev.levelproof.level.Difficulty;
 import dev.levelproof.level.Explanation;
@@ -137,7 +137,7 @@ final class LevelJson {
                 .findFirst()
                 .ifPresent(lurd -> {
                     Level level = result.level();
-                    Judge.engineOf(level.game())
+                    Engines.of(level.game())
                             .replayStored(level)
                             .shortest()
                             .ifPresent(stored -> json.writeObjectPropertyStart("shortcut")

@@ -1,13 +1,13 @@
 package dev.levelproof.report.html;
 
-import dev.levelproof.level.BombPicture;
 import dev.levelproof.level.Cell;
 import dev.levelproof.level.Level;
-import dev.levelproof.level.Picture;
 import dev.levelproof.level.Result;
-import dev.levelproof.level.SokobanPicture;
 import dev.levelproof.level.Solution;
 import dev.levelproof.level.Spot;
+import dev.levelproof.level.engine.BombPicture;
+import dev.levelproof.level.engine.Picture;
+import dev.levelproof.level.engine.SokobanPicture;
 import java.util.Base64;
 import java.util.BitSet;
 import java.util.Collection;

@@ -1,6 +1,6 @@
 package dev.levelproof.report.html;
 
-import dev.levelproof.judge.PlayerAgreement;
+import dev.levelproof.judge.compare.PlayerAgreement;
 import dev.levelproof.level.Difficulty;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Playtest;

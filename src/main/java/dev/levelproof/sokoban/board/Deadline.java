@@ -1,6 +1,6 @@
 package dev.levelproof.sokoban.board;
 
-import dev.levelproof.level.Meter;
+import dev.levelproof.level.budget.Meter;
 import java.util.function.BooleanSupplier;
 
 /**

@@ -1,7 +1,7 @@
 package dev.levelproof.sokoban.board;
 
-import dev.levelproof.level.Budget;
-import dev.levelproof.level.Meter;
+import dev.levelproof.level.budget.Budget;
+import dev.levelproof.level.budget.Meter;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.Map;

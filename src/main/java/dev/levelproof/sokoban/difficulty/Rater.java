@@ -1,9 +1,9 @@
 package dev.levelproof.sokoban.difficulty;
 
-import dev.levelproof.level.Budget;
 import dev.levelproof.level.Difficulty;
 import dev.levelproof.level.Difficulty.Factor;
-import dev.levelproof.level.Meter;
+import dev.levelproof.level.budget.Budget;
+import dev.levelproof.level.budget.Meter;
 import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.Deadline;
 import dev.levelproof.sokoban.board.Drawing;

@@ -2,8 +2,8 @@ package dev.levelproof.sokoban.explain;
 
 import dev.levelproof.level.Cell;
 import dev.levelproof.level.Explanation;
-import dev.levelproof.level.Meter;
 import dev.levelproof.level.Outcome;
+import dev.levelproof.level.budget.Meter;
 import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
 import java.util.List;

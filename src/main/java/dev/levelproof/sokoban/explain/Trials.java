@@ -1,9 +1,9 @@
 package dev.levelproof.sokoban.explain;
 
-import dev.levelproof.level.Budget;
 import dev.levelproof.level.Cell;
 import dev.levelproof.level.Explanation;
-import dev.levelproof.level.Meter;
+import dev.levelproof.level.budget.Budget;
+import dev.levelproof.level.budget.Meter;
 import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.Deadline;
 import dev.levelproof.sokoban.board.Problem;

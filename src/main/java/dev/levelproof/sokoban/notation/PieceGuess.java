@@ -1,6 +1,6 @@
 package dev.levelproof.sokoban.notation;
 
-import dev.levelproof.level.LegendClues;
+import dev.levelproof.level.notation.LegendClues;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;

@@ -1,11 +1,11 @@
 package dev.levelproof.sokoban.notation;
 
 import dev.levelproof.level.Game;
-import dev.levelproof.level.LegendClues;
-import dev.levelproof.level.Notation;
 import dev.levelproof.level.Note;
-import dev.levelproof.level.RuleNote;
-import dev.levelproof.level.Tile;
+import dev.levelproof.level.notation.LegendClues;
+import dev.levelproof.level.notation.Notation;
+import dev.levelproof.level.notation.RuleNote;
+import dev.levelproof.level.notation.Tile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

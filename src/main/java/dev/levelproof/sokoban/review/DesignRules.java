@@ -2,8 +2,8 @@ package dev.levelproof.sokoban.review;
 
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Level;
-import dev.levelproof.level.Rule;
 import dev.levelproof.level.Solution;
+import dev.levelproof.level.rule.Rule;
 import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.Drawing;
 import dev.levelproof.sokoban.board.Work;

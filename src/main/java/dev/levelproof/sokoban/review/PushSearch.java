@@ -1,10 +1,10 @@
 package dev.levelproof.sokoban.review;
 
-import dev.levelproof.level.Budget;
 import dev.levelproof.level.Level;
-import dev.levelproof.level.Meter;
 import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Solution;
+import dev.levelproof.level.budget.Budget;
+import dev.levelproof.level.budget.Meter;
 import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.Deadline;
 import dev.levelproof.sokoban.board.Drawing;

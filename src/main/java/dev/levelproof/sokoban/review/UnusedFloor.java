@@ -1,10 +1,10 @@
 package dev.levelproof.sokoban.review;
 
 import dev.levelproof.level.Finding;
-import dev.levelproof.level.OptIn;
-import dev.levelproof.level.Rule;
 import dev.levelproof.level.Severity;
 import dev.levelproof.level.Solution;
+import dev.levelproof.level.rule.OptIn;
+import dev.levelproof.level.rule.Rule;
 import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.Flood;

@@ -2,7 +2,7 @@ package dev.levelproof.sokoban.rules;
 
 import dev.levelproof.level.Cell;
 import dev.levelproof.level.Finding;
-import dev.levelproof.level.Rule;
+import dev.levelproof.level.rule.Rule;
 import java.util.List;
 import java.util.Optional;
 

@@ -1,8 +1,8 @@
 package dev.levelproof.sokoban.rules;
 
 import dev.levelproof.level.Finding;
-import dev.levelproof.level.Rule;
-import dev.levelproof.level.SharedRules;
+import dev.levelproof.level.rule.Rule;
+import dev.levelproof.level.rule.SharedRules;
 import dev.levelproof.sokoban.board.Drawing;
 import java.util.Optional;
 

@@ -2,8 +2,8 @@ package dev.levelproof.sokoban.rules;
 
 import dev.levelproof.level.Cell;
 import dev.levelproof.level.Finding;
-import dev.levelproof.level.Rule;
-import dev.levelproof.level.SharedRules;
+import dev.levelproof.level.rule.Rule;
+import dev.levelproof.level.rule.SharedRules;
 import dev.levelproof.sokoban.board.Drawing;
 import java.util.List;
 import java.util.Optional;

@@ -1,11 +1,11 @@
 package dev.levelproof.sokoban.rules;
 
 import dev.levelproof.level.Finding;
-import dev.levelproof.level.GameEngine;
 import dev.levelproof.level.Level;
-import dev.levelproof.level.SharedRules;
 import dev.levelproof.level.Solution;
 import dev.levelproof.level.StoredSolution;
+import dev.levelproof.level.engine.GameEngine;
+import dev.levelproof.level.rule.SharedRules;
 import dev.levelproof.sokoban.board.Replay;
 import dev.levelproof.sokoban.board.Ruleset;
 import java.util.ArrayList;

@@ -1,8 +1,8 @@
 package dev.levelproof.sokoban.search;
 
-import dev.levelproof.level.Budget;
-import dev.levelproof.level.Meter;
-import dev.levelproof.level.SpareCores;
+import dev.levelproof.level.budget.Budget;
+import dev.levelproof.level.budget.Meter;
+import dev.levelproof.level.engine.SpareCores;
 import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.Deadline;
 import dev.levelproof.sokoban.board.Problem;

@@ -1,6 +1,6 @@
 package dev.levelproof.sokoban.search;
 
-import dev.levelproof.level.Meter;
+import dev.levelproof.level.budget.Meter;
 import dev.levelproof.sokoban.board.Assumption;
 import dev.levelproof.sokoban.board.Motion;
 import dev.levelproof.sokoban.board.Work;

@@ -1,9 +1,9 @@
 package dev.levelproof.sokoban.search;
 
-import dev.levelproof.level.Meter;
 import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Solution;
-import dev.levelproof.level.SpareCores;
+import dev.levelproof.level.budget.Meter;
+import dev.levelproof.level.engine.SpareCores;
 import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.Deadline;

@@ -1,7 +1,7 @@
 package dev.levelproof.sokoban.variant;
 
-import dev.levelproof.level.Budget;
-import dev.levelproof.level.Meter;
+import dev.levelproof.level.budget.Budget;
+import dev.levelproof.level.budget.Meter;
 import dev.levelproof.sokoban.board.Assumption;
 import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;

@@ -1,9 +1,9 @@
 package dev.levelproof.sokoban.variant;
 
-import dev.levelproof.level.Meter;
 import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Solution;
 import dev.levelproof.level.Unit;
+import dev.levelproof.level.budget.Meter;
 import dev.levelproof.sokoban.board.Assumption;
 import dev.levelproof.sokoban.board.Work;
 import dev.levelproof.sokoban.deadlock.Guarantee;

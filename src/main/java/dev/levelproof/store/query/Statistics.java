@@ -1,6 +1,6 @@
 package dev.levelproof.store.query;
 
-import dev.levelproof.judge.PlayerAgreement;
+import dev.levelproof.judge.compare.PlayerAgreement;
 import dev.levelproof.level.Difficulty;
 import dev.levelproof.level.Playtest;
 import dev.levelproof.level.Result;

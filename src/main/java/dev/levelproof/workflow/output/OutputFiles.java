@@ -1,7 +1,7 @@
 package dev.levelproof.workflow.output;
 
 import dev.levelproof.config.UsageException;
-import dev.levelproof.judge.Judge;
+import dev.levelproof.judge.engine.Engines;
 import dev.levelproof.pack.ReadOptions;
 import java.io.File;
 import java.io.IOException;
@@ -61,7 +61,7 @@ public final class OutputFiles {
 
     /** For a command that reads no packs. */
     public OutputFiles() {
-        this(List.of(), ReadOptions.of(Judge.notations()));
+        this(List.of(), ReadOptions.of(Engines.notations()));
     }
 
     /** The inputs are files and folders of levels, as the user gave them. */

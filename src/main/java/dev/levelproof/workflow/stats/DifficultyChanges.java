@@ -1,7 +1,7 @@
 package dev.levelproof.workflow.stats;
 
 import dev.levelproof.config.UsageException;
-import dev.levelproof.judge.Failures;
+import dev.levelproof.judge.engine.Failures;
 import dev.levelproof.level.Unit;
 import dev.levelproof.level.Verdict;
 import dev.levelproof.report.TableWriter;

@@ -1,6 +1,6 @@
 package dev.levelproof.workflow.stats;
 
-import dev.levelproof.judge.PlayerAgreement;
+import dev.levelproof.judge.compare.PlayerAgreement;
 import dev.levelproof.report.TableWriter;
 import dev.levelproof.report.Text;
 import dev.levelproof.store.Run;

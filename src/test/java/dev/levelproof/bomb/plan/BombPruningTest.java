@@ -16,7 +16,7 @@ import dev.levelproof.bomb.shots.ShotGraph;
 import dev.levelproof.bomb.shots.ShotLister;
 import dev.levelproof.bomb.util.StepMeter;
 import dev.levelproof.level.Level;
-import dev.levelproof.level.Meter;
+import dev.levelproof.level.budget.Meter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;

@@ -2,13 +2,13 @@ package dev.levelproof.judge.loop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.levelproof.level.Budget;
 import dev.levelproof.level.Game;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Outcome;
-import dev.levelproof.level.SolveOptions;
 import dev.levelproof.level.Verdict;
+import dev.levelproof.level.budget.Budget;
+import dev.levelproof.level.engine.SolveOptions;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;

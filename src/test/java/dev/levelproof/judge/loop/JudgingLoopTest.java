@@ -2,9 +2,8 @@ package dev.levelproof.judge.loop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.levelproof.judge.LevelFault;
-import dev.levelproof.judge.Policy;
-import dev.levelproof.level.Budget;
+import dev.levelproof.judge.engine.LevelFault;
+import dev.levelproof.judge.policy.Policy;
 import dev.levelproof.level.Game;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Optimize;
@@ -12,6 +11,7 @@ import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Result;
 import dev.levelproof.level.Source;
 import dev.levelproof.level.Verdict;
+import dev.levelproof.level.budget.Budget;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;

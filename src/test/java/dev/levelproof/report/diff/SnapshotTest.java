@@ -2,15 +2,15 @@ package dev.levelproof.report.diff;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.levelproof.judge.Policy;
 import dev.levelproof.judge.loop.JudgingLoop;
-import dev.levelproof.level.Budget;
+import dev.levelproof.judge.policy.Policy;
 import dev.levelproof.level.Game;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Note;
 import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Result;
 import dev.levelproof.level.Verdict;
+import dev.levelproof.level.budget.Budget;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

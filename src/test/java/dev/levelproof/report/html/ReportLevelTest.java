@@ -5,7 +5,7 @@ import static dev.levelproof.report.html.RunInMemory.placed;
 import static dev.levelproof.report.html.RunInMemory.withFindings;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.levelproof.judge.Duplicates;
+import dev.levelproof.judge.compare.Duplicates;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Game;
 import dev.levelproof.level.Result;

@@ -1,8 +1,8 @@
 package dev.levelproof.report.html;
 
 import dev.levelproof.judge.Judge;
-import dev.levelproof.judge.Rules;
-import dev.levelproof.level.Budget;
+import dev.levelproof.judge.engine.Engines;
+import dev.levelproof.judge.policy.Rules;
 import dev.levelproof.level.FailOn;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Game;
@@ -10,12 +10,13 @@ import dev.levelproof.level.Level;
 import dev.levelproof.level.Note;
 import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Outcome;
-import dev.levelproof.level.Picture;
 import dev.levelproof.level.Playtest;
 import dev.levelproof.level.Result;
-import dev.levelproof.level.Rule;
-import dev.levelproof.level.SolveOptions;
 import dev.levelproof.level.Source;
+import dev.levelproof.level.budget.Budget;
+import dev.levelproof.level.engine.Picture;
+import dev.levelproof.level.engine.SolveOptions;
+import dev.levelproof.level.rule.Rule;
 import dev.levelproof.report.diff.Change;
 import java.time.Duration;
 import java.time.Instant;
@@ -133,6 +134,6 @@ record RunInMemory(
 
     @Override
     public Optional<Picture> picture(Level level, Outcome outcome) {
-        return Judge.engineOf(level.game()).picture(level, outcome);
+        return Engines.of(level.game()).picture(level, outcome);
     }
 }

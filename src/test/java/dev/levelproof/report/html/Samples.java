@@ -2,13 +2,13 @@ package dev.levelproof.report.html;
 
 import static dev.levelproof.report.html.RunInMemory.judged;
 
-import dev.levelproof.judge.Rules;
+import dev.levelproof.judge.policy.Rules;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Game;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Result;
-import dev.levelproof.level.Rule;
 import dev.levelproof.level.Verdict;
+import dev.levelproof.level.rule.Rule;
 import java.util.List;
 
 /** Levels of each kind that the report draws differently, judged once by the real engines. */

@@ -2,10 +2,10 @@ package dev.levelproof.sokoban.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.levelproof.level.Budget;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Optimize;
-import dev.levelproof.level.SolveOptions;
+import dev.levelproof.level.budget.Budget;
+import dev.levelproof.level.engine.SolveOptions;
 import dev.levelproof.sokoban.NotedLevel;
 import dev.levelproof.sokoban.SokobanEngine;
 import java.util.List;

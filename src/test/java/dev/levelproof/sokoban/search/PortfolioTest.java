@@ -2,7 +2,7 @@ package dev.levelproof.sokoban.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.levelproof.level.SpareCores;
+import dev.levelproof.level.engine.SpareCores;
 import dev.levelproof.sokoban.board.Assumption;
 import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.Problem;

@@ -2,8 +2,8 @@ package dev.levelproof.sokoban.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.levelproof.level.Budget;
-import dev.levelproof.level.Meter;
+import dev.levelproof.level.budget.Budget;
+import dev.levelproof.level.budget.Meter;
 import dev.levelproof.sokoban.PulledLevel;
 import dev.levelproof.sokoban.Slip;
 import dev.levelproof.sokoban.board.Board;

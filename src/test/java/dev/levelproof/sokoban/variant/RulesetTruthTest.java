@@ -2,15 +2,15 @@ package dev.levelproof.sokoban.variant;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.levelproof.level.Budget;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Solution;
-import dev.levelproof.level.SolveOptions;
-import dev.levelproof.level.SpareCores;
 import dev.levelproof.level.Unit;
 import dev.levelproof.level.Verdict;
+import dev.levelproof.level.budget.Budget;
+import dev.levelproof.level.engine.SolveOptions;
+import dev.levelproof.level.engine.SpareCores;
 import dev.levelproof.sokoban.NotedLevel;
 import dev.levelproof.sokoban.PlainSearch;
 import dev.levelproof.sokoban.SokobanEngine;

@@ -10,10 +10,10 @@ import static dev.levelproof.pack.parse.text.TextLine.ROW_BREAK;
 import static dev.levelproof.pack.parse.text.TextLine.SYMBOLS;
 import static dev.levelproof.pack.parse.text.TextLine.WALL;
 
-import dev.levelproof.level.Alphabet;
-import dev.levelproof.level.Notation;
 import dev.levelproof.level.Note;
-import dev.levelproof.level.Tile;
+import dev.levelproof.level.notation.Alphabet;
+import dev.levelproof.level.notation.Notation;
+import dev.levelproof.level.notation.Tile;
 import dev.levelproof.pack.board.BoardGrid;
 import dev.levelproof.pack.board.BoardRows;
 import dev.levelproof.pack.board.WallOutline;

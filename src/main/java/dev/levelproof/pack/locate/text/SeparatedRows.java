@@ -1,6 +1,6 @@
 package dev.levelproof.pack.locate.text;
 
-import dev.levelproof.level.Tile;
+import dev.levelproof.level.notation.Tile;
 import dev.levelproof.pack.board.BoardGrid;
 import dev.levelproof.pack.board.CellRows;
 import dev.levelproof.pack.board.CellSeparator;

@@ -1,7 +1,7 @@
 package dev.levelproof.pack.locate.text;
 
-import dev.levelproof.level.Notations;
-import dev.levelproof.level.Tile;
+import dev.levelproof.level.notation.Notations;
+import dev.levelproof.level.notation.Tile;
 import dev.levelproof.pack.io.Limits;
 import dev.levelproof.pack.locate.BoardEvidence;
 import dev.levelproof.pack.parse.text.LineWindow;

@@ -1,8 +1,8 @@
 package dev.levelproof.pack.locate.value;
 
-import dev.levelproof.level.Alphabet;
 import dev.levelproof.level.Source;
-import dev.levelproof.level.Tile;
+import dev.levelproof.level.notation.Alphabet;
+import dev.levelproof.level.notation.Tile;
 import dev.levelproof.pack.board.BoardGrid;
 import dev.levelproof.pack.board.CellRows;
 import dev.levelproof.pack.board.GridBuilder;

@@ -1,7 +1,7 @@
 package dev.levelproof.pack.parse.text;
 
-import dev.levelproof.level.Alphabet;
-import dev.levelproof.level.Tile;
+import dev.levelproof.level.notation.Alphabet;
+import dev.levelproof.level.notation.Tile;
 import dev.levelproof.pack.board.BoardRows;
 import dev.levelproof.pack.board.RunLength;
 import dev.levelproof.pack.parse.text.TextLine.Kind;

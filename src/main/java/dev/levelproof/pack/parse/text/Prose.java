@@ -1,7 +1,7 @@
 package dev.levelproof.pack.parse.text;
 
-import dev.levelproof.level.Notation;
-import dev.levelproof.level.Notations;
+import dev.levelproof.level.notation.Notation;
+import dev.levelproof.level.notation.Notations;
 import dev.levelproof.pack.board.SizeLine;
 import dev.levelproof.pack.io.Limits;
 import java.util.ArrayList;

@@ -1,7 +1,7 @@
 package dev.levelproof.pack.parse.text;
 
-import dev.levelproof.level.Notations;
 import dev.levelproof.level.Note;
+import dev.levelproof.level.notation.Notations;
 import dev.levelproof.pack.io.PlainText;
 import java.util.Locale;
 import java.util.Map;

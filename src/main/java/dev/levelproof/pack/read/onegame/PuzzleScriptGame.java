@@ -1,7 +1,7 @@
 package dev.levelproof.pack.read.onegame;
 
-import dev.levelproof.level.Alphabet;
 import dev.levelproof.level.Finding;
+import dev.levelproof.level.notation.Alphabet;
 import dev.levelproof.pack.io.Limits;
 import dev.levelproof.pack.io.PlainText;
 import dev.levelproof.pack.read.LevelDraft;

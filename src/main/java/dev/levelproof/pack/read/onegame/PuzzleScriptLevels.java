@@ -5,7 +5,7 @@ import dev.levelproof.level.Finding;
 import dev.levelproof.level.Game;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Note;
-import dev.levelproof.level.SharedRules;
+import dev.levelproof.level.rule.SharedRules;
 import dev.levelproof.pack.board.BoardGrid;
 import dev.levelproof.pack.board.GridBuilder;
 import dev.levelproof.pack.board.WallOutline;

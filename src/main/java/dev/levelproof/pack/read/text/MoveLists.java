@@ -1,8 +1,8 @@
 package dev.levelproof.pack.read.text;
 
-import dev.levelproof.level.Notations;
 import dev.levelproof.level.Note;
 import dev.levelproof.level.StoredSolution;
+import dev.levelproof.level.notation.Notations;
 import dev.levelproof.pack.board.RunLength;
 import dev.levelproof.pack.io.LimitExceeded;
 import dev.levelproof.pack.io.Limits;

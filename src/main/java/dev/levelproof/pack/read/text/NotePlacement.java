@@ -1,7 +1,7 @@
 package dev.levelproof.pack.read.text;
 
-import dev.levelproof.level.Notations;
-import dev.levelproof.level.RuleNote;
+import dev.levelproof.level.notation.Notations;
+import dev.levelproof.level.notation.RuleNote;
 import dev.levelproof.pack.parse.text.Prose;
 import dev.levelproof.pack.parse.text.ProseLine;
 import java.util.ArrayList;

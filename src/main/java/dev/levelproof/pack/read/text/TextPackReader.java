@@ -2,8 +2,8 @@ package dev.levelproof.pack.read.text;
 
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Note;
-import dev.levelproof.level.RuleNote;
 import dev.levelproof.level.StoredSolution;
+import dev.levelproof.level.notation.RuleNote;
 import dev.levelproof.pack.io.LimitExceeded;
 import dev.levelproof.pack.io.Limits;
 import dev.levelproof.pack.locate.text.BoardBlock;

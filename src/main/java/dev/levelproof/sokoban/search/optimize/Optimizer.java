@@ -1,9 +1,9 @@
 package dev.levelproof.sokoban.search.optimize;
 
-import dev.levelproof.level.Meter;
 import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Solution;
 import dev.levelproof.level.Unit;
+import dev.levelproof.level.budget.Meter;
 import dev.levelproof.sokoban.board.Problem;
 import dev.levelproof.sokoban.board.Pushes;
 import dev.levelproof.sokoban.board.Work;

@@ -1,6 +1,6 @@
 package dev.levelproof.sokoban.search.optimize;
 
-import dev.levelproof.level.Meter;
+import dev.levelproof.level.budget.Meter;
 import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.Cost;

@@ -2,11 +2,11 @@ package dev.levelproof.sokoban.search.optimize;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.levelproof.level.Budget;
 import dev.levelproof.level.Cell;
-import dev.levelproof.level.Meter;
 import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Solution;
+import dev.levelproof.level.budget.Budget;
+import dev.levelproof.level.budget.Meter;
 import dev.levelproof.sokoban.PulledLevel;
 import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;

@@ -1,0 +1,5 @@
+/** The rules that hold a level against other levels. */
+@NullMarked
+package dev.levelproof.judge.compare;
+
+import org.jspecify.annotations.NullMarked;

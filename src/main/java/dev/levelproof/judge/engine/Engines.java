@@ -1,0 +1,49 @@
+package dev.levelproof.judge.engine;
+
+import dev.levelproof.bomb.BombEngine;
+import dev.levelproof.level.Game;
+import dev.levelproof.level.engine.GameEngine;
+import dev.levelproof.level.notation.Notation;
+import dev.levelproof.level.notation.Notations;
+import dev.levelproof.sokoban.SokobanEngine;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** The engine of each game. No other class outside a game's package names one. */
+public final class Engines {
+    private static final GameEngine SOKOBAN = new SokobanEngine();
+    private static final GameEngine BOMB = new BombEngine();
+
+    private static final Notations NOTATIONS = notationsOfEngines();
+
+    private Engines() {}
+
+    private static Notations notationsOfEngines() {
+        List<Notation> notations = new ArrayList<>();
+        for (Game game : Game.values()) {
+            notations.add(of(game).notation());
+        }
+        return new Notations(notations);
+    }
+
+    /** How the levels of every game are written. The readers of packs are handed this. */
+    public static Notations notations() {
+        return NOTATIONS;
+    }
+
+    public static GameEngine of(Game game) {
+        return switch (game) {
+            case SOKOBAN -> SOKOBAN;
+            case BOMB -> BOMB;
+        };
+    }
+
+    /** As in "sokoban engine 1, bomb engine 1". Outcomes are interchangeable only where this is the same. */
+    public static String versions() {
+        return Arrays.stream(Game.values())
+                .map(game -> game.id() + " engine " + of(game).version())
+                .collect(Collectors.joining(", "));
+    }
+}

@@ -1,0 +1,81 @@
+package dev.levelproof.level.engine;
+
+import dev.levelproof.level.Cell;
+import dev.levelproof.level.Outcome;
+import dev.levelproof.level.Solution;
+import dev.levelproof.level.Spot;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that it takes to draw a bomb map and play its plan without knowing the rules.
+ *
+ * @param tiles rows of equal length in the symbols below, with floor for {@link #START}; a stray symbol stays where it
+ *     stood
+ * @param starts where the players stand, even if the map is not playable
+ * @param opening absent if the map is not playable
+ * @param playbacks one for each route of the plan
+ */
+public record BombPicture(
+        List<String> tiles, List<Cell> starts, @Nullable Opening opening, List<Playback> playbacks) implements Picture {
+
+    public static final char WALL = '#';
+    public static final char FLOOR = '.';
+    public static final char ENEMY = 'G';
+    public static final char BRICK = 'B';
+    public static final char EXIT = 'E';
+
+    /** A brick that leaves an exit behind. */
+    public static final char HIDDEN_EXIT = 'X';
+
+    public static final char START = '@';
+
+    public BombPicture {
+        tiles = List.copyOf(tiles);
+        starts = List.copyOf(starts);
+        playbacks = List.copyOf(playbacks);
+    }
+
+    /**
+     * What holds before the first bomb. The lists are in reading order.
+     *
+     * @param kills the heat map: each floor cell from which a first bomb would kill
+     * @param reachable the cells that a player can walk to
+     * @param withoutCover those of them where {@code Retreat} forbids a bomb
+     * @param bestUnreachable the best floor cell where no first bomb may go, if it beats {@link Outcome#bestSpot()}
+     */
+    public record Opening(
+            int killsToWin,
+            List<Spot> kills,
+            List<Cell> reachable,
+            List<Cell> withoutCover,
+            @Nullable Spot bestUnreachable) {
+        public Opening {
+            kills = List.copyOf(kills);
+            reachable = List.copyOf(reachable);
+            withoutCover = List.copyOf(withoutCover);
+        }
+    }
+
+    /** A route, and the blast of each of its bombs. */
+    public record Playback(Solution.Route route, List<Blast> blasts) {
+        public Playback {
+            blasts = List.copyOf(blasts);
+        }
+    }
+
+    /**
+     * What one bomb of a plan does.
+     *
+     * @param burnt every cell of the cross, the bomb's own first
+     * @param killed the enemies among them, which become floor
+     * @param broken the bricks among them, which become floor
+     */
+    public record Blast(Cell bomb, List<Cell> burnt, List<Cell> killed, List<Cell> broken) {
+        public Blast {
+            burnt = List.copyOf(burnt);
+            killed = List.copyOf(killed);
+            broken = List.copyOf(broken);
+        }
+    }
+}

@@ -1,0 +1,94 @@
+package dev.levelproof.level.notation;
+
+import dev.levelproof.level.Game;
+import dev.levelproof.level.Note;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The games that a reader is handed. The first is the game of levels that name none. */
+public final class Notations {
+    private final List<Notation> all;
+    private final Alphabet alphabet;
+
+    /** By their keys in lower case. */
+    private final Map<String, RuleNote> ruleNotes = new LinkedHashMap<>();
+
+    private final String moveLetters;
+
+    public Notations(List<Notation> notations) {
+        all = List.copyOf(notations);
+        alphabet = new Alphabet(all);
+        StringBuilder letters = new StringBuilder();
+        for (Notation notation : all) {
+            letters.append(notation.moveLetters());
+            for (RuleNote note : notation.ruleNotes()) {
+                ruleNotes.putIfAbsent(note.key().toLowerCase(Locale.ROOT), note);
+            }
+        }
+        moveLetters = letters.toString();
+    }
+
+    public List<Notation> all() {
+        return all;
+    }
+
+    public Game defaultGame() {
+        return all.get(0).game();
+    }
+
+    public Notation of(Game game) {
+        for (Notation notation : all) {
+            if (notation.game() == game) {
+                return notation;
+            }
+        }
+        throw new IllegalArgumentException("The readers were not handed the game " + game.id());
+    }
+
+    /** The notation of the game with this id, in any case. */
+    public @Nullable Notation named(String id) {
+        for (Notation notation : all) {
+            if (notation.game().id().equalsIgnoreCase(id)) {
+                return notation;
+            }
+        }
+        return null;
+    }
+
+    public Alphabet alphabet() {
+        return alphabet;
+    }
+
+    public List<RuleNote> ruleNotes() {
+        return List.copyOf(ruleNotes.values());
+    }
+
+    /** The note of any game that has this key, which is in lower case. */
+    public @Nullable RuleNote ruleNote(String key) {
+        return ruleNotes.get(key);
+    }
+
+    /** Whether a field with this key, which is in lower case, is a note of any game. */
+    public boolean isRuleField(String key) {
+        RuleNote note = ruleNote(key);
+        return note != null && note.field();
+    }
+
+    /** The letters of moves in any game. */
+    public String moveLetters() {
+        return moveLetters;
+    }
+
+    /** Whether these notes make the edge of the grid a wall in any game. */
+    public boolean isEdgeWall(List<Note> notes) {
+        for (Notation notation : all) {
+            if (notation.isEdgeWall(notes)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

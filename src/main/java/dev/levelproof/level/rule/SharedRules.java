@@ -1,0 +1,42 @@
+package dev.levelproof.level.rule;
+
+import dev.levelproof.level.Severity;
+import java.util.List;
+
+/** The rules that more than one package reports. */
+public final class SharedRules {
+    public static final Rule UNSOLVABLE = new Rule(
+            "unsolvable",
+            Severity.ERROR,
+            "A complete search has proved that the level has no solution.",
+            "Change the level; the finding says what stands in the way where that is known.");
+
+    public static final Rule UNKNOWN_SYMBOL = new Rule(
+            "unknown-symbol",
+            Severity.ERROR,
+            "The board holds a character that means nothing in its game.",
+            "Replace the character, or say what it means with --legend.");
+
+    public static final Rule BAD_NOTE = new Rule(
+            "bad-note",
+            Severity.ERROR,
+            "A note that changes how the level is judged has a value that cannot be understood.",
+            "Correct the value; the finding says what is allowed.");
+
+    public static final Rule NO_PLAYER =
+            new Rule("no-player", Severity.ERROR, "The board has no player.", "Put an @ where the player starts.");
+
+    public static final Rule SEVERAL_PLAYERS =
+            new Rule("several-players", Severity.ERROR, "The board has more than one player.", "Keep one of them.");
+
+    public static final Rule STALE_SOLUTION = new Rule(
+            "stale-solution",
+            Severity.WARNING,
+            "A solution stored with the level does not solve it.",
+            "Record the solution again, or remove it.");
+
+    public static final List<Rule> ALL =
+            List.of(UNSOLVABLE, BudgetSpent.RULE, UNKNOWN_SYMBOL, BAD_NOTE, NO_PLAYER, SEVERAL_PLAYERS, STALE_SOLUTION);
+
+    private SharedRules() {}
+}

@@ -1,0 +1,63 @@
+package dev.levelproof.workflow.export;
+
+import dev.levelproof.judge.policy.DifficultyRange;
+import dev.levelproof.level.Verdict;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Which levels an export writes, and how.
+ *
+ * @param verdicts empty for all
+ * @param unique whether to leave out the levels that repeat an earlier one
+ * @param limit the most levels to write
+ */
+public record ExportSelection(
+        List<Verdict> verdicts,
+        @Nullable DifficultyRange range,
+        boolean unique,
+        Order order,
+        long limit,
+        Sample sample,
+        boolean addsSolutions,
+        ExportFormat format) {
+
+    public enum Order {
+        INPUT,
+        EASIEST,
+        HARDEST
+    }
+
+    /** Which levels to keep of more than the limit. */
+    public enum Sample {
+        FIRST,
+        RANDOM,
+        /** As many of each band as can be, at random within it. */
+        BAND
+    }
+
+    boolean excludes(Verdict verdict) {
+        return !verdicts.isEmpty() && !verdicts.contains(verdict);
+    }
+
+    boolean excludesUnrated() {
+        return range != null || sample == Sample.BAND;
+    }
+
+    boolean filtersResults() {
+        return excludesUnrated() || !verdicts.isEmpty();
+    }
+
+    /** Whether each level can be written as it comes. */
+    boolean streams() {
+        return order == Order.INPUT && sample == Sample.FIRST;
+    }
+
+    boolean needsDifficulty() {
+        return excludesUnrated() || order != Order.INPUT || format.holdsOutcomes();
+    }
+
+    boolean needsResults() {
+        return needsDifficulty() || !verdicts.isEmpty() || addsSolutions;
+    }
+}

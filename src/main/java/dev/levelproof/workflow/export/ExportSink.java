@@ -1,0 +1,226 @@
+package dev.levelproof.workflow.export;
+
+import dev.levelproof.judge.compare.Duplicates;
+import dev.levelproof.judge.engine.Engines;
+import dev.levelproof.judge.engine.LevelFault;
+import dev.levelproof.judge.loop.ResultSink;
+import dev.levelproof.judge.policy.DifficultyRange;
+import dev.levelproof.level.Difficulty;
+import dev.levelproof.level.Level;
+import dev.levelproof.level.Outcome;
+import dev.levelproof.level.Result;
+import dev.levelproof.level.Solution;
+import dev.levelproof.level.Verdict;
+import dev.levelproof.report.Text;
+import dev.levelproof.workflow.Conclusion;
+import dev.levelproof.workflow.Frontend;
+import dev.levelproof.workflow.ReadFaults;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Filters, samples, sorts and writes the levels of one export. Each is written, or counted under why it was not. */
+final class ExportSink implements ResultSink {
+    private enum Reason {
+        REPEAT("as repeats"),
+        VERDICT("by verdict"),
+        DIFFICULTY("by difficulty"),
+        UNRATED("as unrated"),
+        LIMIT("beyond the limit"),
+        UNREADABLE("as unreadable"),
+        FAULT("after an internal fault");
+
+        private final String words;
+
+        Reason(String words) {
+            this.words = words;
+        }
+    }
+
+    /** Ends the reading and judging once no further level can be written, so the input may be endless. */
+    static final class LimitReached extends RuntimeException {
+        private static final long serialVersionUID = 1;
+    }
+
+    /**
+     * A level that has been read.
+     *
+     * @param misread the level, if it has faults that nobody expected
+     * @param refusal null if it was admitted
+     */
+    private record Arrival(
+            @Nullable Level misread, @Nullable Reason refusal) {}
+
+    private final ExportSelection selection;
+    private final ExportFormat.Output output;
+    private final Frontend frontend;
+    private final Duplicates duplicates = new Duplicates();
+    private final ExportShortlist shortlist;
+    private final Map<Reason, Long> leftOut = new EnumMap<>(Reason.class);
+
+    /** Reading runs ahead of judging by chance, so a level counts only once all before it are dealt with. */
+    private final Deque<Arrival> uncounted = new ArrayDeque<>();
+
+    private long read;
+    private long written;
+    private boolean misread;
+
+    ExportSink(ExportSelection selection, ExportFormat.Output output, Frontend frontend) {
+        this.selection = selection;
+        this.output = output;
+        this.frontend = frontend;
+        this.shortlist = new ExportShortlist(selection);
+    }
+
+    /** Whether a level gets past the filters that need no solving. Each level is shown to this first, and once. */
+    boolean admits(Level level) {
+        boolean expected = selection.excludes(Verdict.INVALID) && ReadFaults.areExpected(level);
+        Reason refusal = expected ? Reason.VERDICT : refusalOf(level);
+        uncounted.add(new Arrival(expected || level.faults().isEmpty() ? null : level, refusal));
+        countRefusals();
+        return refusal == null;
+    }
+
+    private @Nullable Reason refusalOf(Level level) {
+        if (level.rows().isEmpty()) {
+            return Reason.UNREADABLE;
+        }
+        return !selection.filtersResults() && isRepeat(level) ? Reason.REPEAT : null;
+    }
+
+    private void countRefusals() {
+        while (!uncounted.isEmpty() && uncounted.element().refusal() != null) {
+            countNext();
+        }
+    }
+
+    private void countNext() {
+        Arrival arrival = uncounted.remove();
+        read++;
+        Level level = arrival.misread();
+        if (level != null) {
+            misread = true;
+            boolean writable =
+                    !level.rows().isEmpty() && !selection.excludes(Verdict.INVALID) && !selection.excludesUnrated();
+            frontend.mentionFaults(level, writable ? "exported as far as it was read" : "not exported");
+        }
+        if (arrival.refusal() != null) {
+            leaveOut(arrival.refusal());
+        }
+    }
+
+    @Override
+    public void write(Result result) {
+        countNext();
+        Reason refusal = refusalOf(result);
+        Solution solution = result.outcome().solution();
+        if (refusal != null) {
+            leaveOut(refusal);
+        } else if (selection.addsSolutions() && solution != null) {
+            keep(Engines.of(result.level().game()).withSolution(result.level(), solution), result.outcome());
+        } else {
+            keep(result.level(), result.outcome());
+        }
+        countRefusals();
+    }
+
+    private @Nullable Reason refusalOf(Result result) {
+        Difficulty difficulty = result.outcome().difficulty();
+        DifficultyRange range = selection.range();
+        if (selection.excludes(result.verdict())) {
+            return Reason.VERDICT;
+        }
+        if (range != null && (difficulty == null || !range.holds(difficulty))) {
+            return Reason.DIFFICULTY;
+        }
+        if (selection.excludesUnrated() && difficulty == null) {
+            return Reason.UNRATED;
+        }
+        return selection.filtersResults() && isRepeat(result.level()) ? Reason.REPEAT : null;
+    }
+
+    @Override
+    public void fault(LevelFault fault) {
+        countNext();
+        frontend.fault(fault);
+        leaveOut(Reason.FAULT);
+        countRefusals();
+    }
+
+    /** Takes an admitted level that needs no judging. */
+    void put(Level level) {
+        countNext();
+        keep(level, null);
+    }
+
+    private void keep(Level level, @Nullable Outcome outcome) {
+        if (!selection.streams()) {
+            shortlist.offer(
+                    level,
+                    selection.format().holdsOutcomes() ? outcome : null,
+                    outcome == null ? null : outcome.difficulty());
+            return;
+        }
+        emit(level, outcome);
+        if (stoppedAtLimit()) {
+            throw new LimitReached();
+        }
+    }
+
+    private void emit(Level level, @Nullable Outcome outcome) {
+        try {
+            output.write(level, outcome);
+            written++;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Writes the levels that were waiting to be sampled or sorted. */
+    void finish() {
+        List<ExportShortlist.Entry> chosen = shortlist.chosen();
+        chosen.forEach(entry -> emit(entry.level(), entry.outcome()));
+        if (shortlist.offered() > chosen.size()) {
+            leftOut.put(Reason.LIMIT, shortlist.offered() - chosen.size());
+        }
+    }
+
+    boolean isInputEmpty() {
+        return read == 0;
+    }
+
+    private boolean stoppedAtLimit() {
+        return selection.streams() && written == selection.limit();
+    }
+
+    /** Anything but a pass means that something is missing which no filter was asked to leave out. */
+    Conclusion conclusion() {
+        return leftOut.containsKey(Reason.FAULT) ? Conclusion.INCOMPLETE : Conclusion.failedIf(misread);
+    }
+
+    String summary() {
+        return "Exported " + (written == read ? "" : Text.grouped(written) + " of ") + Text.count(read, "level");
+    }
+
+    String leftOut() {
+        String reasons = leftOut.entrySet().stream()
+                .map(entry -> Text.grouped(entry.getValue()) + " " + entry.getKey().words)
+                .collect(Collectors.joining(", "));
+        return (reasons.isEmpty() ? "" : "; left out " + reasons) + (stoppedAtLimit() ? "; stopped at the limit" : "");
+    }
+
+    /** Only levels that pass every other filter are asked about, so that a copy that is left out displaces none. */
+    private boolean isRepeat(Level level) {
+        return selection.unique() && duplicates.earlierCopyOf(level).isPresent();
+    }
+
+    private void leaveOut(Reason reason) {
+        leftOut.merge(reason, 1L, Long::sum);
+    }
+}

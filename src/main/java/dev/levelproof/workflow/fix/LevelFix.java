@@ -1,0 +1,154 @@
+package dev.levelproof.workflow.fix;
+
+import dev.levelproof.edit.LevelEdit;
+import dev.levelproof.judge.engine.Engines;
+import dev.levelproof.judge.notes.Limit;
+import dev.levelproof.judge.notes.Par;
+import dev.levelproof.level.LengthBounds;
+import dev.levelproof.level.Level;
+import dev.levelproof.level.Note;
+import dev.levelproof.level.Result;
+import dev.levelproof.level.Solution;
+import dev.levelproof.level.StoredSolution;
+import dev.levelproof.level.budget.Budget;
+import dev.levelproof.level.engine.GameEngine;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Works out what {@code fix} changes about one solved level, and puts it into words. */
+final class LevelFix {
+    private final List<LengthBounds> parBounds;
+    private final Level level;
+    private final GameEngine engine;
+    private final List<LevelEdit.Change> changes = new ArrayList<>();
+    private final List<String> made = new ArrayList<>();
+    private final List<String> left = new ArrayList<>();
+
+    /** The figures of the pars, as they will stand. */
+    private final List<Par> pars;
+
+    LevelFix(Result result) {
+        this.parBounds = result.outcome().parBounds();
+        this.level = result.level();
+        this.engine = Engines.of(level.game());
+        this.pars = new ArrayList<>(Par.of(level));
+    }
+
+    /** Whether a stored solution is stale, or there is none. */
+    static boolean lacksSolution(Level level) {
+        GameEngine.StoredReplay stored = Engines.of(level.game()).replayStored(level);
+        return stored.working().isEmpty() || !stored.findings().isEmpty();
+    }
+
+    /** Puts a solution in place of each stale one, or else adds it. It meets the par, or else the limit, if it can. */
+    void store(Solution found, Budget budget) {
+        Stream<Par> figures = pars.isEmpty()
+                ? Limit.of(level).stream().map(limit -> new Par(limit.length(), limit.unit(), limit.line()))
+                : pars.stream();
+        List<Par> reached = figures.filter(par -> parBounds.stream()
+                        .anyMatch(bounds -> bounds.unit() == par.unit() && bounds.atMost() <= par.length()))
+                .toList();
+        ParSolution.choose(level, found, reached, budget)
+                .ifPresentOrElse(
+                        this::store,
+                        () -> left.add(
+                                "a solution that meets its par or limit was not found a second time; allow more time"));
+    }
+
+    private void store(Solution solution) {
+        if (solution.text().isEmpty()) {
+            return;
+        }
+        String length = solution.units().stream()
+                .map(unit -> unit.count(solution.length(unit)))
+                .collect(Collectors.joining(", "));
+        Level bare = level.withNotes(List.of()).withSolutions(List.of());
+        List<Note> asNote = engine.withSolution(bare, solution).notes();
+        boolean anyStale = !engine.replayStored(level).findings().isEmpty();
+        if (!anyStale) {
+            changes.add(
+                    asNote.isEmpty()
+                            ? new LevelEdit.AddMoves(solution)
+                            : new LevelEdit.AddNote(asNote.get(0).key(), solution.text()));
+            made.add("add a solution of " + length);
+        } else if (!asNote.isEmpty()) {
+            Note stale = level.note(asNote.get(0).key()).orElseThrow();
+            change(
+                    stale.line(),
+                    "the stale solution",
+                    new LevelEdit.SetNote(stale, solution.text()),
+                    "one of " + length);
+        }
+        for (StoredSolution stored : level.solutions()) {
+            if (asNote.isEmpty()
+                    && !engine.replayStored(level.withSolutions(List.of(stored)))
+                            .findings()
+                            .isEmpty()) {
+                change(
+                        stored.line(),
+                        "the stale solution",
+                        new LevelEdit.ReplaceMoves(stored, solution),
+                        "one of " + length);
+            }
+        }
+    }
+
+    /** Sets each figure of a par that is refuted to the best that is known. A limit is the designer's, and stays. */
+    void setPars() {
+        level.notes(Par.KEY).forEach(this::setPar);
+    }
+
+    private void setPar(Note note) {
+        List<Par> stated = Par.in(note, level);
+        Map<Integer, Integer> figures = new HashMap<>();
+        List<String> before = new ArrayList<>();
+        List<String> after = new ArrayList<>();
+        for (int place = 0; place < stated.size(); place++) {
+            Par par = stated.get(place);
+            for (LengthBounds bounds : parBounds) {
+                if (bounds.unit() == par.unit() && par.isRefutedBy(bounds)) {
+                    figures.put(place, bounds.atMost());
+                    if (note.line() > 0) {
+                        pars.set(pars.indexOf(par), new Par(bounds.atMost(), par.unit(), par.line()));
+                    }
+                    before.add(par.unit().count(par.length()));
+                    after.add(par.unit().count(bounds.atMost()) + (bounds.isExact() ? "" : " (the best found)"));
+                }
+            }
+        }
+        if (!figures.isEmpty()) {
+            change(
+                    note.line(),
+                    "the par of " + String.join(", ", before),
+                    new LevelEdit.SetFigures(note, figures),
+                    String.join(", ", after));
+        }
+    }
+
+    private void change(int line, String old, LevelEdit.Change change, String replacement) {
+        if (line == 0) {
+            left.add(old + " does not stand in this file; replace it with " + replacement + " where it does");
+        } else {
+            changes.add(change);
+            made.add("replace " + old + " with " + replacement);
+        }
+    }
+
+    LevelEdit edit() {
+        return new LevelEdit(level, changes);
+    }
+
+    /** The changes, each as an order. */
+    List<String> made() {
+        return made;
+    }
+
+    /** What is wrong and cannot be changed. */
+    List<String> left() {
+        return left;
+    }
+}
