@@ -1,6 +1,9 @@
 package dev.levelproof.report;
 
 import dev.levelproof.judge.engine.Fingerprint;
+import dev.levelproof.judge.notes.Limit;
+import dev.levelproof.judge.notes.Par;
+import dev.levelproof.judge.notes.ParCheck;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Result;
@@ -13,6 +16,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -21,6 +25,7 @@ import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -75,7 +80,7 @@ public final class Baseline {
                         Text.printable(Objects.requireNonNullElse(result.level().title(), ""));
                 for (Finding finding : result.findings()) {
                     if (finding.excuse() == Finding.Excuse.BASELINE) {
-                        String key = baseline.place(result.level(), finding) + Fingerprint.of(result.level());
+                        String key = baseline.place(result.level(), finding) + boardOf(result.level(), finding);
                         lines.addAll(
                                 Collections.nCopies(FindingCap.countOf(finding), (key + "\t" + title).stripTrailing()));
                     }
@@ -106,6 +111,23 @@ public final class Baseline {
         return new Pass();
     }
 
+    /** An impossible par is accepted with its figures, so that another one on the same board counts again. */
+    private static String boardOf(Level level, Finding finding) {
+        if (!isAboutFigures(finding)) {
+            return Fingerprint.of(level);
+        }
+        List<String> figures = Stream.concat(
+                        Par.of(level).stream().map(par -> "par " + par.unit().count(par.length())),
+                        Limit.of(level).stream()
+                                .map(limit -> "limit " + limit.unit().count(limit.length())))
+                .toList();
+        return HexFormat.of().toHexDigits(Fingerprint.of(level, figures));
+    }
+
+    private static boolean isAboutFigures(Finding finding) {
+        return finding.rule().equals(ParCheck.IMPOSSIBLE.id());
+    }
+
     /** The fields before the fingerprint. */
     private String place(Level level, Finding finding) {
         return Text.printable(paths.relative(level.source().pack())) + "\t" + finding.rule() + "\t";
@@ -127,7 +149,7 @@ public final class Baseline {
             packs.add(result.level().source().pack());
             for (Finding finding : result.findings()) {
                 if (finding.excuse() == Finding.Excuse.BASELINE) {
-                    String key = place(result.level(), finding) + Fingerprint.of(result.level());
+                    String key = place(result.level(), finding) + boardOf(result.level(), finding);
                     used.merge(key, FindingCap.countOf(finding), Integer::sum);
                 }
             }
@@ -169,7 +191,7 @@ public final class Baseline {
                 latest = level;
                 fingerprint = Fingerprint.of(level);
             }
-            String key = place(level, finding) + fingerprint;
+            String key = place(level, finding) + (isAboutFigures(finding) ? boardOf(level, finding) : fingerprint);
             int lines = accepted.getOrDefault(key, List.of()).size();
             return lines > 0 && used.merge(key, 1, Integer::sum) <= lines;
         }

@@ -59,6 +59,31 @@ class DefaultsTest extends StoreFixture {
     }
 
     @Test
+    void aBaselineAcceptsOnlyTheImpossibleFigureThatItSaw() {
+        Path baseline = folder.resolve("accepted");
+        Path pack = pack("a.sok", EASY + "Par: 1\n");
+        Invocation.of("solve", pack, "--write-baseline", baseline);
+        assertThat(Invocation.of("solve", pack, "--baseline", baseline).exitCode())
+                .isZero();
+
+        pack("a.sok", EASY + "Par: 2\nLimit: 1\n");
+
+        assertThat(Invocation.of("solve", pack, "--baseline", baseline).exitCode())
+                .isEqualTo(ExitCode.FAILED);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"game, /levels", "game/levels, ''", "game/levels/a.sok, ''"})
+    void aPackKeepsItsSettingsThroughALink(String target, String rest) throws IOException {
+        pack("game/levels/a.sok", EASY);
+        Path config = pack("game/levelproof.toml", "[[packs]]\npaths = ['levels']\nnotes = ['Limit: 1']\n");
+        Path link = Files.createSymbolicLink(folder.resolve("link.sok"), folder.resolve(target));
+
+        assertThat(Invocation.of("solve", link + rest, "--config", config).out())
+                .contains("impossible-par");
+    }
+
+    @Test
     void aRunNamesTheLinesOfTheBaselineThatNoLongerApply() throws IOException {
         Path baseline = folder.resolve("accepted");
         Path kept = pack("levels/a.sok", EASY + "Par: 6 moves\n", SHORT + "Par: 6 moves\n");

@@ -59,6 +59,9 @@ class NotesTest {
             Limit | 4, 6, 8 pushes        |
             Limit | 3, 6 pushes, 9 moves  | impossible-par
             Limit | None                  |
+            Par   | 1,000 moves           | bad-note
+            Limit | 1,200                 | bad-note
+            Limit | 100,150,200           |
             Limit | 9/4                   | bad-note
             Limit | 5 minutes             | bad-note
             Limit | 9 bombs               | bad-note

@@ -20,8 +20,14 @@ record StatedLength(int length, @Nullable Unit unit) {
     private static final Pattern SEPARATOR = Pattern.compile("[,;/]|\\band\\b");
     private static final Pattern FIGURE = Pattern.compile("(\\d{1,9})\\s*(moves?|push(?:es)?|bombs?)?\\.?");
 
+    /** {@code 1,200} may be one figure or two, and to guess could refute a sound par or let fix spoil it. */
+    private static final Pattern MAY_BE_THOUSANDS = Pattern.compile("(?<!\\d)\\d{1,2},\\d{3}(?!\\d)");
+
     /** The figures of a note, in order. Empty unless each is understood, and has no unit but the level's own. */
     static List<StatedLength> listIn(Note note, Level level) {
+        if (MAY_BE_THOUSANDS.matcher(note.value()).find()) {
+            return List.of();
+        }
         List<StatedLength> lengths = new ArrayList<>();
         for (String part : SEPARATOR.split(note.value().toLowerCase(Locale.ROOT), -1)) {
             Matcher figure = FIGURE.matcher(part.strip());
@@ -48,6 +54,9 @@ record StatedLength(int length, @Nullable Unit unit) {
         String examples = unitsOf(level).stream()
                 .map(unit -> "\"" + key + ": " + unit.count(12) + "\"")
                 .collect(Collectors.joining(" or "));
+        if (MAY_BE_THOUSANDS.matcher(note.value()).find()) {
+            examples = "one figure without a comma, or a space after the comma between two";
+        }
         return SharedRules.BAD_NOTE.findingAtLine(
                 note.line(), "\"" + key + ": " + note.value() + "\" cannot be understood; write " + examples);
     }
