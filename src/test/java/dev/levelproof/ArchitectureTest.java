@@ -37,8 +37,10 @@ final class ArchitectureTest {
             .mayOnlyAccessLayers("level")
             .whereLayer("certificate")
             .mayNotAccessAnyLayer()
+            .whereLayer("search")
+            .mayOnlyAccessLayers("level")
             .whereLayer("sokoban")
-            .mayOnlyAccessLayers("level", "certificate")
+            .mayOnlyAccessLayers("level", "search", "certificate")
             .whereLayer("bomb")
             .mayOnlyAccessLayers("level")
             .whereLayer("judge")
@@ -143,7 +145,7 @@ final class ArchitectureTest {
     @ArchTest
     static final ArchRule THE_API_NEEDS_NO_OPTIONAL_LIBRARY = classes()
             .that()
-            .resideInAnyPackage(Stream.of("api", "level", "certificate", "pack", "sokoban", "bomb", "judge")
+            .resideInAnyPackage(Stream.of("api", "level", "certificate", "pack", "search", "sokoban", "bomb", "judge")
                     .map(name -> "dev.levelproof." + name + "..")
                     .toArray(String[]::new))
             .should()
@@ -202,6 +204,7 @@ final class ArchitectureTest {
                 "level",
                 "certificate",
                 "pack",
+                "search",
                 "sokoban",
                 "bomb",
                 "judge",

@@ -5,7 +5,7 @@ import dev.levelproof.level.Explanation;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.sokoban.board.Board;
-import dev.levelproof.sokoban.board.Guide;
+import dev.levelproof.sokoban.board.solution.Guide;
 import dev.levelproof.sokoban.explain.Undo;
 import java.util.Comparator;
 import java.util.List;

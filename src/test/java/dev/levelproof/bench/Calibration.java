@@ -1,14 +1,15 @@
 package dev.levelproof.bench;
 
+import dev.levelproof.search.PositionTable;
+import dev.levelproof.search.Work;
 import dev.levelproof.sokoban.board.Cost;
-import dev.levelproof.sokoban.board.Work;
-import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 
 /** Sets the ticks that searches were charged against the time that they took. {@link Cost} says how to use it. */
 final class Calibration {
-    private final Map<Cost, Long> byCost = new EnumMap<>(Cost.class);
+    private final Map<String, Long> byCost = new LinkedHashMap<>();
     private long ticks;
     private double seconds;
 
@@ -16,8 +17,9 @@ final class Calibration {
         ticks += work.ticks();
         seconds += taken;
         for (Cost cost : Cost.values()) {
-            byCost.merge(cost, work.ticks(cost), Long::sum);
+            byCost.merge(cost.name(), work.ticks(cost), Long::sum);
         }
+        byCost.merge("TABLE_GROWTH", work.ticks(PositionTable.GROWTH), Long::sum);
     }
 
     void print() {

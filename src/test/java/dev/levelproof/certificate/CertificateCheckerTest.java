@@ -13,7 +13,7 @@ import dev.levelproof.sokoban.KnownLevel;
 import dev.levelproof.sokoban.PlainSearch;
 import dev.levelproof.sokoban.SokobanEngine;
 import dev.levelproof.sokoban.board.Board;
-import dev.levelproof.sokoban.board.Replay;
+import dev.levelproof.sokoban.board.solution.Replay;
 import dev.levelproof.sokoban.search.Answer;
 import dev.levelproof.sokoban.search.Solver;
 import java.io.BufferedReader;

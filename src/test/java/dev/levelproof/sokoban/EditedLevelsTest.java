@@ -15,7 +15,7 @@ import dev.levelproof.level.Verdict;
 import dev.levelproof.level.budget.Budget;
 import dev.levelproof.level.engine.SolveOptions;
 import dev.levelproof.sokoban.board.Board;
-import dev.levelproof.sokoban.board.Guide;
+import dev.levelproof.sokoban.board.solution.Guide;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

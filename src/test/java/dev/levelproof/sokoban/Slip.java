@@ -1,9 +1,9 @@
 package dev.levelproof.sokoban;
 
 import dev.levelproof.level.Cell;
-import dev.levelproof.sokoban.board.Bits;
+import dev.levelproof.search.Bits;
 import dev.levelproof.sokoban.board.Board;
-import dev.levelproof.sokoban.board.Problem;
+import dev.levelproof.sokoban.board.problem.Problem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -9,7 +9,7 @@ import dev.levelproof.level.Solution;
 import dev.levelproof.level.budget.Budget;
 import dev.levelproof.level.engine.SolveOptions;
 import dev.levelproof.level.engine.SpareCores;
-import dev.levelproof.sokoban.board.Work;
+import dev.levelproof.search.Work;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

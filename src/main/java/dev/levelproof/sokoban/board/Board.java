@@ -1,6 +1,7 @@
 package dev.levelproof.sokoban.board;
 
 import dev.levelproof.level.Cell;
+import dev.levelproof.search.Bits;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -208,7 +209,7 @@ public final class Board {
     }
 
     /** Word {@code w} of the set of squares beside one of the given ones. */
-    long neighbours(long[] squares, int w) {
+    public long neighbours(long[] squares, int w) {
         long before = w > 0 ? squares[w - 1] : 0;
         long after = w + 1 < squares.length ? squares[w + 1] : 0;
         int stride = stride();

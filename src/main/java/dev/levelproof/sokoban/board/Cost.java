@@ -1,5 +1,7 @@
 package dev.levelproof.sokoban.board;
 
+import dev.levelproof.search.Price;
+
 /**
  * The price list that defines {@code --effort}: what each operation is charged, as a fixed number of ticks and so many
  * for each unit of its size. A tick should take about a nanosecond, and a <i>word</i> is 64 squares of a set.
@@ -10,11 +12,9 @@ package dev.levelproof.sokoban.board;
  * part from the other. Prices also share out the turns of the strategies, so a new price changes results: it needs a
  * new bench signature and a new engine version.
  */
-public enum Cost {
+public enum Cost implements Price {
     /** The distances to one target, by stance. */
     DISTANCE_COLUMN(0, 12),
-    /** Doubling a table of positions, by old slot. */
-    TABLE_GROWTH(0, 8),
     /** A search for shortest walks, by square reached. */
     WALK(0, 12),
     /** Taking in a position, by target. */
@@ -138,7 +138,8 @@ public enum Cost {
         this.each = each;
     }
 
-    long ticks(long size) {
+    @Override
+    public long ticks(long size) {
         return fixed + each * size;
     }
 }

@@ -2,6 +2,7 @@ package dev.levelproof.sokoban.board;
 
 import dev.levelproof.level.Cell;
 import dev.levelproof.level.Level;
+import dev.levelproof.search.Bits;
 import dev.levelproof.sokoban.board.Ruleset.Win;
 import java.util.ArrayList;
 import java.util.Arrays;

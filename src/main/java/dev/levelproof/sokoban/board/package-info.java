@@ -1,4 +1,4 @@
-/** The board, and the geometry that every search shares. */
+/** The board and its rules as drawn, and the prices of the operations on it. */
 @NullMarked
 package dev.levelproof.sokoban.board;
 

@@ -1,14 +1,14 @@
 package dev.levelproof.sokoban.deadlock;
 
-import dev.levelproof.sokoban.board.Bits;
+import dev.levelproof.search.Bits;
+import dev.levelproof.search.BucketQueue;
+import dev.levelproof.search.PositionTable;
+import dev.levelproof.search.Work;
 import dev.levelproof.sokoban.board.Board;
-import dev.levelproof.sokoban.board.BucketQueue;
 import dev.levelproof.sokoban.board.Cost;
-import dev.levelproof.sokoban.board.Position;
-import dev.levelproof.sokoban.board.PositionTable;
-import dev.levelproof.sokoban.board.Problem;
-import dev.levelproof.sokoban.board.Step;
-import dev.levelproof.sokoban.board.Work;
+import dev.levelproof.sokoban.board.moves.Step;
+import dev.levelproof.sokoban.board.problem.Position;
+import dev.levelproof.sokoban.board.problem.Problem;
 import java.util.function.Consumer;
 
 /**
@@ -34,7 +34,7 @@ final class FenceProver {
         this.pruner = pruner;
         board = problem.board();
         position = new Position(problem);
-        seen = new PositionTable(board, work);
+        seen = new PositionTable(board.words(), work);
         open = new BucketQueue(work);
     }
 
@@ -60,7 +60,7 @@ final class FenceProver {
     /** The positions of the last search. */
     void forEachSeen(Consumer<Position> action) {
         for (int node = 0; node < seen.size(); node++) {
-            seen.loadBoxes(node, position.boxes);
+            seen.loadPieces(node, position.boxes);
             position.settle(seen.player(node), Bits.NONE);
             action.accept(position);
         }
@@ -81,7 +81,7 @@ final class FenceProver {
     private void play(long step, long[] neighbourhood) {
         int box = Step.box(step);
         int offset = board.step(Step.direction(step));
-        seen.loadBoxes(Step.node(step), position.boxes);
+        seen.loadPieces(Step.node(step), position.boxes);
         if (Bits.has(neighbourhood, box + offset) || !Bits.has(problem.live(), box + offset)) {
             position.step(box, Step.direction(step));
         } else {

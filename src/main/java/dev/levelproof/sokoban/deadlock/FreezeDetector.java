@@ -1,8 +1,8 @@
 package dev.levelproof.sokoban.deadlock;
 
-import dev.levelproof.sokoban.board.Bits;
+import dev.levelproof.search.Bits;
 import dev.levelproof.sokoban.board.Board;
-import dev.levelproof.sokoban.board.Problem;
+import dev.levelproof.sokoban.board.problem.Problem;
 import java.util.Arrays;
 
 /**

@@ -1,15 +1,15 @@
 package dev.levelproof.sokoban.deadlock;
 
-import dev.levelproof.sokoban.board.Assumption;
-import dev.levelproof.sokoban.board.Bits;
+import dev.levelproof.search.Bits;
+import dev.levelproof.search.PositionTable;
+import dev.levelproof.search.Work;
 import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.Cost;
-import dev.levelproof.sokoban.board.LoneBox;
-import dev.levelproof.sokoban.board.Motion;
-import dev.levelproof.sokoban.board.Position;
-import dev.levelproof.sokoban.board.PositionTable;
-import dev.levelproof.sokoban.board.Problem;
-import dev.levelproof.sokoban.board.Work;
+import dev.levelproof.sokoban.board.problem.Assumption;
+import dev.levelproof.sokoban.board.problem.LoneBox;
+import dev.levelproof.sokoban.board.problem.Motion;
+import dev.levelproof.sokoban.board.problem.Position;
+import dev.levelproof.sokoban.board.problem.Problem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -45,7 +45,7 @@ final class FrozenWalls implements PruningRule {
         this.work = work;
         this.detector = detector;
         board = problem.board();
-        floors = new PositionTable(board, work);
+        floors = new PositionTable(board.words(), work);
         loose = board.newSet();
     }
 

@@ -1,6 +1,6 @@
 package dev.levelproof.sokoban.deadlock;
 
-import dev.levelproof.sokoban.board.Position;
+import dev.levelproof.sokoban.board.problem.Position;
 import java.util.List;
 
 /** Applies some rules of a {@link PrunerFactory}, in order. */

@@ -1,7 +1,7 @@
 package dev.levelproof.sokoban.deadlock;
 
-import dev.levelproof.sokoban.board.Problem;
-import dev.levelproof.sokoban.board.Work;
+import dev.levelproof.search.Work;
+import dev.levelproof.sokoban.board.problem.Problem;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.Set;

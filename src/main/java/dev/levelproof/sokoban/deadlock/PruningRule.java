@@ -1,7 +1,7 @@
 package dev.levelproof.sokoban.deadlock;
 
-import dev.levelproof.sokoban.board.Assumption;
-import dev.levelproof.sokoban.board.Position;
+import dev.levelproof.sokoban.board.problem.Assumption;
+import dev.levelproof.sokoban.board.problem.Position;
 import java.util.Set;
 
 /** One reason to search less. A rule belongs to one problem and one thread. */

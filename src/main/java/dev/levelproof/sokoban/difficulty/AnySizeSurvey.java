@@ -1,11 +1,11 @@
 package dev.levelproof.sokoban.difficulty;
 
-import dev.levelproof.sokoban.board.Bits;
+import dev.levelproof.search.Bits;
+import dev.levelproof.search.PositionTable;
+import dev.levelproof.search.Work;
 import dev.levelproof.sokoban.board.Board;
-import dev.levelproof.sokoban.board.Flood;
-import dev.levelproof.sokoban.board.Position;
-import dev.levelproof.sokoban.board.PositionTable;
-import dev.levelproof.sokoban.board.Work;
+import dev.levelproof.sokoban.board.geometry.Flood;
+import dev.levelproof.sokoban.board.problem.Position;
 import java.util.Arrays;
 
 /** The survey of a board of any size, with sets of squares as arrays. */
@@ -30,14 +30,14 @@ final class AnySizeSurvey extends Survey {
         position = new Position(heuristic.problem());
         regionAfter = board.newSet();
         regions = new long[FIRST_CAPACITY * board.words()];
-        table = new PositionTable(board, Work.unlimited());
+        table = new PositionTable(board.words(), Work.unlimited());
         position.set(board.boxes(), board.player());
         keepRegion(table.intern(position.boxes, 0, 0), position.region);
     }
 
     @Override
     void expand(int source) {
-        table.loadBoxes(source, position.boxes);
+        table.loadPieces(source, position.boxes);
         Bits.andNot(board.floor(), position.boxes, position.free);
         System.arraycopy(regions, source * board.words(), position.region, 0, board.words());
         position.findMoves();

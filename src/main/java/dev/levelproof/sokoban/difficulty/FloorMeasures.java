@@ -1,9 +1,9 @@
 package dev.levelproof.sokoban.difficulty;
 
-import dev.levelproof.sokoban.board.Bits;
+import dev.levelproof.search.Bits;
 import dev.levelproof.sokoban.board.Board;
-import dev.levelproof.sokoban.board.Motion;
-import dev.levelproof.sokoban.board.Problem;
+import dev.levelproof.sokoban.board.problem.Motion;
+import dev.levelproof.sokoban.board.problem.Problem;
 
 /** Measures of a level's floor plan that need no search. */
 final class FloorMeasures {

@@ -1,10 +1,10 @@
 package dev.levelproof.sokoban.difficulty;
 
-import dev.levelproof.sokoban.board.Bits;
+import dev.levelproof.search.Bits;
+import dev.levelproof.search.Deadline;
 import dev.levelproof.sokoban.board.Board;
-import dev.levelproof.sokoban.board.Deadline;
-import dev.levelproof.sokoban.board.Motion;
-import dev.levelproof.sokoban.board.Problem;
+import dev.levelproof.sokoban.board.problem.Motion;
+import dev.levelproof.sokoban.board.problem.Problem;
 import java.util.Arrays;
 
 /** What a person sees at a glance: how far each square is from a goal, and which pushes plainly lose. */

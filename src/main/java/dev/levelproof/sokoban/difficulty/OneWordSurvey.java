@@ -1,6 +1,6 @@
 package dev.levelproof.sokoban.difficulty;
 
-import dev.levelproof.sokoban.board.Bits;
+import dev.levelproof.search.Bits;
 import dev.levelproof.sokoban.board.Board;
 import java.util.Arrays;
 

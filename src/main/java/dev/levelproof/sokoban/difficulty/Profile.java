@@ -1,10 +1,10 @@
 package dev.levelproof.sokoban.difficulty;
 
-import dev.levelproof.sokoban.board.Bits;
+import dev.levelproof.search.Bits;
+import dev.levelproof.search.Deadline;
 import dev.levelproof.sokoban.board.Board;
-import dev.levelproof.sokoban.board.Deadline;
-import dev.levelproof.sokoban.board.Pushes;
-import dev.levelproof.sokoban.board.Symmetry;
+import dev.levelproof.sokoban.board.geometry.Symmetry;
+import dev.levelproof.sokoban.board.solution.Pushes;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Objects;
@@ -25,7 +25,7 @@ record Profile(
 
     /** Measures a board that does not start solved, in its canonical orientation. */
     static Profile of(Board drawn, Deadline deadline) {
-        deadline.checkBeforePass(drawn);
+        deadline.checkBeforePass(drawn.words());
         Symmetry.Canonical canonical = Symmetry.canonicalBoard(drawn);
         NaiveHeuristic heuristic = new NaiveHeuristic(canonical.board(), deadline);
         Survey survey = Survey.of(heuristic, MEMORY.get());

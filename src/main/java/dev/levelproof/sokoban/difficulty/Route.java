@@ -1,7 +1,7 @@
 package dev.levelproof.sokoban.difficulty;
 
-import dev.levelproof.sokoban.board.BucketQueue;
-import dev.levelproof.sokoban.board.Work;
+import dev.levelproof.search.BucketQueue;
+import dev.levelproof.search.Work;
 import java.util.Arrays;
 
 /** The way across a surveyed map that a person would find simplest: few pushes, and above all few changes of box. */

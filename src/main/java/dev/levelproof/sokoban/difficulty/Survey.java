@@ -1,8 +1,8 @@
 package dev.levelproof.sokoban.difficulty;
 
-import dev.levelproof.sokoban.board.Bits;
+import dev.levelproof.search.Bits;
+import dev.levelproof.search.BucketQueue;
 import dev.levelproof.sokoban.board.Board;
-import dev.levelproof.sokoban.board.BucketQueue;
 
 /**
  * Maps the positions that look most promising to a person, within a fixed amount of work. It goes on past the first

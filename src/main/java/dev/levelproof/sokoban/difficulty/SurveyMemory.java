@@ -1,7 +1,7 @@
 package dev.levelproof.sokoban.difficulty;
 
-import dev.levelproof.sokoban.board.BucketQueue;
-import dev.levelproof.sokoban.board.Work;
+import dev.levelproof.search.BucketQueue;
+import dev.levelproof.search.Work;
 
 /**
  * The tables that a survey begins with. Most surveys never outgrow them and take under a millisecond, of which fresh

@@ -1,6 +1,6 @@
 package dev.levelproof.sokoban.difficulty;
 
-import dev.levelproof.sokoban.board.Bits;
+import dev.levelproof.search.Bits;
 import dev.levelproof.sokoban.board.Board;
 
 /** The smallest rectangle around a board's floor. If it fits a word, its squares are that word's bits, row by row. */

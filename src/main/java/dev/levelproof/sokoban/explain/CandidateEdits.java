@@ -2,11 +2,11 @@ package dev.levelproof.sokoban.explain;
 
 import dev.levelproof.level.Cell;
 import dev.levelproof.level.Explanation.Edit;
-import dev.levelproof.sokoban.board.Bits;
+import dev.levelproof.search.Bits;
+import dev.levelproof.search.Deadline;
 import dev.levelproof.sokoban.board.Board;
-import dev.levelproof.sokoban.board.Deadline;
 import dev.levelproof.sokoban.board.Drawing;
-import dev.levelproof.sokoban.board.Problem;
+import dev.levelproof.sokoban.board.problem.Problem;
 import dev.levelproof.sokoban.explain.EditedLevel.Piece;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -127,7 +127,7 @@ final class CandidateEdits {
     }
 
     private int distanceToFault(Cell cell) {
-        problem.deadline().checkBeforePass(board);
+        problem.deadline().checkBeforePass(board.words());
         int least = Integer.MAX_VALUE;
         for (Cell atFault : near) {
             least = Math.min(least, EditedLevel.distance(cell, atFault));

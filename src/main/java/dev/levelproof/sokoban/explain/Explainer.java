@@ -4,7 +4,7 @@ import dev.levelproof.level.Cell;
 import dev.levelproof.level.Explanation;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.budget.Meter;
-import dev.levelproof.sokoban.board.Bits;
+import dev.levelproof.search.Bits;
 import dev.levelproof.sokoban.board.Board;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -3,7 +3,7 @@ package dev.levelproof.sokoban.explain;
 import dev.levelproof.level.Cell;
 import dev.levelproof.level.Explanation;
 import dev.levelproof.level.Finding;
-import dev.levelproof.sokoban.board.Bits;
+import dev.levelproof.search.Bits;
 import dev.levelproof.sokoban.board.Board;
 import java.util.ArrayList;
 import java.util.List;

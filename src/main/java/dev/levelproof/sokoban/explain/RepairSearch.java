@@ -2,9 +2,9 @@ package dev.levelproof.sokoban.explain;
 
 import dev.levelproof.level.Cell;
 import dev.levelproof.level.Explanation.Repair;
-import dev.levelproof.sokoban.board.Bits;
+import dev.levelproof.search.Bits;
+import dev.levelproof.search.Work;
 import dev.levelproof.sokoban.board.Board;
-import dev.levelproof.sokoban.board.Work;
 import dev.levelproof.sokoban.explain.Trials.Trial;
 import java.util.ArrayList;
 import java.util.List;

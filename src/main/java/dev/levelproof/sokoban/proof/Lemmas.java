@@ -1,12 +1,12 @@
 package dev.levelproof.sokoban.proof;
 
-import dev.levelproof.sokoban.board.Bits;
+import dev.levelproof.search.Bits;
+import dev.levelproof.search.PositionTable;
+import dev.levelproof.search.Work;
 import dev.levelproof.sokoban.board.Board;
-import dev.levelproof.sokoban.board.Matching;
-import dev.levelproof.sokoban.board.Position;
-import dev.levelproof.sokoban.board.PositionTable;
-import dev.levelproof.sokoban.board.Problem;
-import dev.levelproof.sokoban.board.Work;
+import dev.levelproof.sokoban.board.problem.Matching;
+import dev.levelproof.sokoban.board.problem.Position;
+import dev.levelproof.sokoban.board.problem.Problem;
 import dev.levelproof.sokoban.deadlock.Pruner;
 import org.jspecify.annotations.Nullable;
 
@@ -38,9 +38,9 @@ final class Lemmas {
         this.work = work;
         board = problem.board();
         allBoxes = Bits.count(problem.origins());
-        table = new PositionTable(board, work);
+        table = new PositionTable(board.words(), work);
         groups = new SubsetIndex(board, work);
-        searched = new PositionTable(board, work);
+        searched = new PositionTable(board.words(), work);
         searchedIndex = new SubsetIndex(board, work);
     }
 
@@ -58,7 +58,7 @@ final class Lemmas {
     }
 
     void load(int lemma, Position into) {
-        table.loadBoxes(lemma, into.boxes);
+        table.loadPieces(lemma, into.boxes);
         into.settle(table.player(lemma) % board.size(), Bits.NONE);
     }
 
@@ -86,7 +86,7 @@ final class Lemmas {
         }
         int found = searchedIndex.find(position);
         if (found != SubsetIndex.ABSENT) {
-            searched.loadBoxes(found, position.boxes);
+            searched.loadPieces(found, position.boxes);
             position.settle(position.player(), Bits.NONE);
             return addGroup(position, narrowToPruned(position) ? PRUNED : 0);
         }

@@ -1,7 +1,7 @@
 package dev.levelproof.sokoban.proof;
 
-import dev.levelproof.sokoban.board.Bits;
-import dev.levelproof.sokoban.board.Problem;
+import dev.levelproof.search.Bits;
+import dev.levelproof.sokoban.board.problem.Problem;
 
 /** The ways to make a {@link Relaxation} from a window. Each begins with the boxes that stand in it. */
 enum Projection {

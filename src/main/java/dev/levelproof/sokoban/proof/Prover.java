@@ -1,13 +1,13 @@
 package dev.levelproof.sokoban.proof;
 
 import dev.levelproof.level.Cell;
-import dev.levelproof.sokoban.board.Bits;
+import dev.levelproof.search.Bits;
+import dev.levelproof.search.Work;
 import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.Cost;
-import dev.levelproof.sokoban.board.FloorWindow;
-import dev.levelproof.sokoban.board.Motion;
-import dev.levelproof.sokoban.board.Problem;
-import dev.levelproof.sokoban.board.Work;
+import dev.levelproof.sokoban.board.geometry.FloorWindow;
+import dev.levelproof.sokoban.board.problem.Motion;
+import dev.levelproof.sokoban.board.problem.Problem;
 import dev.levelproof.sokoban.deadlock.PrunerFactory;
 import java.util.ArrayList;
 import java.util.Comparator;

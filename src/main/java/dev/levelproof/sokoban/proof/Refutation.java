@@ -2,9 +2,9 @@ package dev.levelproof.sokoban.proof;
 
 import dev.levelproof.level.Cell;
 import dev.levelproof.level.Explanation;
-import dev.levelproof.sokoban.board.Bits;
+import dev.levelproof.search.Bits;
+import dev.levelproof.search.Work;
 import dev.levelproof.sokoban.board.Board;
-import dev.levelproof.sokoban.board.Work;
 import dev.levelproof.sokoban.deadlock.PrunerFactory;
 import dev.levelproof.sokoban.deadlock.Pruning;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.levelproof.sokoban.proof;
 
-import dev.levelproof.sokoban.board.Bits;
-import dev.levelproof.sokoban.board.Problem;
+import dev.levelproof.search.Bits;
+import dev.levelproof.sokoban.board.problem.Problem;
 
 /**
  * An easier puzzle that is made from a position by forgetting boxes. Every solution of the position solves it too, so

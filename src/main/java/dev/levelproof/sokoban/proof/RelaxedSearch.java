@@ -1,14 +1,14 @@
 package dev.levelproof.sokoban.proof;
 
-import dev.levelproof.sokoban.board.Bits;
+import dev.levelproof.search.Bits;
+import dev.levelproof.search.BucketQueue;
+import dev.levelproof.search.PositionTable;
+import dev.levelproof.search.Work;
 import dev.levelproof.sokoban.board.Board;
-import dev.levelproof.sokoban.board.BucketQueue;
 import dev.levelproof.sokoban.board.Cost;
-import dev.levelproof.sokoban.board.Position;
-import dev.levelproof.sokoban.board.PositionTable;
-import dev.levelproof.sokoban.board.Problem;
-import dev.levelproof.sokoban.board.Step;
-import dev.levelproof.sokoban.board.Work;
+import dev.levelproof.sokoban.board.moves.Step;
+import dev.levelproof.sokoban.board.problem.Position;
+import dev.levelproof.sokoban.board.problem.Problem;
 import dev.levelproof.sokoban.deadlock.Guarantee;
 import dev.levelproof.sokoban.deadlock.Pruner;
 import dev.levelproof.sokoban.deadlock.PrunerFactory;
@@ -81,7 +81,7 @@ final class RelaxedSearch {
         board = problem.board();
         zone = relaxation.zone();
         position = new Position(problem);
-        seen = new PositionTable(board, work);
+        seen = new PositionTable(board.words(), work);
         subsumption = new Subsumption(problem, seen, work);
         open = new BucketQueue(work);
         wanted = board.newSet();
@@ -132,7 +132,7 @@ final class RelaxedSearch {
     void forEachLost(Consumer<Position> action) {
         for (int node = 0; node < seen.size(); node++) {
             if (seen.tag(node) != SUBSUMED) {
-                seen.loadBoxes(node, position.boxes);
+                seen.loadPieces(node, position.boxes);
                 position.settle(seen.player(node), Bits.NONE);
                 action.accept(position);
             }
@@ -142,7 +142,7 @@ final class RelaxedSearch {
     private void play(long step) {
         int box = Step.box(step);
         int to = box + board.step(Step.direction(step));
-        seen.loadBoxes(Step.node(step), position.boxes);
+        seen.loadPieces(Step.node(step), position.boxes);
         position.step(box, Step.direction(step));
         work.spend(Cost.RELAXATION_STEP, board.words());
         if (!Bits.has(zone, to)) {

@@ -1,11 +1,11 @@
 package dev.levelproof.sokoban.proof;
 
-import dev.levelproof.sokoban.board.Bits;
+import dev.levelproof.search.Bits;
+import dev.levelproof.search.PositionTable;
+import dev.levelproof.search.Work;
 import dev.levelproof.sokoban.board.Cost;
-import dev.levelproof.sokoban.board.Position;
-import dev.levelproof.sokoban.board.PositionTable;
-import dev.levelproof.sokoban.board.Problem;
-import dev.levelproof.sokoban.board.Work;
+import dev.levelproof.sokoban.board.problem.Position;
+import dev.levelproof.sokoban.board.problem.Problem;
 
 /**
  * Tells whether a position, less one of its boxes, is in a table. A bit for each layout's hash rules most boxes out at
@@ -67,7 +67,7 @@ final class Subsumption {
         drop();
         hashes = work.grow(new long[0], GROWTH * hashes.length);
         for (int node = 0; node < table.size(); node++) {
-            table.loadBoxes(node, scratch);
+            table.loadPieces(node, scratch);
             Bits.add(hashes, bit(hash(scratch)));
         }
     }

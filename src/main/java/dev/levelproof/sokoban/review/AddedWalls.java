@@ -4,11 +4,11 @@ import dev.levelproof.level.Cell;
 import dev.levelproof.level.Game;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Solution;
-import dev.levelproof.sokoban.board.Bits;
+import dev.levelproof.search.Bits;
 import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.Drawing;
-import dev.levelproof.sokoban.board.Flood;
-import dev.levelproof.sokoban.board.Pushes;
+import dev.levelproof.sokoban.board.geometry.Flood;
+import dev.levelproof.sokoban.board.solution.Pushes;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -7,7 +7,7 @@ import dev.levelproof.level.Severity;
 import dev.levelproof.level.Solution;
 import dev.levelproof.level.rule.OptIn;
 import dev.levelproof.level.rule.Rule;
-import dev.levelproof.sokoban.board.Bits;
+import dev.levelproof.search.Bits;
 import dev.levelproof.sokoban.board.Board;
 import java.util.List;
 import java.util.Optional;

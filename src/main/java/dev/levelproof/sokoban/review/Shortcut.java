@@ -8,11 +8,11 @@ import dev.levelproof.level.Solution;
 import dev.levelproof.level.Unit;
 import dev.levelproof.level.rule.OptIn;
 import dev.levelproof.level.rule.Rule;
-import dev.levelproof.sokoban.board.Bits;
+import dev.levelproof.search.Bits;
 import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.Drawing;
-import dev.levelproof.sokoban.board.Pushes;
-import dev.levelproof.sokoban.board.Walks;
+import dev.levelproof.sokoban.board.geometry.Walks;
+import dev.levelproof.sokoban.board.solution.Pushes;
 import java.util.List;
 import java.util.Optional;
 

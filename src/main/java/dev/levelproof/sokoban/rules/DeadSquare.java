@@ -3,8 +3,8 @@ package dev.levelproof.sokoban.rules;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Severity;
 import dev.levelproof.level.rule.Rule;
-import dev.levelproof.sokoban.board.Assumption;
-import dev.levelproof.sokoban.board.Bits;
+import dev.levelproof.search.Bits;
+import dev.levelproof.sokoban.board.problem.Assumption;
 import java.util.Optional;
 import java.util.Set;
 

@@ -3,10 +3,10 @@ package dev.levelproof.sokoban.rules;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Severity;
 import dev.levelproof.level.rule.Rule;
-import dev.levelproof.sokoban.board.Assumption;
-import dev.levelproof.sokoban.board.Bits;
+import dev.levelproof.search.Bits;
 import dev.levelproof.sokoban.board.Board;
-import dev.levelproof.sokoban.board.Problem;
+import dev.levelproof.sokoban.board.problem.Assumption;
+import dev.levelproof.sokoban.board.problem.Problem;
 import java.util.Optional;
 import java.util.Set;
 
@@ -47,7 +47,7 @@ final class FrozenBox implements StartCheck {
         long[] frozen = problem.origins().clone();
         boolean released = true;
         while (released) {
-            problem.deadline().checkBeforePass(problem.board());
+            problem.deadline().checkBeforePass(problem.board().words());
             released = false;
             for (int box : Bits.squares(frozen)) {
                 if (canSlide(problem, frozen, box, 1)

@@ -6,8 +6,8 @@ import dev.levelproof.level.Solution;
 import dev.levelproof.level.StoredSolution;
 import dev.levelproof.level.engine.GameEngine;
 import dev.levelproof.level.rule.SharedRules;
-import dev.levelproof.sokoban.board.Replay;
 import dev.levelproof.sokoban.board.Ruleset;
+import dev.levelproof.sokoban.board.solution.Replay;
 import java.util.ArrayList;
 import java.util.List;
 

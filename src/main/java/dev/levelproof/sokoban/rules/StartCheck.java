@@ -1,6 +1,6 @@
 package dev.levelproof.sokoban.rules;
 
-import dev.levelproof.sokoban.board.Assumption;
+import dev.levelproof.sokoban.board.problem.Assumption;
 import java.util.Set;
 
 /** A reason for which a level is lost before the first move. */

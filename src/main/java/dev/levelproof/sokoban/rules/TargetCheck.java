@@ -2,7 +2,7 @@ package dev.levelproof.sokoban.rules;
 
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.rule.Rule;
-import dev.levelproof.sokoban.board.Assumption;
+import dev.levelproof.sokoban.board.problem.Assumption;
 import dev.levelproof.sokoban.variant.VariantProblem;
 import java.util.Optional;
 import java.util.Set;

@@ -1,9 +1,9 @@
 package dev.levelproof.sokoban.search;
 
 import dev.levelproof.level.budget.Meter;
-import dev.levelproof.sokoban.board.Assumption;
-import dev.levelproof.sokoban.board.Motion;
-import dev.levelproof.sokoban.board.Work;
+import dev.levelproof.search.Work;
+import dev.levelproof.sokoban.board.problem.Assumption;
+import dev.levelproof.sokoban.board.problem.Motion;
 import dev.levelproof.sokoban.search.fess.FessStrategy;
 import dev.levelproof.sokoban.search.graph.MeetingTable;
 import dev.levelproof.sokoban.search.graph.SearchGraph;

@@ -1,8 +1,8 @@
 package dev.levelproof.sokoban.search;
 
-import dev.levelproof.sokoban.board.Assumption;
-import dev.levelproof.sokoban.board.Guide;
-import dev.levelproof.sokoban.board.Work;
+import dev.levelproof.search.Work;
+import dev.levelproof.sokoban.board.problem.Assumption;
+import dev.levelproof.sokoban.board.solution.Guide;
 import dev.levelproof.sokoban.proof.Prover;
 import dev.levelproof.sokoban.proof.Refutation;
 import dev.levelproof.sokoban.search.strategy.CompleteSearch;

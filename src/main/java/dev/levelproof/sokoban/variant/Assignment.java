@@ -1,8 +1,8 @@
 package dev.levelproof.sokoban.variant;
 
+import dev.levelproof.search.Work;
 import dev.levelproof.sokoban.board.Cost;
-import dev.levelproof.sokoban.board.Matching;
-import dev.levelproof.sokoban.board.Work;
+import dev.levelproof.sokoban.board.problem.Matching;
 import java.util.Arrays;
 
 /**

@@ -2,12 +2,12 @@ package dev.levelproof.sokoban.variant;
 
 import dev.levelproof.level.budget.Budget;
 import dev.levelproof.level.budget.Meter;
-import dev.levelproof.sokoban.board.Assumption;
-import dev.levelproof.sokoban.board.Bits;
+import dev.levelproof.search.Bits;
+import dev.levelproof.search.Work;
 import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.Cost;
-import dev.levelproof.sokoban.board.Pushes;
-import dev.levelproof.sokoban.board.Work;
+import dev.levelproof.sokoban.board.problem.Assumption;
+import dev.levelproof.sokoban.board.solution.Pushes;
 import dev.levelproof.sokoban.search.Answer;
 import dev.levelproof.sokoban.search.Solver;
 import dev.levelproof.sokoban.search.strategy.SearchResult;

@@ -1,9 +1,9 @@
 package dev.levelproof.sokoban.variant;
 
-import dev.levelproof.sokoban.board.Bits;
+import dev.levelproof.search.Bits;
+import dev.levelproof.search.Work;
 import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.Cost;
-import dev.levelproof.sokoban.board.Work;
 
 /** Counts the pits or boxes that lie across the player's way, by flooding through one layer of them at a time. */
 final class Crossings {

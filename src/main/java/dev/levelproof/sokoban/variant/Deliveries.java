@@ -1,11 +1,11 @@
 package dev.levelproof.sokoban.variant;
 
-import dev.levelproof.sokoban.board.Bits;
+import dev.levelproof.search.Bits;
+import dev.levelproof.search.Work;
 import dev.levelproof.sokoban.board.Board;
-import dev.levelproof.sokoban.board.BoxMoves;
 import dev.levelproof.sokoban.board.Cost;
-import dev.levelproof.sokoban.board.Pushes;
-import dev.levelproof.sokoban.board.Work;
+import dev.levelproof.sokoban.board.moves.BoxMoves;
+import dev.levelproof.sokoban.board.solution.Pushes;
 import java.util.stream.IntStream;
 
 /** The macro moves of one box: its {@link BoxMoves} over the floor, and the pushes into a pit that can end them. */

@@ -1,8 +1,8 @@
 package dev.levelproof.sokoban.variant;
 
-import dev.levelproof.sokoban.board.Bits;
-import dev.levelproof.sokoban.board.Pushes;
-import dev.levelproof.sokoban.board.Walks;
+import dev.levelproof.search.Bits;
+import dev.levelproof.sokoban.board.geometry.Walks;
+import dev.levelproof.sokoban.board.solution.Pushes;
 import java.util.Arrays;
 import java.util.Comparator;
 

@@ -1,8 +1,8 @@
 package dev.levelproof.sokoban.variant;
 
-import dev.levelproof.sokoban.board.Bits;
+import dev.levelproof.search.Bits;
+import dev.levelproof.search.Work;
 import dev.levelproof.sokoban.board.Board;
-import dev.levelproof.sokoban.board.Work;
 
 /**
  * Picks two out of the many macro moves of a box: the best that gets some of the work done, and the best that merely

@@ -1,9 +1,9 @@
 package dev.levelproof.sokoban.variant;
 
-import dev.levelproof.sokoban.board.Bits;
+import dev.levelproof.search.Bits;
+import dev.levelproof.search.Work;
 import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.Cost;
-import dev.levelproof.sokoban.board.Work;
 
 /**
  * A lower bound on the pushes left, and a proof of loss where there is no way at all. It is built from the ruleset, so

@@ -1,10 +1,10 @@
 package dev.levelproof.sokoban.variant;
 
-import dev.levelproof.sokoban.board.Bits;
+import dev.levelproof.search.Bits;
+import dev.levelproof.search.Work;
 import dev.levelproof.sokoban.board.Cost;
-import dev.levelproof.sokoban.board.LoneBox;
-import dev.levelproof.sokoban.board.Motion;
-import dev.levelproof.sokoban.board.Work;
+import dev.levelproof.sokoban.board.problem.LoneBox;
+import dev.levelproof.sokoban.board.problem.Motion;
 
 /** The pushes that a lone box needs to each goal and pit, if the pits on its way are filled already. */
 final class TargetDistances {

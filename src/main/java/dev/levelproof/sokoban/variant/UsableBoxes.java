@@ -1,13 +1,13 @@
 package dev.levelproof.sokoban.variant;
 
-import dev.levelproof.sokoban.board.Bits;
+import dev.levelproof.search.Bits;
+import dev.levelproof.search.PositionTable;
+import dev.levelproof.search.Work;
 import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.Cost;
-import dev.levelproof.sokoban.board.LoneBox;
-import dev.levelproof.sokoban.board.Motion;
-import dev.levelproof.sokoban.board.PositionTable;
-import dev.levelproof.sokoban.board.Problem;
-import dev.levelproof.sokoban.board.Work;
+import dev.levelproof.sokoban.board.problem.LoneBox;
+import dev.levelproof.sokoban.board.problem.Motion;
+import dev.levelproof.sokoban.board.problem.Problem;
 import dev.levelproof.sokoban.deadlock.FreezeDetector;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,7 +42,7 @@ final class UsableBoxes {
         useful = toTargets.live();
         anyMove = new FreezeDetector(variant.problem());
         usefulMove = new FreezeDetector(toTargets);
-        floors = new PositionTable(board, work);
+        floors = new PositionTable(board.words(), work);
         stuck = board.newSet();
         usable = board.newSet();
         kept = board.newSet();

@@ -1,11 +1,11 @@
 package dev.levelproof.sokoban.variant;
 
-import dev.levelproof.sokoban.board.Bits;
+import dev.levelproof.search.Bits;
+import dev.levelproof.search.PositionTable;
+import dev.levelproof.search.Work;
 import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.Cost;
-import dev.levelproof.sokoban.board.PositionTable;
-import dev.levelproof.sokoban.board.Pushes;
-import dev.levelproof.sokoban.board.Work;
+import dev.levelproof.sokoban.board.solution.Pushes;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
@@ -101,7 +101,7 @@ final class VariantGraph {
     }
 
     private void loadPieces(int node, VariantPosition position) {
-        table.loadBoxes(node, key);
+        table.loadPieces(node, key);
         System.arraycopy(key, 0, position.boxes, 0, words);
         Bits.clear(position.pits);
         for (int i = 0; i < pitSquares.length; i++) {

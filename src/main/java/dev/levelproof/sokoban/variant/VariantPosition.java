@@ -1,8 +1,8 @@
 package dev.levelproof.sokoban.variant;
 
-import dev.levelproof.sokoban.board.Bits;
+import dev.levelproof.search.Bits;
 import dev.levelproof.sokoban.board.Board;
-import dev.levelproof.sokoban.board.Position;
+import dev.levelproof.sokoban.board.problem.Position;
 
 /** The boxes, the open pits and the player. It begins at the start, and is scratch space from then on. */
 final class VariantPosition {

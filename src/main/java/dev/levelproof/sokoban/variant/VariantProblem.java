@@ -1,12 +1,12 @@
 package dev.levelproof.sokoban.variant;
 
-import dev.levelproof.sokoban.board.Assumption;
-import dev.levelproof.sokoban.board.Bits;
+import dev.levelproof.search.Bits;
+import dev.levelproof.search.Deadline;
 import dev.levelproof.sokoban.board.Board;
-import dev.levelproof.sokoban.board.Deadline;
 import dev.levelproof.sokoban.board.Drawing;
-import dev.levelproof.sokoban.board.Problem;
 import dev.levelproof.sokoban.board.Ruleset;
+import dev.levelproof.sokoban.board.problem.Assumption;
+import dev.levelproof.sokoban.board.problem.Problem;
 import java.util.EnumSet;
 import java.util.Set;
 

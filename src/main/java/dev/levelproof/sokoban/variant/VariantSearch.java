@@ -1,12 +1,12 @@
 package dev.levelproof.sokoban.variant;
 
-import dev.levelproof.sokoban.board.Bits;
+import dev.levelproof.search.Bits;
+import dev.levelproof.search.BucketQueue;
+import dev.levelproof.search.PositionTable;
+import dev.levelproof.search.Work;
 import dev.levelproof.sokoban.board.Board;
-import dev.levelproof.sokoban.board.BucketQueue;
 import dev.levelproof.sokoban.board.Cost;
-import dev.levelproof.sokoban.board.PositionTable;
-import dev.levelproof.sokoban.board.Pushes;
-import dev.levelproof.sokoban.board.Work;
+import dev.levelproof.sokoban.board.solution.Pushes;
 import dev.levelproof.sokoban.deadlock.Guarantee;
 import dev.levelproof.sokoban.deadlock.Pruner;
 import dev.levelproof.sokoban.deadlock.PrunerFactory;

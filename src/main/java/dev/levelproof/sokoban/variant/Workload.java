@@ -1,9 +1,9 @@
 package dev.levelproof.sokoban.variant;
 
-import dev.levelproof.sokoban.board.Bits;
-import dev.levelproof.sokoban.board.Deadline;
+import dev.levelproof.search.Bits;
+import dev.levelproof.search.Deadline;
+import dev.levelproof.search.Work;
 import dev.levelproof.sokoban.board.Drawing;
-import dev.levelproof.sokoban.board.Work;
 
 /**
  * What can be said of a level's size and tangle without a search.

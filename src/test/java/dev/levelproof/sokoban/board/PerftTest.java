@@ -3,7 +3,13 @@ package dev.levelproof.sokoban.board;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.levelproof.level.Cell;
+import dev.levelproof.search.Bits;
 import dev.levelproof.sokoban.PulledLevel;
+import dev.levelproof.sokoban.board.geometry.Flood;
+import dev.levelproof.sokoban.board.problem.Mobility;
+import dev.levelproof.sokoban.board.problem.Motion;
+import dev.levelproof.sokoban.board.problem.Position;
+import dev.levelproof.sokoban.board.problem.Problem;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;

@@ -2,11 +2,11 @@ package dev.levelproof.sokoban.deadlock;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.levelproof.search.Bits;
+import dev.levelproof.search.Work;
 import dev.levelproof.sokoban.PulledLevel;
-import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
-import dev.levelproof.sokoban.board.Motion;
-import dev.levelproof.sokoban.board.Work;
+import dev.levelproof.sokoban.board.problem.Motion;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;

@@ -3,13 +3,13 @@ package dev.levelproof.sokoban.deadlock;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.levelproof.level.Cell;
+import dev.levelproof.search.Bits;
+import dev.levelproof.search.Work;
 import dev.levelproof.sokoban.PlainSearch;
 import dev.levelproof.sokoban.PulledLevel;
-import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
-import dev.levelproof.sokoban.board.Position;
-import dev.levelproof.sokoban.board.Problem;
-import dev.levelproof.sokoban.board.Work;
+import dev.levelproof.sokoban.board.problem.Position;
+import dev.levelproof.sokoban.board.problem.Problem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;

@@ -1,7 +1,7 @@
 package dev.levelproof.sokoban.difficulty;
 
+import dev.levelproof.search.Deadline;
 import dev.levelproof.sokoban.board.Board;
-import dev.levelproof.sokoban.board.Deadline;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

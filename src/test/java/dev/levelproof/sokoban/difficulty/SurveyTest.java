@@ -3,10 +3,10 @@ package dev.levelproof.sokoban.difficulty;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.levelproof.search.Deadline;
 import dev.levelproof.sokoban.PlainSearch;
 import dev.levelproof.sokoban.SmallLevels;
 import dev.levelproof.sokoban.board.Board;
-import dev.levelproof.sokoban.board.Deadline;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;

@@ -20,7 +20,7 @@ import dev.levelproof.sokoban.SmallLevels;
 import dev.levelproof.sokoban.SokobanEngine;
 import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.Drawing;
-import dev.levelproof.sokoban.board.Replay;
+import dev.levelproof.sokoban.board.solution.Replay;
 import dev.levelproof.sokoban.explain.EditedLevel.Piece;
 import dev.levelproof.sokoban.rules.Checks;
 import java.time.Duration;

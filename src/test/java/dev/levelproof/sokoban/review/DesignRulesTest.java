@@ -13,7 +13,7 @@ import dev.levelproof.level.rule.Rule;
 import dev.levelproof.sokoban.PlainSearch;
 import dev.levelproof.sokoban.SmallLevels;
 import dev.levelproof.sokoban.board.Board;
-import dev.levelproof.sokoban.board.Replay;
+import dev.levelproof.sokoban.board.solution.Replay;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

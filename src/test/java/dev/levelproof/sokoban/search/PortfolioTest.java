@@ -3,10 +3,10 @@ package dev.levelproof.sokoban.search;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.levelproof.level.engine.SpareCores;
-import dev.levelproof.sokoban.board.Assumption;
+import dev.levelproof.search.Work;
 import dev.levelproof.sokoban.board.Board;
-import dev.levelproof.sokoban.board.Problem;
-import dev.levelproof.sokoban.board.Work;
+import dev.levelproof.sokoban.board.problem.Assumption;
+import dev.levelproof.sokoban.board.problem.Problem;
 import dev.levelproof.sokoban.search.fess.FessStrategy;
 import dev.levelproof.sokoban.search.strategy.IncompleteSearch;
 import dev.levelproof.sokoban.search.strategy.Role;

@@ -4,13 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.levelproof.level.budget.Budget;
 import dev.levelproof.level.budget.Meter;
+import dev.levelproof.search.Work;
 import dev.levelproof.sokoban.PulledLevel;
 import dev.levelproof.sokoban.Slip;
 import dev.levelproof.sokoban.board.Board;
-import dev.levelproof.sokoban.board.Guide;
-import dev.levelproof.sokoban.board.Problem;
-import dev.levelproof.sokoban.board.Replay;
-import dev.levelproof.sokoban.board.Work;
+import dev.levelproof.sokoban.board.problem.Problem;
+import dev.levelproof.sokoban.board.solution.Guide;
+import dev.levelproof.sokoban.board.solution.Replay;
 import dev.levelproof.sokoban.search.fess.FessStrategy;
 import dev.levelproof.sokoban.search.meeting.MeetingStrategy;
 import dev.levelproof.sokoban.search.strategy.Role;

@@ -1,6 +1,6 @@
 package dev.levelproof.sokoban.search.fess;
 
-import dev.levelproof.sokoban.board.Problem;
+import dev.levelproof.sokoban.board.problem.Problem;
 import dev.levelproof.sokoban.search.graph.SearchContext;
 import dev.levelproof.sokoban.search.graph.SearchGraph;
 import org.jspecify.annotations.Nullable;

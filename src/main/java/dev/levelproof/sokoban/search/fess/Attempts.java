@@ -1,6 +1,6 @@
 package dev.levelproof.sokoban.search.fess;
 
-import dev.levelproof.sokoban.board.Guide;
+import dev.levelproof.sokoban.board.solution.Guide;
 import dev.levelproof.sokoban.search.graph.SearchGraph;
 import dev.levelproof.sokoban.search.strategy.IncompleteSearch;
 import dev.levelproof.sokoban.search.strategy.SearchResult;

@@ -1,10 +1,10 @@
 package dev.levelproof.sokoban.search.fess;
 
+import dev.levelproof.search.Work;
 import dev.levelproof.sokoban.board.Board;
-import dev.levelproof.sokoban.board.BoxMoves;
 import dev.levelproof.sokoban.board.Cost;
-import dev.levelproof.sokoban.board.Position;
-import dev.levelproof.sokoban.board.Work;
+import dev.levelproof.sokoban.board.moves.BoxMoves;
+import dev.levelproof.sokoban.board.problem.Position;
 
 /** How open the floor is in a position, and how open it would be with one box at each of its stops. */
 final class Connectivity {

@@ -1,7 +1,7 @@
 package dev.levelproof.sokoban.search.fess;
 
+import dev.levelproof.search.Work;
 import dev.levelproof.sokoban.board.Cost;
-import dev.levelproof.sokoban.board.Work;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,11 +1,11 @@
 package dev.levelproof.sokoban.search.fess;
 
-import dev.levelproof.sokoban.board.Bits;
+import dev.levelproof.search.Bits;
+import dev.levelproof.search.Work;
 import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.Cost;
-import dev.levelproof.sokoban.board.LoneBox;
-import dev.levelproof.sokoban.board.Problem;
-import dev.levelproof.sokoban.board.Work;
+import dev.levelproof.sokoban.board.problem.LoneBox;
+import dev.levelproof.sokoban.board.problem.Problem;
 import java.util.Arrays;
 
 /** Which boxes stand in each other's way: one does if, taken as a wall, it keeps another from some of its targets. */

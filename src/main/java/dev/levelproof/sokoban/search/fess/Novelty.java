@@ -1,6 +1,6 @@
 package dev.levelproof.sokoban.search.fess;
 
-import dev.levelproof.sokoban.board.Bits;
+import dev.levelproof.search.Bits;
 
 /**
  * Remembers which moves each cell of a search has been offered before. Most positions offer the same idle moves again

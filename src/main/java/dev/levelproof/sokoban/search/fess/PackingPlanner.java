@@ -1,13 +1,13 @@
 package dev.levelproof.sokoban.search.fess;
 
-import dev.levelproof.sokoban.board.Bits;
+import dev.levelproof.search.Bits;
+import dev.levelproof.search.PositionTable;
+import dev.levelproof.search.Work;
 import dev.levelproof.sokoban.board.Board;
-import dev.levelproof.sokoban.board.BoxMoves;
 import dev.levelproof.sokoban.board.Cost;
-import dev.levelproof.sokoban.board.Position;
-import dev.levelproof.sokoban.board.PositionTable;
-import dev.levelproof.sokoban.board.Problem;
-import dev.levelproof.sokoban.board.Work;
+import dev.levelproof.sokoban.board.moves.BoxMoves;
+import dev.levelproof.sokoban.board.problem.Position;
+import dev.levelproof.sokoban.board.problem.Problem;
 import dev.levelproof.sokoban.deadlock.Pruner;
 import dev.levelproof.sokoban.deadlock.Pruning;
 import dev.levelproof.sokoban.search.graph.SearchContext;
@@ -67,7 +67,7 @@ final class PackingPlanner {
         moves = new BoxMoves(undo, work);
         connectivity = new Connectivity(board, work, moves);
         position = new Position(undo);
-        table = new PositionTable(board, work);
+        table = new PositionTable(board.words(), work);
         space = new FeatureSpace(work);
         distanceToTargets = problem.loneBox().distancesTo(problem.motion(), problem.targetSquares());
         distanceToStarts = problem.loneBox()
@@ -109,7 +109,7 @@ final class PackingPlanner {
     }
 
     private void load(int node) {
-        table.loadBoxes(node, position.boxes);
+        table.loadPieces(node, position.boxes);
         System.arraycopy(sinksAfter, node * sinks.length, sinks, 0, sinks.length);
     }
 

@@ -1,7 +1,7 @@
 package dev.levelproof.sokoban.search.fess;
 
-import dev.levelproof.sokoban.board.Bits;
-import dev.levelproof.sokoban.board.Position;
+import dev.levelproof.search.Bits;
+import dev.levelproof.sokoban.board.problem.Position;
 
 /** What a feature search aims for. A plan only orders the search. It may be wrong, and nothing is concluded from it. */
 sealed interface Plan permits PackingPlan, GuidePlan {

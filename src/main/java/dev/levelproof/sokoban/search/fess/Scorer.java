@@ -1,11 +1,11 @@
 package dev.levelproof.sokoban.search.fess;
 
-import dev.levelproof.sokoban.board.Bits;
-import dev.levelproof.sokoban.board.BoxMoves;
+import dev.levelproof.search.Bits;
+import dev.levelproof.search.Work;
 import dev.levelproof.sokoban.board.Cost;
-import dev.levelproof.sokoban.board.Position;
-import dev.levelproof.sokoban.board.Problem;
-import dev.levelproof.sokoban.board.Work;
+import dev.levelproof.sokoban.board.moves.BoxMoves;
+import dev.levelproof.sokoban.board.problem.Position;
+import dev.levelproof.sokoban.board.problem.Problem;
 
 /** Measures a position against a plan, and then each macro move from it by what that one box changes. */
 final class Scorer {

@@ -1,7 +1,7 @@
 package dev.levelproof.sokoban.search.fess;
 
-import dev.levelproof.sokoban.board.Bits;
-import dev.levelproof.sokoban.board.Problem;
+import dev.levelproof.search.Bits;
+import dev.levelproof.sokoban.board.problem.Problem;
 import dev.levelproof.sokoban.search.graph.SearchContext;
 import dev.levelproof.sokoban.search.graph.ShortSearch;
 import java.util.Arrays;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ShortAttempts {
     /** Between equally open layouts, where boxes are preferred. */
-    public enum Drift {
+    public enum Preference {
         NEAR_ORIGINS,
         FAR_FROM_ORIGINS,
         NEAR_TARGETS
@@ -33,12 +33,12 @@ public final class ShortAttempts {
     }
 
     /** Seeks a layout with few regions and many ways round, from which the aim's targets can still be reached. */
-    public ShortSearch open(Problem aim, int[] firstNodes, Drift drift, int patience) {
+    public ShortSearch open(Problem aim, int[] firstNodes, Preference preference, int patience) {
         Problem level = history.problem();
-        int[] distance = drift == Drift.NEAR_TARGETS
+        int[] distance = preference == Preference.NEAR_TARGETS
                 ? level.loneBox().distancesTo(level.motion(), aim.targetSquares())
                 : level.loneBox().distancesTo(level.motion().reversed(), Bits.squares(level.origins()));
-        if (drift == Drift.FAR_FROM_ORIGINS) {
+        if (preference == Preference.FAR_FROM_ORIGINS) {
             Arrays.setAll(distance, square -> -distance[square]);
         }
         AttemptSettings settings = AttemptSettings.random(random).withAxes(AttemptSettings.Axes.WITH_EULER);

@@ -1,9 +1,9 @@
 package dev.levelproof.sokoban.search.fess;
 
-import dev.levelproof.sokoban.board.Bits;
-import dev.levelproof.sokoban.board.BoxMoves;
-import dev.levelproof.sokoban.board.Position;
-import dev.levelproof.sokoban.board.Problem;
+import dev.levelproof.search.Bits;
+import dev.levelproof.sokoban.board.moves.BoxMoves;
+import dev.levelproof.sokoban.board.problem.Position;
+import dev.levelproof.sokoban.board.problem.Problem;
 import java.util.HashMap;
 import java.util.Map;
 

@@ -1,11 +1,11 @@
 package dev.levelproof.sokoban.search.graph;
 
-import dev.levelproof.sokoban.board.Bits;
-import dev.levelproof.sokoban.board.Matching;
-import dev.levelproof.sokoban.board.Position;
-import dev.levelproof.sokoban.board.Problem;
-import dev.levelproof.sokoban.board.Walks;
-import dev.levelproof.sokoban.board.Work;
+import dev.levelproof.search.Bits;
+import dev.levelproof.search.Work;
+import dev.levelproof.sokoban.board.geometry.Walks;
+import dev.levelproof.sokoban.board.problem.Matching;
+import dev.levelproof.sokoban.board.problem.Position;
+import dev.levelproof.sokoban.board.problem.Problem;
 
 /**
  * The assertion mode: works out again, the slow and plain way, what the searches keep up incrementally. The system

@@ -1,12 +1,12 @@
 package dev.levelproof.sokoban.search.graph;
 
-import dev.levelproof.sokoban.board.Bits;
+import dev.levelproof.search.Bits;
+import dev.levelproof.search.Work;
 import dev.levelproof.sokoban.board.Board;
-import dev.levelproof.sokoban.board.BoxMoves;
-import dev.levelproof.sokoban.board.Position;
-import dev.levelproof.sokoban.board.Problem;
-import dev.levelproof.sokoban.board.Pushes;
-import dev.levelproof.sokoban.board.Work;
+import dev.levelproof.sokoban.board.moves.BoxMoves;
+import dev.levelproof.sokoban.board.problem.Position;
+import dev.levelproof.sokoban.board.problem.Problem;
+import dev.levelproof.sokoban.board.solution.Pushes;
 
 /** Finds the fewest pushes that take one box from one position to the next, while the others stay put. */
 final class BoxRoute {

@@ -1,6 +1,6 @@
 package dev.levelproof.sokoban.search.graph;
 
-import dev.levelproof.sokoban.board.Bits;
+import dev.levelproof.search.Bits;
 import java.util.List;
 
 /**

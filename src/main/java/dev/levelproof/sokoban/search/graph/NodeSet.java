@@ -1,7 +1,7 @@
 package dev.levelproof.sokoban.search.graph;
 
-import dev.levelproof.sokoban.board.Bits;
-import dev.levelproof.sokoban.board.Work;
+import dev.levelproof.search.Bits;
+import dev.levelproof.search.Work;
 
 /** The nodes of the {@link SearchGraph} that one search has dealt with. */
 public final class NodeSet {

@@ -1,13 +1,13 @@
 package dev.levelproof.sokoban.search.graph;
 
-import dev.levelproof.sokoban.board.Bits;
+import dev.levelproof.search.Bits;
+import dev.levelproof.search.PositionTable;
+import dev.levelproof.search.Work;
 import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.Cost;
-import dev.levelproof.sokoban.board.Position;
-import dev.levelproof.sokoban.board.PositionTable;
-import dev.levelproof.sokoban.board.Problem;
-import dev.levelproof.sokoban.board.Pushes;
-import dev.levelproof.sokoban.board.Work;
+import dev.levelproof.sokoban.board.problem.Position;
+import dev.levelproof.sokoban.board.problem.Problem;
+import dev.levelproof.sokoban.board.solution.Pushes;
 import dev.levelproof.sokoban.deadlock.Pruner;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -45,7 +45,7 @@ public final class SearchGraph {
         this.forward = forward;
         this.work = work;
         board = forward.board();
-        table = new PositionTable(board, work);
+        table = new PositionTable(board.words(), work);
         twoWay = forward.mustFillEveryTarget();
         start = addRoots(forward)[0];
         ends = twoWay ? addRoots(forward.reversed()) : new int[0];
@@ -131,7 +131,7 @@ public final class SearchGraph {
     /** A new set of a node's boxes. */
     public long[] boxes(int node) {
         long[] boxes = board.newSet();
-        table.loadBoxes(node, boxes);
+        table.loadPieces(node, boxes);
         return boxes;
     }
 
@@ -146,11 +146,11 @@ public final class SearchGraph {
     }
 
     public void loadBoxes(int node, long[] into) {
-        table.loadBoxes(node, into);
+        table.loadPieces(node, into);
     }
 
     public void load(int node, Position into) {
-        table.loadBoxes(node, into.boxes);
+        table.loadPieces(node, into.boxes);
         into.settle(table.player(node), Bits.NONE);
     }
 
@@ -196,8 +196,8 @@ public final class SearchGraph {
         long[] after = board.newSet();
         int previous = path.get(0);
         for (int node : path.subList(1, path.size())) {
-            table.loadBoxes(previous, before);
-            table.loadBoxes(node, after);
+            table.loadPieces(previous, before);
+            table.loadPieces(node, after);
             route.append(before, table.player(previous), after, table.player(node), pushes);
             previous = node;
         }

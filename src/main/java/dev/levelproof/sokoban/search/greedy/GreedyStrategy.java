@@ -1,7 +1,7 @@
 package dev.levelproof.sokoban.search.greedy;
 
-import dev.levelproof.sokoban.board.Assumption;
-import dev.levelproof.sokoban.board.Motion;
+import dev.levelproof.sokoban.board.problem.Assumption;
+import dev.levelproof.sokoban.board.problem.Motion;
 import dev.levelproof.sokoban.search.strategy.CompleteSearch;
 import dev.levelproof.sokoban.search.strategy.Round;
 import dev.levelproof.sokoban.search.strategy.Strategy;

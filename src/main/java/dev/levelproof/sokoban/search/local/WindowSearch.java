@@ -1,13 +1,13 @@
 package dev.levelproof.sokoban.search.local;
 
-import dev.levelproof.sokoban.board.Bits;
+import dev.levelproof.search.Bits;
+import dev.levelproof.search.BucketQueue;
+import dev.levelproof.search.PositionTable;
+import dev.levelproof.search.Work;
 import dev.levelproof.sokoban.board.Board;
-import dev.levelproof.sokoban.board.BucketQueue;
 import dev.levelproof.sokoban.board.Cost;
-import dev.levelproof.sokoban.board.Position;
-import dev.levelproof.sokoban.board.PositionTable;
-import dev.levelproof.sokoban.board.Step;
-import dev.levelproof.sokoban.board.Work;
+import dev.levelproof.sokoban.board.moves.Step;
+import dev.levelproof.sokoban.board.problem.Position;
 import dev.levelproof.sokoban.deadlock.Pruner;
 import dev.levelproof.sokoban.deadlock.Pruning;
 import dev.levelproof.sokoban.search.graph.SearchContext;
@@ -53,7 +53,7 @@ final class WindowSearch {
         quickRules = context.pruner(EnumSet.of(Pruning.DEAD_SQUARES, Pruning.SMALL_GROUPS));
         allRules = context.pruner(Pruning.ALL);
         position = new Position(context.problem());
-        seen = new PositionTable(context.problem().board(), work);
+        seen = new PositionTable(context.problem().board().words(), work);
         open = new BucketQueue(work);
     }
 
@@ -88,7 +88,7 @@ final class WindowSearch {
             }
             long step = open.poll();
             parent = Step.node(step);
-            seen.loadBoxes(parent, position.boxes);
+            seen.loadPieces(parent, position.boxes);
             position.step(Step.box(step), Step.direction(step));
             work.spend(Cost.WINDOW_STEP, position.boxes.length);
         }
@@ -137,7 +137,7 @@ final class WindowSearch {
         }
         int at = first;
         while (!path.isEmpty() && !graph.hasSolution()) {
-            seen.loadBoxes(path.getFirst(), position.boxes);
+            seen.loadPieces(path.getFirst(), position.boxes);
             position.settle(seen.player(path.pop()), Bits.NONE);
             at = graph.visit(position, at);
         }

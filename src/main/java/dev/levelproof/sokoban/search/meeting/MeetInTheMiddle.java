@@ -1,7 +1,7 @@
 package dev.levelproof.sokoban.search.meeting;
 
-import dev.levelproof.sokoban.board.Motion;
-import dev.levelproof.sokoban.search.fess.ShortAttempts.Drift;
+import dev.levelproof.sokoban.board.problem.Motion;
+import dev.levelproof.sokoban.search.fess.ShortAttempts.Preference;
 import dev.levelproof.sokoban.search.graph.LayoutPool;
 import dev.levelproof.sokoban.search.graph.SearchGraph;
 import dev.levelproof.sokoban.search.graph.ShortSearch;
@@ -15,18 +15,20 @@ import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Opens the board up from the start by pushes and from the solved board by pulls, and then makes an {@link Approach}
+ * Opens the board up from the start by pushes and from the solved board by pulls, and then runs a {@link GapSearch}
  * between the two layouts; again and again. Both ends of a level are cramped, and it is far easier to get out of a
  * cramped layout than into one. Between open layouts few moves are fatal.
  */
 final class MeetInTheMiddle implements IncompleteSearch {
-    private static final Drift[] PUSH_DRIFTS = {Drift.NEAR_ORIGINS, Drift.NEAR_ORIGINS, Drift.NEAR_TARGETS};
-    private static final Drift[] PULL_DRIFTS = Drift.values();
+    private static final Preference[] PUSH_PREFERENCES = {
+        Preference.NEAR_ORIGINS, Preference.NEAR_ORIGINS, Preference.NEAR_TARGETS
+    };
+    private static final Preference[] PULL_PREFERENCES = Preference.values();
 
     /** In nodes, for one pair of layouts after another. Some boards open up only after a long search. */
     private static final int[] OPENING_PATIENCE = {200, 200, 200, 3000};
 
-    /** How often an approach starts where one has ended, on any thread, rather than from new layouts. */
+    /** How often a gap search starts where one has ended, on any thread, rather than from new layouts. */
     private static final int PERCENT_RESUMED = 25;
 
     private static final int PUSHES_PER_REGION_IN_THE_POOL = 8;
@@ -48,7 +50,7 @@ final class MeetInTheMiddle implements IncompleteSearch {
     private int handicap;
 
     private @Nullable ShortSearch opening;
-    private @Nullable Approach approach;
+    private @Nullable GapSearch gapSearch;
 
     MeetInTheMiddle(Task task) {
         graph = task.pushing().graph();
@@ -73,11 +75,11 @@ final class MeetInTheMiddle implements IncompleteSearch {
         }
         if (!toOpen.isEmpty()) {
             open(toOpen.getFirst());
-        } else if (approach == null) {
-            approach = new Approach(gap, gaps, shifter, sides, random);
-        } else if (!approach.advance()) {
-            keep(approach.best());
-            approach = null;
+        } else if (gapSearch == null) {
+            gapSearch = new GapSearch(gap, gaps, shifter, sides, random);
+        } else if (!gapSearch.advance()) {
+            keep(gapSearch.best());
+            gapSearch = null;
             begin();
         }
         return graph.hasSolution() ? new SearchResult.Found(graph.solution()) : SearchResult.RUNNING;
@@ -102,12 +104,12 @@ final class MeetInTheMiddle implements IncompleteSearch {
 
     private void open(Motion motion) {
         if (opening == null) {
-            Drift[] drifts = motion == Motion.PUSH ? PUSH_DRIFTS : PULL_DRIFTS;
+            Preference[] preferences = motion == Motion.PUSH ? PUSH_PREFERENCES : PULL_PREFERENCES;
             opening = sides.attempts(motion)
                     .open(
                             gaps.aim(gap, motion),
                             gaps.firstNodes(gap, motion),
-                            drifts[random.nextInt(drifts.length)],
+                            preferences[random.nextInt(preferences.length)],
                             OPENING_PATIENCE[pairsOpened % OPENING_PATIENCE.length]);
         } else if (!opening.advance()) {
             gap = gap.with(motion, opening.finish());

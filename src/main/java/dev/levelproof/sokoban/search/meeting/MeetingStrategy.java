@@ -1,6 +1,6 @@
 package dev.levelproof.sokoban.search.meeting;
 
-import dev.levelproof.sokoban.board.Assumption;
+import dev.levelproof.sokoban.board.problem.Assumption;
 import dev.levelproof.sokoban.search.strategy.IncompleteSearch;
 import dev.levelproof.sokoban.search.strategy.Round;
 import dev.levelproof.sokoban.search.strategy.Strategy;

@@ -1,6 +1,6 @@
 package dev.levelproof.sokoban.search.meeting;
 
-import dev.levelproof.sokoban.board.Motion;
+import dev.levelproof.sokoban.board.problem.Motion;
 import dev.levelproof.sokoban.search.fess.ShortAttempts;
 import dev.levelproof.sokoban.search.graph.SearchContext;
 import dev.levelproof.sokoban.search.strategy.Task;

@@ -1,17 +1,17 @@
 package dev.levelproof.sokoban.search.optimize;
 
-import dev.levelproof.sokoban.board.Bits;
+import dev.levelproof.search.Bits;
+import dev.levelproof.search.BucketQueue;
+import dev.levelproof.search.PositionTable;
+import dev.levelproof.search.Work;
 import dev.levelproof.sokoban.board.Board;
-import dev.levelproof.sokoban.board.BucketQueue;
 import dev.levelproof.sokoban.board.Cost;
-import dev.levelproof.sokoban.board.Matching;
-import dev.levelproof.sokoban.board.Position;
-import dev.levelproof.sokoban.board.PositionTable;
-import dev.levelproof.sokoban.board.Problem;
-import dev.levelproof.sokoban.board.Pushes;
-import dev.levelproof.sokoban.board.Step;
-import dev.levelproof.sokoban.board.Walks;
-import dev.levelproof.sokoban.board.Work;
+import dev.levelproof.sokoban.board.geometry.Walks;
+import dev.levelproof.sokoban.board.moves.Step;
+import dev.levelproof.sokoban.board.problem.Matching;
+import dev.levelproof.sokoban.board.problem.Position;
+import dev.levelproof.sokoban.board.problem.Problem;
+import dev.levelproof.sokoban.board.solution.Pushes;
 import dev.levelproof.sokoban.deadlock.Guarantee;
 import dev.levelproof.sokoban.deadlock.Pruner;
 import dev.levelproof.sokoban.search.graph.Audit;
@@ -67,7 +67,7 @@ final class ExactSearch {
         walks = new Walks(board);
         position = new Position(problem);
         open = new BucketQueue(work);
-        closed = new PositionTable(board, work);
+        closed = new PositionTable(board.words(), work);
         for (int player : problem.firstPlayers()) {
             position.set(problem.origins(), player);
             consider(Step.of(NO_PARENT, 0, 0), 0, Integer.MAX_VALUE);
@@ -112,7 +112,7 @@ final class ExactSearch {
         highestKey = Math.max(highestKey, key);
         long step = open.poll();
         int parent = Step.node(step);
-        closed.loadBoxes(parent, position.boxes);
+        closed.loadPieces(parent, position.boxes);
         int length = (int) closed.tag(parent) + 1;
         if (countsWalking) {
             int pushFrom = Step.box(step) - board.step(Step.direction(step));

@@ -1,15 +1,15 @@
 package dev.levelproof.sokoban.search.optimize;
 
-import dev.levelproof.sokoban.board.Bits;
+import dev.levelproof.search.Bits;
+import dev.levelproof.search.BucketQueue;
+import dev.levelproof.search.PositionTable;
+import dev.levelproof.search.Work;
 import dev.levelproof.sokoban.board.Board;
-import dev.levelproof.sokoban.board.BucketQueue;
 import dev.levelproof.sokoban.board.Cost;
-import dev.levelproof.sokoban.board.Motion;
-import dev.levelproof.sokoban.board.Position;
-import dev.levelproof.sokoban.board.PositionTable;
-import dev.levelproof.sokoban.board.Problem;
-import dev.levelproof.sokoban.board.Pushes;
-import dev.levelproof.sokoban.board.Work;
+import dev.levelproof.sokoban.board.problem.Motion;
+import dev.levelproof.sokoban.board.problem.Position;
+import dev.levelproof.sokoban.board.problem.Problem;
+import dev.levelproof.sokoban.board.solution.Pushes;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -144,12 +144,12 @@ final class Rerouter {
     }
 
     private int time(int node) {
-        closed.loadBoxes(node, state);
+        closed.loadPieces(node, state);
         return (int) (state[0] >>> Integer.SIZE);
     }
 
     private int box(int node) {
-        closed.loadBoxes(node, state);
+        closed.loadPieces(node, state);
         return (int) state[0];
     }
 

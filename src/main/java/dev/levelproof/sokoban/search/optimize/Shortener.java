@@ -1,12 +1,12 @@
 package dev.levelproof.sokoban.search.optimize;
 
 import dev.levelproof.level.budget.Meter;
-import dev.levelproof.sokoban.board.Bits;
+import dev.levelproof.search.Bits;
+import dev.levelproof.search.Work;
 import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.Cost;
-import dev.levelproof.sokoban.board.Problem;
-import dev.levelproof.sokoban.board.Pushes;
-import dev.levelproof.sokoban.board.Work;
+import dev.levelproof.sokoban.board.problem.Problem;
+import dev.levelproof.sokoban.board.solution.Pushes;
 import dev.levelproof.sokoban.search.optimize.Vicinity.Reach;
 import dev.levelproof.sokoban.search.optimize.VicinitySearch.Metric;
 import java.util.List;

@@ -1,16 +1,16 @@
 package dev.levelproof.sokoban.search.optimize;
 
-import dev.levelproof.sokoban.board.Bits;
+import dev.levelproof.search.Bits;
+import dev.levelproof.search.BucketQueue;
+import dev.levelproof.search.PositionTable;
+import dev.levelproof.search.Work;
 import dev.levelproof.sokoban.board.Board;
-import dev.levelproof.sokoban.board.BucketQueue;
 import dev.levelproof.sokoban.board.Cost;
-import dev.levelproof.sokoban.board.Position;
-import dev.levelproof.sokoban.board.PositionTable;
-import dev.levelproof.sokoban.board.Problem;
-import dev.levelproof.sokoban.board.Pushes;
-import dev.levelproof.sokoban.board.Step;
-import dev.levelproof.sokoban.board.Walks;
-import dev.levelproof.sokoban.board.Work;
+import dev.levelproof.sokoban.board.geometry.Walks;
+import dev.levelproof.sokoban.board.moves.Step;
+import dev.levelproof.sokoban.board.problem.Position;
+import dev.levelproof.sokoban.board.problem.Problem;
+import dev.levelproof.sokoban.board.solution.Pushes;
 
 /**
  * Dijkstra's search for the shortest solution that stays in the {@link Vicinity} of a known one. It proves nothing.
@@ -67,7 +67,7 @@ final class VicinitySearch {
         position = new Position(problem);
         walks = new Walks(board);
         open = new BucketQueue(work);
-        positions = new PositionTable(board, work);
+        positions = new PositionTable(board.words(), work);
         knownLength = work.grow(new int[0], known.size() + 1);
     }
 
@@ -81,7 +81,7 @@ final class VicinitySearch {
             int length = open.lowestKey();
             long step = open.poll();
             int box = Step.box(step);
-            positions.loadBoxes(Step.node(step), position.boxes);
+            positions.loadPieces(Step.node(step), position.boxes);
             Bits.move(position.boxes, box, box + board.step(Step.direction(step)));
             int node = arrive(step, length);
             if (node == PositionTable.ABSENT) {

@@ -1,6 +1,6 @@
 package dev.levelproof.sokoban.search.strategy;
 
-import dev.levelproof.sokoban.board.Guide;
+import dev.levelproof.sokoban.board.solution.Guide;
 import org.jspecify.annotations.Nullable;
 
 /**

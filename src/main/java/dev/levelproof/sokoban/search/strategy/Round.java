@@ -1,8 +1,8 @@
 package dev.levelproof.sokoban.search.strategy;
 
-import dev.levelproof.sokoban.board.Bits;
-import dev.levelproof.sokoban.board.Problem;
-import dev.levelproof.sokoban.board.Work;
+import dev.levelproof.search.Bits;
+import dev.levelproof.search.Work;
+import dev.levelproof.sokoban.board.problem.Problem;
 
 /**
  * One thread's pass over the strategies.

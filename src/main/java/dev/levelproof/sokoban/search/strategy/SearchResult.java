@@ -1,6 +1,6 @@
 package dev.levelproof.sokoban.search.strategy;
 
-import dev.levelproof.sokoban.board.Pushes;
+import dev.levelproof.sokoban.board.solution.Pushes;
 import dev.levelproof.sokoban.proof.Refutation;
 import org.jspecify.annotations.Nullable;
 

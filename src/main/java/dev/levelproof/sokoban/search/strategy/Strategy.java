@@ -1,6 +1,6 @@
 package dev.levelproof.sokoban.search.strategy;
 
-import dev.levelproof.sokoban.board.Assumption;
+import dev.levelproof.sokoban.board.problem.Assumption;
 import java.util.Set;
 
 /** One entry of the portfolio. It holds no state, as it serves every level and thread; its searches do. */

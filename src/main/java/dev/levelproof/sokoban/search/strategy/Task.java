@@ -1,8 +1,8 @@
 package dev.levelproof.sokoban.search.strategy;
 
-import dev.levelproof.sokoban.board.Guide;
-import dev.levelproof.sokoban.board.Problem;
-import dev.levelproof.sokoban.board.Work;
+import dev.levelproof.search.Work;
+import dev.levelproof.sokoban.board.problem.Problem;
+import dev.levelproof.sokoban.board.solution.Guide;
 import dev.levelproof.sokoban.search.graph.SearchContext;
 import dev.levelproof.sokoban.search.graph.SearchGraph;
 import org.jspecify.annotations.Nullable;

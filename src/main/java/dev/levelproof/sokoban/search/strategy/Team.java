@@ -1,6 +1,6 @@
 package dev.levelproof.sokoban.search.strategy;
 
-import dev.levelproof.sokoban.board.Problem;
+import dev.levelproof.sokoban.board.problem.Problem;
 import dev.levelproof.sokoban.deadlock.SharedDeadlocks;
 import dev.levelproof.sokoban.search.graph.LayoutPool;
 import dev.levelproof.sokoban.search.graph.MeetingTable;

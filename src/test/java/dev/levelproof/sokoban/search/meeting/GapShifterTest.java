@@ -3,12 +3,12 @@ package dev.levelproof.sokoban.search.meeting;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.levelproof.level.Cell;
+import dev.levelproof.search.Work;
 import dev.levelproof.sokoban.board.Board;
-import dev.levelproof.sokoban.board.Motion;
-import dev.levelproof.sokoban.board.Position;
-import dev.levelproof.sokoban.board.Problem;
-import dev.levelproof.sokoban.board.Replay;
-import dev.levelproof.sokoban.board.Work;
+import dev.levelproof.sokoban.board.problem.Motion;
+import dev.levelproof.sokoban.board.problem.Position;
+import dev.levelproof.sokoban.board.problem.Problem;
+import dev.levelproof.sokoban.board.solution.Replay;
 import dev.levelproof.sokoban.search.graph.SearchGraph;
 import dev.levelproof.sokoban.search.strategy.Role;
 import dev.levelproof.sokoban.search.strategy.Task;

@@ -2,15 +2,15 @@ package dev.levelproof.sokoban.search.optimize;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.levelproof.search.Bits;
+import dev.levelproof.search.Work;
 import dev.levelproof.sokoban.KnownLevel;
 import dev.levelproof.sokoban.PlainSearch;
 import dev.levelproof.sokoban.PulledLevel;
-import dev.levelproof.sokoban.board.Bits;
 import dev.levelproof.sokoban.board.Board;
-import dev.levelproof.sokoban.board.Position;
-import dev.levelproof.sokoban.board.Problem;
-import dev.levelproof.sokoban.board.Pushes;
-import dev.levelproof.sokoban.board.Work;
+import dev.levelproof.sokoban.board.problem.Position;
+import dev.levelproof.sokoban.board.problem.Problem;
+import dev.levelproof.sokoban.board.solution.Pushes;
 import dev.levelproof.sokoban.deadlock.Guarantee;
 import dev.levelproof.sokoban.deadlock.Pruner;
 import dev.levelproof.sokoban.deadlock.PrunerFactory;

@@ -1,0 +1,158 @@
+package dev.levelproof.sokoban.search.meeting;
+
+import dev.levelproof.sokoban.board.problem.Motion;
+import dev.levelproof.sokoban.board.problem.Problem;
+import dev.levelproof.sokoban.search.fess.ShortAttempts;
+import dev.levelproof.sokoban.search.graph.SearchGraph;
+import dev.levelproof.sokoban.search.graph.ShortSearch;
+import dev.levelproof.sokoban.search.local.Descent;
+import java.util.List;
+import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One try at closing a gap. The two sides take turns at a short search towards each other, and after a turn that has
+ * gained nothing, the next starts from another moment. It ends when several turns in a row have gained nothing.
+ */
+final class GapSearch {
+    // Each gap search draws one of these.
+    private static final int[] PUSHES_PER_REGION = {12, 30};
+    private static final int[] HALF_STEPS_PER_REGION = {3, 8};
+    private static final int[] PATIENCE_FACTORS = {1, 3, 6};
+    private static final int[] MOST_FRUITLESS_TURNS = {6, 6, 6, 20};
+
+    // Each turn draws one of these: in nodes, and for a descent in windows.
+    private static final int[] PATIENCE = {20, 40, 100};
+    private static final int[] PLANNING_PATIENCE = {30, 100};
+    private static final int[] DESCENT_PATIENCE = {3, 3, 8, 20};
+
+    /** A gap of no more boxes than this gets twice the turns, and most of them go to local search. */
+    private static final int NARROW = 3;
+
+    /** A turn may make the value worse by this much, and by three times that since the best. */
+    private static final int SLACK = 4;
+
+    // In percent of the turns that follow a fruitless one.
+    private static final int SHIFTS = 70;
+    private static final int RETREATS = 15;
+
+    private final SearchGraph graph;
+    private final Gaps gaps;
+    private final GapShifter shifter;
+    private final Sides sides;
+    private final SplittableRandom random;
+    private final int perRegion;
+    private final int halfStepsPerRegion;
+    private final int patienceFactor;
+    private final int mostFruitlessTurns;
+
+    private Gap gap;
+    private int value;
+    private Gap best;
+    private int bestValue;
+    private int fruitlessTurns;
+
+    // The turn that is under way.
+    private Motion moving;
+    private Gap from;
+    private @Nullable ShortSearch search;
+
+    GapSearch(Gap first, Gaps gaps, GapShifter shifter, Sides sides, SplittableRandom random) {
+        this.gaps = gaps;
+        this.shifter = shifter;
+        this.sides = sides;
+        this.random = random;
+        graph = sides.context(Motion.PUSH).graph();
+        perRegion = any(PUSHES_PER_REGION);
+        halfStepsPerRegion = any(HALF_STEPS_PER_REGION);
+        patienceFactor = any(PATIENCE_FACTORS);
+        mostFruitlessTurns = any(MOST_FRUITLESS_TURNS);
+        gap = first;
+        best = first;
+        from = first;
+        value = gaps.value(first, perRegion);
+        bestValue = value;
+        moving = anySide();
+    }
+
+    /** Does a little work; false if the gap search has ended. */
+    boolean advance() {
+        if (search == null) {
+            int mostFruitless = gaps.width(gap) <= NARROW ? 2 * mostFruitlessTurns : mostFruitlessTurns;
+            if (value == Gaps.HOPELESS || fruitlessTurns >= mostFruitless) {
+                return false;
+            }
+            beginTurn();
+        } else if (!search.advance()) {
+            endTurn(from.with(moving, search.finish()));
+            search = null;
+        }
+        return true;
+    }
+
+    Gap best() {
+        return best;
+    }
+
+    private void beginTurn() {
+        moving = moving.reversed();
+        from = gap;
+        int roll = fruitlessTurns == 0 ? 100 : random.nextInt(100);
+        if (roll < SHIFTS) {
+            from = shifter.shift(gap, anySide(), this::beatsBest);
+            if (graph.hasSolution() || (gaps.width(from) < gaps.width(gap) && beatsBest(from))) {
+                endTurn(from);
+                return;
+            }
+        } else if (roll < SHIFTS + RETREATS) {
+            Motion side = anySide();
+            List<Integer> way = graph.wayBackFrom(gap.side(side));
+            from = gap.with(
+                    side, way.get((int) StrictMath.pow(way.size(), Math.sqrt(random.nextDouble())) % way.size()));
+        }
+        search = newSearch();
+    }
+
+    private boolean beatsBest(Gap other) {
+        return gaps.value(other, perRegion) < bestValue;
+    }
+
+    private ShortSearch newSearch() {
+        int[] nodes = gaps.firstNodes(from, moving);
+        int width = gaps.width(from);
+        int fifth = random.nextInt(5);
+        // Only a descent heeds where the player ends, which is all that is left of a gap with no width.
+        if (width == 0 || fifth < (width <= NARROW ? 3 : 1)) {
+            return new Descent(
+                    sides.context(moving), gaps.measuredAim(from, moving), nodes, any(DESCENT_PATIENCE), random);
+        }
+        ShortAttempts attempts = sides.attempts(moving);
+        Problem aim = gaps.aim(from, moving);
+        int patience = patienceFactor * any(PATIENCE);
+        return fifth == 1
+                ? attempts.fill(aim, nodes, halfStepsPerRegion, patience)
+                : attempts.pack(aim, nodes, halfStepsPerRegion, patienceFactor * any(PLANNING_PATIENCE), patience);
+    }
+
+    private void endTurn(Gap reached) {
+        int reachedValue = gaps.value(reached, perRegion);
+        fruitlessTurns++;
+        if (reachedValue < bestValue) {
+            best = reached;
+            bestValue = reachedValue;
+            fruitlessTurns = 0;
+        }
+        if (reachedValue <= Math.min(value + SLACK, bestValue + 3 * SLACK)) {
+            gap = reached;
+            value = reachedValue;
+        }
+    }
+
+    private Motion anySide() {
+        return random.nextBoolean() ? Motion.PUSH : Motion.PULL;
+    }
+
+    private int any(int[] choices) {
+        return choices[random.nextInt(choices.length)];
+    }
+}
