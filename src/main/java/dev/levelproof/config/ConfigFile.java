@@ -42,7 +42,8 @@ public final class ConfigFile {
             "certificates",
             "rules",
             "packs");
-    private static final List<String> PACK_KEYS = List.of("paths", "game", "legend", "notes", "difficulty", "rules");
+    private static final List<String> PACK_KEYS = List.of(
+            "paths", "game", "legend", "notes", "levels", "fields", "ignore", "cells", "world", "difficulty", "rules");
 
     private enum RuleSetting {
         ERROR,
@@ -69,7 +70,8 @@ public final class ConfigFile {
                     packsOf(packs, folder),
                     game(packs),
                     packs.text("legend", pairs -> Legend.parse(pairs, Engines.notations())),
-                    packs.texts("notes", ReadOptions::parseNote)));
+                    packs.texts("notes", ReadOptions::parseNote),
+                    LayoutKeys.read(packs)));
         }
         return new Config(
                 top.texts("paths", path -> asGiven(folder.resolve(path).toString())),

@@ -84,6 +84,7 @@ public final class Judge {
                 NoLongerSolved.check(level, reviewed.verdict(), stored).ifPresent(remarks::add);
             }
             remarks.addAll(MisspeltNote.check(level));
+            remarks.addAll(level.remarks());
             remarks.addAll(0, reviewed.findings());
             return new Result(level, reviewed, Expectation.apply(level, reviewed.verdict(), remarks), cached, seconds);
         } catch (RuntimeException e) {

@@ -19,7 +19,7 @@ public final class Footprint {
     private Footprint() {}
 
     public static long of(Level level) {
-        long bytes = 10 * OBJECT + of(level.faults());
+        long bytes = 10 * OBJECT + of(level.faults()) + of(level.remarks());
         for (String row : level.rows()) {
             bytes += of(row);
         }

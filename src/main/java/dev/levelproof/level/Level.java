@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param rows the board, with its common indent and trailing blanks removed. Sokoban boards use {@code #@+$*.} and
  *     space; bomb maps keep the legend that they were written in. A stray symbol stays where it stood.
  * @param faults why the level could not be read whole; any makes it {@link Verdict#INVALID}
+ * @param remarks what the reader has to say that does not keep the level from being judged
  * @param earlier what the level was before its last edit, where a database or a comparison knows
  */
 public record Level(
@@ -22,6 +23,7 @@ public record Level(
         List<Note> notes,
         List<StoredSolution> solutions,
         List<Finding> faults,
+        List<Finding> remarks,
         @Nullable EarlierVersion earlier) {
 
     public Level {
@@ -29,6 +31,7 @@ public record Level(
         notes = List.copyOf(notes);
         solutions = List.copyOf(solutions);
         faults = List.copyOf(faults);
+        remarks = List.copyOf(remarks);
     }
 
     /** A level as a file holds it. */
@@ -41,7 +44,7 @@ public record Level(
             List<Note> notes,
             List<StoredSolution> solutions,
             List<Finding> faults) {
-        this(source, title, game, gameStated, rows, notes, solutions, faults, null);
+        this(source, title, game, gameStated, rows, notes, solutions, faults, List.of(), null);
     }
 
     /** A level that comes from no file. */
@@ -50,21 +53,37 @@ public record Level(
     }
 
     public Level withNotes(List<Note> changed) {
-        return new Level(source, title, game, gameStated, rows, changed, solutions, faults, earlier);
+        return new Level(source, title, game, gameStated, rows, changed, solutions, faults, remarks, earlier);
     }
 
     public Level withSolutions(List<StoredSolution> changed) {
-        return new Level(source, title, game, gameStated, rows, notes, changed, faults, earlier);
+        return new Level(source, title, game, gameStated, rows, notes, changed, faults, remarks, earlier);
+    }
+
+    public Level withSource(Source changed) {
+        return new Level(changed, title, game, gameStated, rows, notes, solutions, faults, remarks, earlier);
+    }
+
+    public Level withTitle(@Nullable String changed) {
+        return new Level(source, changed, game, gameStated, rows, notes, solutions, faults, remarks, earlier);
+    }
+
+    public Level withFaults(List<Finding> changed) {
+        return new Level(source, title, game, gameStated, rows, notes, solutions, changed, remarks, earlier);
+    }
+
+    public Level withRemarks(List<Finding> changed) {
+        return new Level(source, title, game, gameStated, rows, notes, solutions, faults, changed, earlier);
     }
 
     public Level withEarlier(@Nullable EarlierVersion version) {
-        return new Level(source, title, game, gameStated, rows, notes, solutions, faults, version);
+        return new Level(source, title, game, gameStated, rows, notes, solutions, faults, remarks, version);
     }
 
     /** The same level, at the same place of another pack. */
     public Level inPack(String pack) {
         Source moved = new Source(pack, source.index(), source.line(), source.margin());
-        return new Level(moved, title, game, gameStated, rows, notes, solutions, faults, earlier);
+        return new Level(moved, title, game, gameStated, rows, notes, solutions, faults, remarks, earlier);
     }
 
     /** The note {@code Id:}, which names a level through edits and renames. */

@@ -20,6 +20,7 @@ import dev.levelproof.pack.read.BrokenFile;
 import dev.levelproof.pack.read.LevelReader;
 import dev.levelproof.pack.read.NoPackException;
 import dev.levelproof.pack.read.PackContext;
+import dev.levelproof.pack.read.field.IgnoredFields;
 import dev.levelproof.pack.settings.PackSettings;
 import java.io.Closeable;
 import java.io.IOException;
@@ -185,7 +186,8 @@ public final class LevelStream implements AutoCloseable {
                 in.requireSound();
                 throw new NoPackException("it is binary");
             }
-            pack = new OpenPack(context, InputFormats.of(head).open(text, context), in);
+            pack = new OpenPack(
+                    context, new IgnoredFields(InputFormats.of(head).open(text, context), settings.live()), in);
             levelsOfPack = 0;
         } catch (NoPackException e) {
             in.close();

@@ -3,13 +3,19 @@ package dev.levelproof.pack;
 import dev.levelproof.level.rule.Rule;
 import dev.levelproof.pack.read.BrokenFile;
 import dev.levelproof.pack.read.LevelDraft;
+import dev.levelproof.pack.read.field.FieldRules;
 import java.util.List;
 
 /** The rules that reading a file can break. */
 public final class PackRules {
 
-    public static final List<Rule> ALL =
-            List.of(BrokenFile.UNREADABLE_FILE, LevelDraft.TOO_LARGE, LevelDraft.UNSUPPORTED_GAME);
+    public static final List<Rule> ALL = List.of(
+            BrokenFile.UNREADABLE_FILE,
+            LevelDraft.TOO_LARGE,
+            LevelDraft.UNSUPPORTED_GAME,
+            FieldRules.NO_BOARD,
+            FieldRules.UNREAD_FIELD,
+            FieldRules.IGNORED_FIELD);
 
     private PackRules() {}
 }

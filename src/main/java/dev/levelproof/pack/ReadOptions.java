@@ -6,6 +6,7 @@ import dev.levelproof.level.notation.Notation;
 import dev.levelproof.level.notation.Notations;
 import dev.levelproof.pack.io.PlainText;
 import dev.levelproof.pack.parse.text.ProseLine;
+import dev.levelproof.pack.settings.Layout;
 import dev.levelproof.pack.settings.PackSettings;
 import dev.levelproof.pack.settings.SymbolTable;
 import java.nio.charset.Charset;
@@ -13,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,7 +44,13 @@ public record ReadOptions(
             Predicate<String> packs,
             @Nullable Game game,
             @Nullable Legend legend,
-            List<Note> notes) {}
+            List<Note> notes,
+            Layout layout) {
+        /** The same settings, for other packs. */
+        public PackScope forPacks(Predicate<String> others) {
+            return new PackScope(others, game, legend, notes, layout);
+        }
+    }
 
     public ReadOptions {
         notes = List.copyOf(notes);
@@ -72,7 +80,7 @@ public record ReadOptions(
     public ReadOptions overriddenBy(ReadOptions others) {
         List<PackScope> narrowed = new ArrayList<>(scopes);
         if (!scopes.isEmpty()) {
-            narrowed.add(new PackScope(pack -> true, others.game, others.legend, others.notes));
+            narrowed.add(new PackScope(pack -> true, others.game, others.legend, others.notes, Layout.NONE));
         }
         List<Note> all = new ArrayList<>(notes);
         all.addAll(others.notes);
@@ -103,6 +111,21 @@ public record ReadOptions(
         return overriddenBy(new ReadOptions(games, null, null, null, List.of(parseNote(note)), List.of(), false));
     }
 
+    /** These options, with this layout for all packs. */
+    public ReadOptions withLayout(Layout layout) {
+        List<PackScope> all = new ArrayList<>(scopes);
+        all.add(new PackScope(pack -> true, null, null, List.of(), layout));
+        return new ReadOptions(games, game, encoding, legend, notes, all, live);
+    }
+
+    /** These options, for packs that are to be read as if they had other names. */
+    public ReadOptions renaming(UnaryOperator<String> names) {
+        List<PackScope> moved = scopes.stream()
+                .map(scope -> scope.forPacks(pack -> scope.packs().test(names.apply(pack))))
+                .toList();
+        return new ReadOptions(games, game, encoding, legend, notes, moved, live);
+    }
+
     /** These options, for standard input that is written as it is read. */
     public ReadOptions asLive() {
         return new ReadOptions(games, game, encoding, legend, notes, scopes, true);
@@ -111,12 +134,14 @@ public record ReadOptions(
     PackSettings settingsFor(String pack) {
         Game ownGame = game;
         Legend ownLegend = legend;
+        Layout layout = Layout.NONE;
         List<Note> ownNotes = new ArrayList<>(notes);
         for (PackScope scope : scopes) {
             if (scope.packs().test(pack)) {
                 ownGame = scope.game() != null ? scope.game() : ownGame;
                 ownLegend = scope.legend() != null ? scope.legend() : ownLegend;
                 ownNotes.addAll(scope.notes());
+                layout = layout.overriddenBy(scope.layout());
             }
         }
         return new PackSettings(
@@ -124,6 +149,7 @@ public record ReadOptions(
                 gameOfEnding(pack, ownGame),
                 ownLegend == null ? new SymbolTable(games.alphabet()) : ownLegend.symbols(),
                 ownNotes,
+                layout,
                 live && pack.equals(Packs.STANDARD_INPUT));
     }
 

@@ -9,6 +9,7 @@ import dev.levelproof.pack.io.TextInput;
 import dev.levelproof.pack.read.LevelReader;
 import dev.levelproof.pack.read.PackContext;
 import dev.levelproof.pack.read.value.SourceCodeFormat;
+import dev.levelproof.pack.settings.Layout;
 import dev.levelproof.pack.settings.PackSettings;
 import dev.levelproof.pack.settings.SymbolTable;
 import java.io.ByteArrayInputStream;
@@ -27,8 +28,8 @@ public final class LiteralFuzzer {
 
     public static void fuzzerTestOneInput(byte[] input) {
         String name = NAMES.get(input.length % NAMES.size());
-        PackSettings settings =
-                new PackSettings(Read.GAMES, null, LEGENDS.get(input.length % LEGENDS.size()), List.of(), false);
+        PackSettings settings = new PackSettings(
+                Read.GAMES, null, LEGENDS.get(input.length % LEGENDS.size()), List.of(), Layout.NONE, false);
         try {
             TextInput text = new TextInput(name, new PeekedStream(new ByteArrayInputStream(input), false), UTF_8);
             LevelReader reader = new SourceCodeFormat()

@@ -7,6 +7,7 @@ import dev.levelproof.level.Game;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Note;
 import dev.levelproof.level.StoredSolution;
+import dev.levelproof.pack.settings.Layout;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -220,7 +221,8 @@ final class TokensTest {
                 pack -> pack.endsWith("caves.txt"),
                 null,
                 Legend.parse("o=goal", Read.GAMES),
-                List.of(new Note("Par", "2", 0)));
+                List.of(new Note("Par", "2", 0)),
+                Layout.NONE);
         ReadOptions policy = new ReadOptions(
                 Read.GAMES,
                 null,

@@ -42,7 +42,7 @@ public final class PackContext implements Warnings {
     public PackContext ofString(int line, List<Note> beside) {
         List<Note> notes = new ArrayList<>(settings.notes());
         notes.addAll(beside);
-        PackSettings inner = new PackSettings(games(), settings.game(), legend(), notes, false);
+        PackSettings inner = settings.within(notes);
         return new PackContext(head, file, inner, (within, message) -> warn(line, message), legendGuess);
     }
 

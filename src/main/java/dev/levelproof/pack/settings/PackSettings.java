@@ -14,7 +14,13 @@ import org.jspecify.annotations.Nullable;
  * @param notes for each level that has no such note of its own
  * @param live whether the input is written as it is read, so that a reader must not wait for what follows a level
  */
-public record PackSettings(Notations games, @Nullable Game game, SymbolTable legend, List<Note> notes, boolean live) {
+public record PackSettings(
+        Notations games, @Nullable Game game, SymbolTable legend, List<Note> notes, Layout layout, boolean live) {
+    /** These settings, for a text inside the pack that has these notes. */
+    public PackSettings within(List<Note> all) {
+        return new PackSettings(games, game, legend, all, layout, false);
+    }
+
     /** The game of a level that does not say. */
     public Game gameOrDefault() {
         return game == null ? games.defaultGame() : game;

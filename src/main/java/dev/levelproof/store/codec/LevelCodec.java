@@ -5,6 +5,7 @@ import dev.levelproof.level.Level;
 import dev.levelproof.level.Note;
 import dev.levelproof.level.Source;
 import dev.levelproof.level.StoredSolution;
+import java.util.List;
 
 /** A level as bytes. Databases hold them, so fields are only ever added, as {@link BlobWriter} says. */
 public final class LevelCodec {
@@ -26,7 +27,8 @@ public final class LevelCodec {
                         level.solutions(),
                         (to, stored) ->
                                 to.text(stored.title()).text(stored.moves()).number(stored.line()))
-                .list(level.faults(), OutcomeCodec::writeFinding));
+                .list(level.faults(), OutcomeCodec::writeFinding)
+                .list(level.remarks(), OutcomeCodec::writeFinding));
     }
 
     public static Level read(BlobReader in) {
@@ -38,6 +40,8 @@ public final class LevelCodec {
                 in.list(BlobReader::text),
                 in.list(from -> new Note(from.text(), from.text(), from.integer())),
                 in.list(from -> new StoredSolution(from.text(), from.text(), from.integer())),
-                in.list(OutcomeCodec::readFinding)));
+                in.list(OutcomeCodec::readFinding),
+                in.added(from -> from.list(OutcomeCodec::readFinding), List.of()),
+                null));
     }
 }

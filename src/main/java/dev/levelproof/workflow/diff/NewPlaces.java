@@ -4,7 +4,6 @@ import dev.levelproof.config.Settings;
 import dev.levelproof.judge.policy.Policy;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Level;
-import dev.levelproof.pack.ReadOptions;
 import java.io.File;
 import java.util.HashMap;
 import java.util.List;
@@ -69,7 +68,7 @@ final class NewPlaces {
     Settings applyTo(Settings settings) {
         return new Settings(
                 settings.paths(),
-                applyTo(settings.read()),
+                settings.read().renaming(this::of),
                 settings.budget(),
                 settings.optimize(),
                 settings.threads(),
@@ -77,15 +76,6 @@ final class NewPlaces {
                 applyTo(settings.policy()),
                 settings.shard(),
                 settings.certificates());
-    }
-
-    private ReadOptions applyTo(ReadOptions read) {
-        List<ReadOptions.PackScope> scopes = read.scopes().stream()
-                .map(scope ->
-                        new ReadOptions.PackScope(applyTo(scope.packs()), scope.game(), scope.legend(), scope.notes()))
-                .toList();
-        return new ReadOptions(
-                read.games(), read.game(), read.encoding(), read.legend(), read.notes(), scopes, read.live());
     }
 
     private Policy applyTo(Policy policy) {

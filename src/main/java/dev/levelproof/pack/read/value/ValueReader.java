@@ -26,7 +26,7 @@ final class ValueReader implements LevelReader {
     }
 
     static BoardFinder finderOf(PackContext pack, boolean isData) {
-        return new BoardFinder(pack.legend(), pack, isData, () -> new LevelFields(pack));
+        return new BoardFinder(pack.legend(), pack, isData, () -> new FieldsBeside(pack));
     }
 
     @Override

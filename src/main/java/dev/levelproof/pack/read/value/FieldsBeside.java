@@ -39,7 +39,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The fields beside a board, such as its name, and the levels that they make of it. */
-final class LevelFields implements MemberReader {
+final class FieldsBeside implements MemberReader {
     private static final List<String> TITLES = List.of("title", "name");
     private static final List<String> WIDTHS = List.of("width", "cols", "columns", "w");
     private static final String ID = "Id";
@@ -55,7 +55,7 @@ final class LevelFields implements MemberReader {
     private final PackContext pack;
     private final Map<String, Literal> fields = new HashMap<>();
 
-    LevelFields(PackContext pack) {
+    FieldsBeside(PackContext pack) {
         this.pack = pack;
     }
 
