@@ -28,8 +28,17 @@ public final class Aids {
         return guides.isEmpty() ? 0 : guides.hashCode() | 1;
     }
 
+    /** What an outcome is cached under beside the engine's content: the level's mechanics, and {@link #ofPar}. */
+    public static List<String> ofCacheKey(Level level) {
+        List<String> inputs = ofPar(level);
+        if (level.mechanics() != null) {
+            inputs.add(level.mechanics().hash());
+        }
+        return inputs;
+    }
+
     /** All that the searches for a par or limit depend on: the targets and stored solutions. Empty without either. */
-    public static List<String> ofPar(Level level) {
+    static List<String> ofPar(Level level) {
         List<String> aids = new ArrayList<>();
         LengthTarget.of(level).forEach(target -> aids.add(target.key()));
         if (!aids.isEmpty()) {

@@ -18,6 +18,12 @@ public final class Footprint {
 
     private Footprint() {}
 
+    /** It is shared, so whatever holds many levels counts each of their mechanics once. */
+    public static long of(Mechanics mechanics) {
+        return of(mechanics.text());
+    }
+
+    /** Without its mechanics. */
     public static long of(Level level) {
         long bytes = 10 * OBJECT + of(level.faults()) + of(level.remarks());
         for (String row : level.rows()) {

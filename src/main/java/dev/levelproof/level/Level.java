@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
  *     space; bomb maps keep the legend that they were written in. A stray symbol stays where it stood.
  * @param faults why the level could not be read whole; any makes it {@link Verdict#INVALID}
  * @param remarks what the reader has to say that does not keep the level from being judged
+ * @param mechanics the rules by which it is played, where they are data. Its rows are then characters that those rules
+ *     give a meaning
  * @param earlier what the level was before its last edit, where a database or a comparison knows
  */
 public record Level(
@@ -24,6 +26,7 @@ public record Level(
         List<StoredSolution> solutions,
         List<Finding> faults,
         List<Finding> remarks,
+        @Nullable Mechanics mechanics,
         @Nullable EarlierVersion earlier) {
 
     public Level {
@@ -44,7 +47,7 @@ public record Level(
             List<Note> notes,
             List<StoredSolution> solutions,
             List<Finding> faults) {
-        this(source, title, game, gameStated, rows, notes, solutions, faults, List.of(), null);
+        this(source, title, game, gameStated, rows, notes, solutions, faults, List.of(), null, null);
     }
 
     /** A level that comes from no file. */
@@ -53,37 +56,43 @@ public record Level(
     }
 
     public Level withNotes(List<Note> changed) {
-        return new Level(source, title, game, gameStated, rows, changed, solutions, faults, remarks, earlier);
+        return new Level(
+                source, title, game, gameStated, rows, changed, solutions, faults, remarks, mechanics, earlier);
     }
 
     public Level withSolutions(List<StoredSolution> changed) {
-        return new Level(source, title, game, gameStated, rows, notes, changed, faults, remarks, earlier);
+        return new Level(source, title, game, gameStated, rows, notes, changed, faults, remarks, mechanics, earlier);
     }
 
     public Level withSource(Source changed) {
-        return new Level(changed, title, game, gameStated, rows, notes, solutions, faults, remarks, earlier);
+        return new Level(changed, title, game, gameStated, rows, notes, solutions, faults, remarks, mechanics, earlier);
     }
 
     public Level withTitle(@Nullable String changed) {
-        return new Level(source, changed, game, gameStated, rows, notes, solutions, faults, remarks, earlier);
+        return new Level(
+                source, changed, game, gameStated, rows, notes, solutions, faults, remarks, mechanics, earlier);
     }
 
     public Level withFaults(List<Finding> changed) {
-        return new Level(source, title, game, gameStated, rows, notes, solutions, changed, remarks, earlier);
+        return new Level(source, title, game, gameStated, rows, notes, solutions, changed, remarks, mechanics, earlier);
     }
 
     public Level withRemarks(List<Finding> changed) {
-        return new Level(source, title, game, gameStated, rows, notes, solutions, faults, changed, earlier);
+        return new Level(source, title, game, gameStated, rows, notes, solutions, faults, changed, mechanics, earlier);
+    }
+
+    public Level withMechanics(@Nullable Mechanics rules) {
+        return new Level(source, title, game, gameStated, rows, notes, solutions, faults, remarks, rules, earlier);
     }
 
     public Level withEarlier(@Nullable EarlierVersion version) {
-        return new Level(source, title, game, gameStated, rows, notes, solutions, faults, remarks, version);
+        return new Level(source, title, game, gameStated, rows, notes, solutions, faults, remarks, mechanics, version);
     }
 
     /** The same level, at the same place of another pack. */
     public Level inPack(String pack) {
         Source moved = new Source(pack, source.index(), source.line(), source.margin());
-        return new Level(moved, title, game, gameStated, rows, notes, solutions, faults, remarks, earlier);
+        return new Level(moved, title, game, gameStated, rows, notes, solutions, faults, remarks, mechanics, earlier);
     }
 
     /** The note {@code Id:}, which names a level through edits and renames. */

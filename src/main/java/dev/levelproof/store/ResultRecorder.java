@@ -6,6 +6,7 @@ import dev.levelproof.level.FailOn;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Footprint;
 import dev.levelproof.level.Level;
+import dev.levelproof.level.Mechanics;
 import dev.levelproof.level.Result;
 import dev.levelproof.level.Solution;
 import dev.levelproof.level.Unit;
@@ -15,9 +16,11 @@ import dev.levelproof.store.database.Database;
 import dev.levelproof.store.database.ResultExtras;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +38,7 @@ public final class ResultRecorder {
     private final long runId;
     private final FailOn failOn;
     private final List<Row> section = new ArrayList<>();
+    private final Set<Mechanics> sectionMechanics = new LinkedHashSet<>();
     private final Digest.Builder digest = new Digest.Builder();
     private final Map<Verdict, Long> verdicts = new EnumMap<>(Verdict.class);
     private long sectionBytes;
@@ -67,6 +71,10 @@ public final class ResultRecorder {
         byte[] details = ResultCodec.write(result);
         section.add(new Row(stored, offset, details));
         sectionBytes += Footprint.of(result);
+        Mechanics mechanics = result.level().mechanics();
+        if (mechanics != null && sectionMechanics.add(mechanics)) {
+            sectionBytes += Footprint.of(mechanics);
+        }
         digest.add(offset).add(stored.fingerprint()).add(stored.judgedIn()).add(details);
 
         verdicts.merge(result.verdict(), 1L, Long::sum);
@@ -109,6 +117,7 @@ public final class ResultRecorder {
                             id);
         });
         section.clear();
+        sectionMechanics.clear();
         sectionBytes = 0;
     }
 
@@ -134,6 +143,7 @@ public final class ResultRecorder {
                 insert into finding (result_id, place, rule, severity, message, line, cells, excuse)
                 values (?, ?, ?, ?, ?, ?, ?, ?)""", findings);
         extras.write();
+        new StoredMechanics(database).addToSection(sectionId, sectionMechanics);
         return sectionId;
     }
 

@@ -50,7 +50,7 @@ public final class Retention {
         });
     }
 
-    /** Deletes the results that no run has. */
+    /** Deletes the results that no run has, and the mechanics that only those had. */
     public void deleteLooseSections() {
         for (long id : database.ids(
                 "select id from section s where not exists (select 1 from run_section where section_id = s.id)")) {
@@ -60,9 +60,11 @@ public final class Retention {
                 database.jdbc().update("delete from note where result_id between ? and ?", range);
                 database.jdbc().update("delete from result_extra where id between ? and ?", range);
                 database.jdbc().update("delete from result where id between ? and ?", range);
+                database.jdbc().update("delete from section_mechanics where section_id = ?", id);
                 database.jdbc().update("delete from section where id = ?", id);
             });
         }
+        new StoredMechanics(database).deleteUnused();
     }
 
     /**

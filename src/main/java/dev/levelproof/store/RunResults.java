@@ -1,5 +1,6 @@
 package dev.levelproof.store;
 
+import dev.levelproof.level.Mechanics;
 import dev.levelproof.level.Result;
 import dev.levelproof.level.Tries;
 import dev.levelproof.store.codec.ResultCodec;
@@ -8,6 +9,7 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -87,6 +89,7 @@ public final class RunResults implements Iterable<StoredResult> {
     }
 
     private List<StoredResult> read(Section section) {
+        Map<String, Mechanics> mechanics = new StoredMechanics(database).ofSection(section.id());
         List<StoredResult> results = database.read(
                 """
                         select ordinal_offset, fingerprint, judged_in, seconds, details
@@ -95,7 +98,7 @@ public final class RunResults implements Iterable<StoredResult> {
                     long judgedIn = row.getLong(3);
                     double seconds = row.getDouble(4);
                     boolean cached = judgedIn != runId;
-                    Result result = ResultCodec.read(row.getBytes(5), cached, cached ? 0 : seconds);
+                    Result result = ResultCodec.read(row.getBytes(5), mechanics, cached, cached ? 0 : seconds);
                     return new StoredResult(
                             section.firstOrdinal() + row.getLong(1),
                             result.tries() == null ? result.withTries(Tries.of(result.outcome(), seconds)) : result,

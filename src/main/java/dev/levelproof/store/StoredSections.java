@@ -1,5 +1,6 @@
 package dev.levelproof.store;
 
+import dev.levelproof.level.Mechanics;
 import dev.levelproof.level.Result;
 import dev.levelproof.store.codec.ResultCodec;
 import dev.levelproof.store.database.Database;
@@ -54,9 +55,10 @@ public final class StoredSections {
     }
 
     private List<Result> read(long firstId, long lastId) {
+        Map<String, Mechanics> mechanics = new StoredMechanics(database).ofSection(IdBlock.ownerOf(firstId));
         return database.read(
                 "select details from result where id between ? and ? order by id",
-                (row, number) -> ResultCodec.read(row.getBytes(1), true, 0),
+                (row, number) -> ResultCodec.read(row.getBytes(1), mechanics, true, 0),
                 firstId,
                 lastId);
     }

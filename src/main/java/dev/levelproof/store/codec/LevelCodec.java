@@ -2,15 +2,19 @@ package dev.levelproof.store.codec;
 
 import dev.levelproof.level.Game;
 import dev.levelproof.level.Level;
+import dev.levelproof.level.Mechanics;
 import dev.levelproof.level.Note;
 import dev.levelproof.level.Source;
 import dev.levelproof.level.StoredSolution;
 import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** A level as bytes. Databases hold them, so fields are only ever added, as {@link BlobWriter} says. */
 public final class LevelCodec {
     private LevelCodec() {}
 
+    /** Of its mechanics only the hash is written. */
     public static void write(BlobWriter out, Level level) {
         out.record(() -> out.text(level.source().pack())
                 .number(level.source().index())
@@ -28,10 +32,17 @@ public final class LevelCodec {
                         (to, stored) ->
                                 to.text(stored.title()).text(stored.moves()).number(stored.line()))
                 .list(level.faults(), OutcomeCodec::writeFinding)
-                .list(level.remarks(), OutcomeCodec::writeFinding));
+                .list(level.remarks(), OutcomeCodec::writeFinding)
+                .optional(level.mechanics(), (to, mechanics) -> to.text(mechanics.hash())));
     }
 
+    /** A level that has no mechanics. */
     public static Level read(BlobReader in) {
+        return read(in, hash -> null);
+    }
+
+    /** A level whose mechanics, if it has any, are looked up by their hash. */
+    public static Level read(BlobReader in, Function<String, @Nullable Mechanics> byHash) {
         return in.record(() -> new Level(
                 new Source(in.text(), in.integer(), in.integer(), in.integer()),
                 in.optional(BlobReader::text),
@@ -42,6 +53,14 @@ public final class LevelCodec {
                 in.list(from -> new StoredSolution(from.text(), from.text(), from.integer())),
                 in.list(OutcomeCodec::readFinding),
                 in.added(from -> from.list(OutcomeCodec::readFinding), List.of()),
+                in.addedOptional(from -> present(byHash.apply(from.text()))),
                 null));
+    }
+
+    private static Mechanics present(@Nullable Mechanics mechanics) {
+        if (mechanics == null) {
+            throw new BlobReader.Damaged();
+        }
+        return mechanics;
     }
 }

@@ -1,8 +1,10 @@
 package dev.levelproof.store.codec;
 
 import dev.levelproof.level.Certification;
+import dev.levelproof.level.Mechanics;
 import dev.levelproof.level.Result;
 import dev.levelproof.level.Tries;
+import java.util.Map;
 
 /** A result as bytes, less what differs between the runs that share it. */
 public final class ResultCodec {
@@ -20,10 +22,10 @@ public final class ResultCodec {
                 .toBytes();
     }
 
-    public static Result read(byte[] bytes, boolean cached, double seconds) {
+    public static Result read(byte[] bytes, Map<String, Mechanics> byHash, boolean cached, double seconds) {
         BlobReader in = new BlobReader(bytes);
         return new Result(
-                LevelCodec.read(in),
+                LevelCodec.read(in, byHash::get),
                 OutcomeCodec.read(in),
                 in.list(OutcomeCodec::readFinding),
                 cached,

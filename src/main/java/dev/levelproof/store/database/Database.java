@@ -94,6 +94,11 @@ public final class Database {
         return schema >= Schema.WITH_STATISTICS;
     }
 
+    /** Likewise. */
+    public boolean hasMechanics() {
+        return schema >= Schema.WITH_MECHANICS;
+    }
+
     /** Fails if the locks that keep other processes out are gone, which each new transaction finds out by itself. */
     public void checkStillHeld() {
         try {

@@ -6,10 +6,13 @@ import org.flywaydb.core.Flyway;
 /** Brings a database to this version's schema, and leaves alone one that is not ours or is newer. */
 final class Schema {
     /** The last migration, of either dialect. */
-    static final int VERSION = 6;
+    static final int VERSION = 7;
 
     /** From this one on there are runs' origins, playtests, and the views of notes and factors. */
     static final int WITH_STATISTICS = 6;
+
+    /** From this one on there are the rules that levels share. */
+    static final int WITH_MECHANICS = 7;
 
     /** Commands that only read cannot migrate, so they must work on every schema from this one on. */
     private static final int OLDEST_READABLE = 3;

@@ -65,7 +65,7 @@ final class StatisticsBackfill implements JavaMigration {
         for (int filled = 0; filled < RESULTS_A_COMMIT; filled += RESULTS_A_READ) {
             List<Map.Entry<Long, Result>> results = database.read(
                     "select id, details from result where id > ? order by id limit " + RESULTS_A_READ,
-                    (row, number) -> Map.entry(row.getLong(1), ResultCodec.read(row.getBytes(2), false, 0)),
+                    (row, number) -> Map.entry(row.getLong(1), ResultCodec.read(row.getBytes(2), Map.of(), false, 0)),
                     last);
             if (results.isEmpty()) {
                 return;

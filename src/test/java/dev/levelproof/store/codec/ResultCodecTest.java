@@ -24,6 +24,7 @@ import dev.levelproof.level.Verdict;
 import dev.levelproof.store.Samples;
 import java.util.Base64;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class ResultCodecTest {
@@ -60,7 +61,8 @@ class ResultCodecTest {
         Result retried = new Result(
                 FULL.level(), unknown, List.of(), false, 0.5, new Tries(3, 2.5, 1L << 41), new Certification(null));
         for (Result result : List.of(FULL, retried, Samples.solved("p", 1, 0), Samples.lost("p", 2))) {
-            assertThat(ResultCodec.read(ResultCodec.write(result), false, 0.5)).isEqualTo(result);
+            assertThat(ResultCodec.read(ResultCodec.write(result), Map.of(), false, 0.5))
+                    .isEqualTo(result);
         }
     }
 
@@ -74,13 +76,15 @@ class ResultCodecTest {
                         new Solution.Route(new Cell(1, 3), List.of(), "l")));
         Result result = new Result(FULL.level(), Outcome.solved(plan, List.of()), List.of(), false, 0.5);
 
-        assertThat(ResultCodec.read(ResultCodec.write(result), false, 0.5)).isEqualTo(result);
+        assertThat(ResultCodec.read(ResultCodec.write(result), Map.of(), false, 0.5))
+                .isEqualTo(result);
     }
 
     @Test
     void aFindingKeepsItsSolution() {
         Result result = new Result(FULL.level(), FULL.outcome(), List.of(FINDING.withSolution("rR")), false, 0.5);
-        assertThat(ResultCodec.read(ResultCodec.write(result), false, 0.5)).isEqualTo(result);
+        assertThat(ResultCodec.read(ResultCodec.write(result), Map.of(), false, 0.5))
+                .isEqualTo(result);
     }
 
     /** These bytes are in users' databases. A new field must read as absent from them; never write them again. */
@@ -91,7 +95,7 @@ class ResultCodecTest {
                 TklORxbku5PlupMg8J+ZggIC2AQOEEJBU0VMSU5FDFNPTFZFRAIIcnVsZQ5XQVJOSU5HFuS7k+W6kyDwn5mCAgLYBA4QQkFTRUxJ
                 TkUCAgIEBgR1bAICCAoMAoCBsurMmbPmzAECCm1vdmVzgZuy5syZs+bKAYATAgIMDgICEE1PVkVfQk9YEBICEhACUgQIcnVsZQ5X
                 QVJOSU5HFuS7k+W6kyDwn5mCAgLYBA4QQkFTRUxJTkUIcnVsZQ5XQVJOSU5HFuS7k+W6kyDwn5mCAgLYBA4ITk9ORYUxhAk=""");
-        assertThat(ResultCodec.read(stored, false, 0.5)).isEqualTo(FULL);
+        assertThat(ResultCodec.read(stored, Map.of(), false, 0.5)).isEqualTo(FULL);
         byte[] cached = decode("""
                 DFNPTFZFRAIIcnVsZQ5XQVJOSU5HFuS7k+W6kyDwn5mCAgLYBA4QQkFTRUxJTkUCAgIEBgR1bAICCAoMAoCBsurMmbPmzAECCm1v
                 dmVzgZuy5syZs+bKAYATAgIMDgICEE1PVkVfQk9YEBICEhACUrpJBNA=""");
@@ -107,7 +111,7 @@ class ResultCodecTest {
                 EEJBU0VMSU5FAgIQAgoEBgR1bAICCAoMAjqAgbLqzJmz5swBAgptb3Zlc4GbsubMmbPmygGAEwIsAgwOAgIgEE1PVkVfQk9YEBIC
                 EhACUgROCHJ1bGUOV0FSTklORxbku5PlupMg8J+ZggIC2AQOEEJBU0VMSU5FRghydWxlDldBUk5JTkcW5LuT5bqTIPCfmYICAtgE
                 DghOT05FDTTZDg==""");
-        assertThat(ResultCodec.read(stored, false, 0.5)).isEqualTo(FULL);
+        assertThat(ResultCodec.read(stored, Map.of(), false, 0.5)).isEqualTo(FULL);
     }
 
     private static byte[] decode(String base64) {
@@ -120,7 +124,8 @@ class ResultCodecTest {
         for (int i = 0; i < whole.length; i++) {
             byte[] damaged = whole.clone();
             damaged[i] ^= 4;
-            assertThatThrownBy(() -> ResultCodec.read(damaged, false, 0)).isInstanceOf(BlobReader.Damaged.class);
+            assertThatThrownBy(() -> ResultCodec.read(damaged, Map.of(), false, 0))
+                    .isInstanceOf(BlobReader.Damaged.class);
         }
     }
 }
