@@ -179,7 +179,13 @@ public final class Database {
     /** Runs a statement once for each row of values, as one batch. */
     public void updateAll(String sql, List<@Nullable Object[]> rows) {
         if (!rows.isEmpty()) {
-            jdbc.batchUpdate(sql, rows, rows.size(), this::bind);
+            jdbc.execute(sql, (PreparedStatement statement) -> {
+                for (@Nullable Object[] row : rows) {
+                    bind(statement, row);
+                    statement.addBatch();
+                }
+                return statement.executeBatch();
+            });
         }
     }
 

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import org.h2.engine.Constants;
 import org.jspecify.annotations.Nullable;
+import org.springframework.dao.DataAccessException;
 
 /** The file of an H2 database, where H2 itself would keep quiet about it or could not go on. */
 final class H2File {
@@ -76,15 +77,19 @@ final class H2File {
 
     /**
      * Whether a compaction took place. H2 copies the live data to a second file and moves that over the first, and if
-     * that fails it reports nothing and leaves the copy to fill the disk.
+     * that fails it may say nothing, and may leave the copy to fill the disk.
      */
     boolean isReplacedBy(Runnable compaction) {
         try {
             Object before = identity();
-            compaction.run();
-            boolean copyLeft = Files.deleteIfExists(Path.of(file + Constants.SUFFIX_MV_STORE_TEMP_FILE));
+            boolean copyLeft;
+            try {
+                compaction.run();
+            } finally {
+                copyLeft = Files.deleteIfExists(Path.of(file + Constants.SUFFIX_MV_STORE_TEMP_FILE));
+            }
             return !copyLeft && (before == null || !before.equals(identity()));
-        } catch (IOException e) {
+        } catch (IOException | DataAccessException e) {
             return false;
         }
     }
