@@ -1,6 +1,7 @@
 package dev.levelproof.edit;
 
 import dev.levelproof.level.StoredSolution;
+import dev.levelproof.pack.read.text.MoveLists;
 import java.util.OptionalInt;
 import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
@@ -39,7 +40,11 @@ final class DoubtfulMoves {
         for (int line = stale.line(); line <= stale.lastLine(); line++) {
             boolean aboveBoard = line == stale.lastLine() && startsBoard.test(below);
             boolean announced = line == stale.line() && isAnnounced(stale, text, aboveBoard);
-            if (!announced && mayBeWords(text.line(line).strip(), isWrapped(stale, text, line), aboveBoard)) {
+            String whole = text.line(line).strip();
+            String moves = MoveLists.withoutRemark(whole);
+            // Only a comment that follows the last move outlives the moves.
+            boolean remarked = whole.startsWith("::") || (line < stale.lastLine() && !moves.equals(whole));
+            if (remarked || (!announced && mayBeWords(moves, isWrapped(stale, text, line), aboveBoard))) {
                 return OptionalInt.of(line);
             }
         }

@@ -5,6 +5,7 @@ import dev.levelproof.level.Note;
 import dev.levelproof.level.Solution;
 import dev.levelproof.level.StoredSolution;
 import dev.levelproof.level.Unit;
+import dev.levelproof.pack.read.text.MoveLists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -131,7 +132,9 @@ final class LevelSplicer {
         }
         String ending = text.endingAt(first) + (lead.isBlank() ? lead : "");
         int end = text.start(stale.lastLine())
-                + text.line(stale.lastLine()).stripTrailing().length();
+                + MoveLists.withoutRemark(text.line(stale.lastLine()))
+                        .stripTrailing()
+                        .length();
         splices.add(new Splice(text.start(first) + lead.length(), end, String.join(ending, lines)));
         for (Note note : stale.notes()) {
             for (Unit unit : solution.units()) {

@@ -5,10 +5,13 @@ import dev.levelproof.level.Game;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Note;
 import dev.levelproof.level.Severity;
+import dev.levelproof.level.notation.NoteKeys;
 import dev.levelproof.level.rule.Rule;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 
@@ -45,6 +48,12 @@ public final class MisspeltNote {
             new Known("Mode", BOMB, "arena"),
             new Known("Plan", BOMB, "\\(\\d+ *, *\\d+\\).*"));
 
+    private static final Map<String, List<String>> WORDS =
+            Map.of("win", List.of("boxes", "goals", "pits", "exit"), "edge", List.of("wall"));
+
+    /** A longer value is a sentence. */
+    private static final int MOST_WORDS = 3;
+
     private record Known(String key, Set<Game> games, Pattern values) {
         Known(String key, Set<Game> games, String values) {
             this(key, games, Pattern.compile(values, Pattern.CASE_INSENSITIVE));
@@ -54,10 +63,9 @@ public final class MisspeltNote {
             String typed = note.key().toLowerCase(Locale.ROOT);
             String meant = key.toLowerCase(Locale.ROOT);
             String value = note.value().strip();
-            return typed.startsWith(meant.substring(0, 1))
-                    && (isSlipOfTheFingers(typed, meant)
-                            || (isNear(typed, meant)
-                                    && !BARE_NUMBERS.matcher(value).matches()))
+            boolean onlyNear = !NoteKeys.isSlipOfTheFingers(typed, meant) && !NoteKeys.isReworded(typed, meant);
+            return NoteKeys.resembles(typed, meant)
+                    && !(onlyNear && BARE_NUMBERS.matcher(value).matches())
                     && values.matcher(value).matches();
         }
     }
@@ -66,7 +74,10 @@ public final class MisspeltNote {
 
     public static List<Finding> check(Level level) {
         List<Finding> findings = new ArrayList<>();
-        for (Note note : level.notes()) {
+        List<Note> notes = new ArrayList<>(level.notes());
+        level.solutions().forEach(solution -> notes.addAll(solution.notes()));
+        for (Note note : notes) {
+            checkValue(note, level, findings);
             for (Known known : KNOWN) {
                 if (known.games().contains(level.game())
                         && known.isMeantBy(note)
@@ -79,32 +90,22 @@ public final class MisspeltNote {
         return findings;
     }
 
-    /** A letter doubled, left out, or swapped with the next. These rarely make another word. */
-    private static boolean isSlipOfTheFingers(String typed, String meant) {
-        int at = firstDifference(typed, meant);
-        String rest = typed.substring(at);
-        String due = meant.substring(at);
-        return (at > 0 && rest.equals(meant.charAt(at - 1) + due))
-                || (!due.isEmpty() && rest.equals(due.substring(1)))
-                || (due.length() > 1 && rest.equals("" + due.charAt(1) + due.charAt(0) + due.substring(2)));
-    }
-
-    /** Any one letter added or changed, or an ending added, as in "Expected". */
-    private static boolean isNear(String typed, String meant) {
-        int at = firstDifference(typed, meant);
-        String rest = typed.substring(at);
-        String due = meant.substring(at);
-        if (rest.isEmpty() || due.isEmpty()) {
-            return !rest.isEmpty() && rest.length() <= 2;
+    /** These notes may be a pack's own prose, so the game passes over a value that has none of its words. */
+    private static void checkValue(Note note, Level level, List<Finding> findings) {
+        List<String> known = WORDS.get(note.key().toLowerCase(Locale.ROOT));
+        if (known == null || level.game() != Game.SOKOBAN) {
+            return;
         }
-        return rest.substring(1).equals(due) || rest.substring(1).equals(due.substring(1));
-    }
-
-    private static int firstDifference(String one, String other) {
-        int at = 0;
-        while (at < one.length() && at < other.length() && one.charAt(at) == other.charAt(at)) {
-            at++;
+        List<String> words = List.of(note.value().toLowerCase(Locale.ROOT).split("\\P{L}+", -1));
+        if (words.size() <= MOST_WORDS && Collections.disjoint(words, known)) {
+            known.stream()
+                    .filter(meant -> words.stream()
+                            .anyMatch(word -> NoteKeys.resembles(word, meant) || meant.equals(word + "es")))
+                    .findFirst()
+                    .ifPresent(meant -> findings.add(RULE.findingAtLine(
+                            note.line(),
+                            "\"" + note.key() + ": " + note.value() + "\" is ignored; did you mean \"" + meant
+                                    + "\"?")));
         }
-        return at;
     }
 }

@@ -2,6 +2,7 @@ package dev.levelproof.level.notation;
 
 import dev.levelproof.level.Game;
 import dev.levelproof.level.Note;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -16,6 +17,7 @@ public final class Notations {
     /** By their keys in lower case. */
     private final Map<String, RuleNote> ruleNotes = new LinkedHashMap<>();
 
+    private final Map<String, RuleNote> judgingNotes = new LinkedHashMap<>();
     private final String moveLetters;
 
     public Notations(List<Notation> notations) {
@@ -27,6 +29,10 @@ public final class Notations {
             for (RuleNote note : notation.ruleNotes()) {
                 ruleNotes.putIfAbsent(note.key().toLowerCase(Locale.ROOT), note);
             }
+        }
+        judgingNotes.putAll(ruleNotes);
+        for (RuleNote note : NoteKeys.OF_EVERY_GAME) {
+            judgingNotes.putIfAbsent(note.key().toLowerCase(Locale.ROOT), note);
         }
         moveLetters = letters.toString();
     }
@@ -75,6 +81,11 @@ public final class Notations {
     public boolean isRuleField(String key) {
         RuleNote note = ruleNote(key);
         return note != null && note.field();
+    }
+
+    /** All notes that name a level or change how it is judged, in one game or in all, by their keys in lower case. */
+    public Map<String, RuleNote> judgingNotes() {
+        return Collections.unmodifiableMap(judgingNotes);
     }
 
     /** The letters of moves in any game. */

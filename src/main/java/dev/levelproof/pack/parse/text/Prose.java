@@ -5,6 +5,7 @@ import dev.levelproof.level.notation.Notations;
 import dev.levelproof.pack.board.SizeLine;
 import dev.levelproof.pack.io.Limits;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +20,13 @@ public final class Prose {
     private final int lineAbove;
     private int lineBelow = NO_BOARD;
     private int openComment = -1;
+
+    /** The indexes of the lines that have nothing but {@code ::} comments between them and the line before. */
+    private final BitSet unbroken = new BitSet();
+
+    /** The number of the last line, or of the last comment that touches it. */
+    private int remarksEnd;
+
     private long chars;
     private boolean overflowed;
     private boolean namesGameWithoutWalls;
@@ -38,8 +46,11 @@ public final class Prose {
 
     public void add(TextLine line) {
         String text = line.kind() == TextLine.Kind.BLANK ? "" : withoutEmptyCells(line.prose());
+        if (text.startsWith("::")) {
+            remarksEnd = line.number() == remarksEnd + 1 ? line.number() : remarksEnd;
+            return;
+        }
         if (text.isEmpty()
-                || text.startsWith("::")
                 || text.startsWith("```")
                 || (text.startsWith("sep=") && text.length() <= "sep=,".length())) {
             return;
@@ -58,6 +69,8 @@ public final class Prose {
         }
         Notation named = entry.isNote(ProseLine.GAME) ? games.named(entry.value()) : null;
         namesGameWithoutWalls |= named != null && !named.needsWalls();
+        unbroken.set(lines.size(), line.number() == remarksEnd + 1);
+        remarksEnd = line.number();
         lines.add(entry);
         chars += text.codePointCount(0, text.length());
         if (lines.size() > Limits.LINES_BETWEEN_BOARDS || chars > Limits.CHARS_BETWEEN_BOARDS) {
@@ -167,6 +180,11 @@ public final class Prose {
         return index == 0
                 ? entry.firstLine() == lineAbove + 1
                 : lines.get(index - 1).touches(entry);
+    }
+
+    /** As {@link #touchesAbove}, but {@code ::} comments may stand between. */
+    public boolean continuesAbove(int index) {
+        return touchesAbove(index) || unbroken.get(index);
     }
 
     public boolean touchesBoardBelow() {

@@ -2,6 +2,7 @@ package dev.levelproof.pack.parse.text;
 
 import dev.levelproof.level.Note;
 import dev.levelproof.level.notation.Notations;
+import dev.levelproof.level.notation.NoteKeys;
 import dev.levelproof.pack.io.PlainText;
 import java.util.Locale;
 import java.util.Map;
@@ -22,13 +23,11 @@ public record ProseLine(int firstLine, int lastLine, String text, boolean semico
     public static final String COMMENT = "comment";
 
     public static final String COLLECTION = "collection";
+    private static final String LIMIT = "limit";
 
     /** Other names that files have for a key. */
     private static final Map<String, String> SYNONYMS =
             Map.of("levelname", TITLE, "level name", TITLE, "setname", COLLECTION, "from collection", COLLECTION);
-
-    /** The notes that name a level or change how it is judged, in any game. */
-    private static final Set<String> JUDGING_KEYS = Set.of(GAME, "par", "expect", "variant", "id");
 
     /** With any other key, as in {@code Chapter 2: Ice}, a line can be a title. */
     private static final Set<String> DESCRIBING_KEYS = Set.of(
@@ -79,7 +78,18 @@ public record ProseLine(int firstLine, int lastLine, String text, boolean semico
         String text = prose.substring(start).strip();
         int colon = colonAfterKey(text);
         String key = colon < 0 ? "" : text.substring(0, colon).strip().toLowerCase(Locale.ROOT);
-        return new ProseLine(line, line, text, start > 0, SYNONYMS.getOrDefault(key, key));
+        return new ProseLine(line, line, text, start > 0, usualKey(key));
+    }
+
+    private static String usualKey(String key) {
+        return NoteKeys.namesMoveLimit(key) ? LIMIT : SYNONYMS.getOrDefault(key, key);
+    }
+
+    /** An equals sign ends a key only in a par or limit. Other keys mean other things in a file of settings. */
+    private static boolean setsLength(String text, int equals) {
+        String key = usualKey(text.substring(0, equals).strip().toLowerCase(Locale.ROOT));
+        String value = text.substring(equals + 1).strip();
+        return (key.equals("par") || key.equals(LIMIT)) && !value.isEmpty() && Character.isDigit(value.charAt(0));
     }
 
     private static int colonAfterKey(String text) {
@@ -87,6 +97,9 @@ public record ProseLine(int firstLine, int lastLine, String text, boolean semico
             char c = text.charAt(i);
             if (i > 0 && (c == ':' || c == FULL_WIDTH_COLON)) {
                 return text.startsWith("//", i + 1) ? -1 : i;
+            }
+            if (c == '=' && setsLength(text, i)) {
+                return i;
             }
             if (!Character.isLetter(c) && (i == 0 || !(Character.isDigit(c) || " \t-_".indexOf(c) >= 0))) {
                 return -1;
@@ -108,12 +121,27 @@ public record ProseLine(int firstLine, int lastLine, String text, boolean semico
         return isNote() && hasJudgingKey(games);
     }
 
+    /** Whether this is a note whose key may be a misspelling of one that changes how a level is judged. */
+    public boolean resemblesJudging(Notations games) {
+        return isNote()
+                && !DESCRIBING_KEYS.contains(key)
+                && games.judgingNotes().keySet().stream().anyMatch(meant -> NoteKeys.resembles(key, meant));
+    }
+
     private boolean hasJudgingKey(Notations games) {
-        return JUDGING_KEYS.contains(key) || games.ruleNote(key) != null;
+        return games.judgingNotes().containsKey(key);
     }
 
     public boolean canBeTitle(Notations games) {
-        return !text.startsWith("//") && !hasJudgingKey(games) && !DESCRIBING_KEYS.contains(key);
+        return !text.startsWith("//")
+                && !hasJudgingKey(games)
+                && !DESCRIBING_KEYS.contains(key)
+                && !isMisspeltFigure(games);
+    }
+
+    /** As {@code Parr: 12} is. {@code Part: Two} can be a title. */
+    private boolean isMisspeltFigure(Notations games) {
+        return resemblesJudging(games) && !key.equals("part") && value().matches("\\d.*");
     }
 
     /** Whether this numbers a level, like {@code 12} or {@code Level 3: Ice}. */
@@ -140,6 +168,10 @@ public record ProseLine(int firstLine, int lastLine, String text, boolean semico
             value.append(PlainText.of(line)).append('\n');
         }
         String written = PlainText.of(text.substring(0, colonAfterKey(text)));
+        if (key.equals(LIMIT) && !written.equalsIgnoreCase(key)) {
+            String figures = value.toString().strip();
+            return new Note("Limit", figures.matches("[\\d, ]+") ? figures + " moves" : figures, firstLine);
+        }
         return new Note(
                 key.equals(COLLECTION) && !written.equalsIgnoreCase(key) ? "Collection" : written,
                 value.toString().strip(),

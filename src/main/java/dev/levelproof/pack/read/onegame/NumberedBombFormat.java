@@ -4,6 +4,7 @@ import dev.levelproof.level.Cell;
 import dev.levelproof.level.Game;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Note;
+import dev.levelproof.level.rule.SharedRules;
 import dev.levelproof.pack.board.BoardGrid;
 import dev.levelproof.pack.board.GridBuilder;
 import dev.levelproof.pack.board.RunLength;
@@ -46,22 +47,26 @@ public final class NumberedBombFormat implements InputFormat {
     @Override
     public boolean recognises(FileHead head) {
         String text = head.text().stripLeading();
-        if (text.isEmpty() || !RunLength.isDigit(text.charAt(0))) {
+        if (text.isEmpty() || !(RunLength.isDigit(text.charAt(0)) || text.startsWith("#")) || !text.contains("p")) {
             return false;
         }
         List<String> lines = text.lines()
                 .filter(line -> !line.isBlank())
                 .limit(Limits.BOARD_SIDE + 2L)
                 .toList();
-        Header header = Header.parse(lines.get(0), 1);
-        if (header == null) {
-            return false;
+        // The first map may be the one that is spoilt.
+        for (int at = 0; at < lines.size(); at++) {
+            Header header = Header.parse(lines.get(at), 1);
+            if (header != null && isMap(header, lines.subList(at + 1, lines.size()))) {
+                return true;
+            }
         }
-        List<String> rows = lines.stream()
-                .skip(1)
-                .limit(header.rows())
-                .map(String::stripTrailing)
-                .toList();
+        return false;
+    }
+
+    private static boolean isMap(Header header, List<String> lines) {
+        List<String> rows =
+                lines.stream().limit(header.rows()).map(String::stripTrailing).toList();
         boolean fits = rows.size() == header.rows()
                 && rows.stream().mapToInt(String::length).max().orElse(0) == header.cols();
         List<String> grid = fits
@@ -80,6 +85,12 @@ public final class NumberedBombFormat implements InputFormat {
         private final LineReader lines;
         private final PackContext pack;
         private @Nullable String line = "";
+        private int number;
+
+        /** Whether the line after {@link #line} has been read into {@link #following}. */
+        private boolean looked;
+
+        private @Nullable String following;
         private int index;
 
         NumberedMaps(LineReader lines, PackContext pack) {
@@ -89,20 +100,26 @@ public final class NumberedBombFormat implements InputFormat {
 
         @Override
         public @Nullable Level next() throws IOException {
-            Header header = null;
-            while (line != null && (header == null || line.isEmpty())) {
-                header = header == null ? Header.parse(line, lines.number()) : header;
-                line = lines.next();
+            while (line != null && !startsMap(line)) {
+                advance();
             }
-            if (header == null) {
+            if (line == null) {
                 return null;
             }
-            int firstLine = lines.number();
+            Header header = Header.parse(line, number);
+            int firstLine = number;
+            if (header != null) {
+                advance();
+            }
             List<String> rows = new ArrayList<>();
-            for (; line != null && isRow(line, header, rows.size()); line = lines.next()) {
+            for (skipToRow(header, 0);
+                    line != null && isRow(line, header, rows.size());
+                    skipToRow(header, rows.size())) {
+                firstLine = rows.isEmpty() ? number : firstLine;
                 if (rows.size() <= Limits.BOARD_SIDE) {
                     rows.add(line.substring(0, Math.min(line.length(), GridBuilder.MOST_CELLS)));
                 }
+                advance();
             }
             LevelDraft draft = new LevelDraft(pack);
             draft.add(new Note("Game", Game.BOMB.id(), 0));
@@ -114,7 +131,12 @@ public final class NumberedBombFormat implements InputFormat {
                 draft.add(Note.implied("Items", items));
             }
             int width = rows.stream().mapToInt(String::length).max().orElse(0);
-            if (rows.size() != header.rows() || width != header.cols()) {
+            if (header == null) {
+                draft.add(SharedRules.BAD_NOTE.findingAtLine(
+                        firstLine,
+                        "the map has no line 'level rows cols' above it, such as '" + (index + 1) + " " + rows.size()
+                                + " " + width + "'; write one, with nothing else on it"));
+            } else if (rows.size() != header.rows() || width != header.cols()) {
                 draft.add(SizeLine.misfit(header.line(), header.rows(), header.cols(), rows.size(), width));
             }
             List<String> usual = rows.stream()
@@ -124,20 +146,69 @@ public final class NumberedBombFormat implements InputFormat {
                     ++index, new BoardGrid(usual.isEmpty() ? List.of("") : usual, firstLine, 0, true, List.of()));
         }
 
-        /** A walled row past the stated size is no prose: the size is wrong. */
-        private boolean isRow(String text, Header header, int above) {
-            boolean walled = text.length() == header.cols() && text.startsWith("#") && text.endsWith("#");
-            return !text.isEmpty()
-                    && (above < header.rows() || (walled && !pack.legend().holdsWord(text)));
+        private void advance() throws IOException {
+            line = looked ? following : lines.next();
+            number = lines.number();
+            looked = false;
         }
 
-        /** Takes from the prose below a map the notes on how to judge it. */
+        private String lineBelow() throws IOException {
+            following = looked ? following : lines.next();
+            looked = true;
+            return following == null ? "" : following;
+        }
+
+        /** Blank lines do not end a map that still lacks rows, if a row follows them. */
+        private void skipToRow(@Nullable Header header, int above) throws IOException {
+            while (header != null
+                    && above < header.rows()
+                    && "".equals(line)
+                    && (above == 0 || (!pack.isLive() && lineBelow().startsWith("#")))) {
+                advance();
+            }
+        }
+
+        /** A walled row past the stated size is no prose: the size is wrong. */
+        private boolean isRow(String text, @Nullable Header header, int above) {
+            if (text.isEmpty() || (Header.parse(text, 0) != null && !isAmongRows(text, header, above))) {
+                return false;
+            }
+            if (header == null) {
+                return above == 0 || !ProseLine.of(0, text.strip()).isNote();
+            }
+            return above < header.rows() || (text.length() == header.cols() && isWalled(text));
+        }
+
+        /** In a map without walls, a row of three enemies looks like a header. */
+        private static boolean isAmongRows(String text, @Nullable Header header, int above) {
+            return header != null && above > 0 && above < header.rows() && text.length() <= header.cols();
+        }
+
+        private boolean isWalled(String text) {
+            return text.length() > 2
+                    && text.startsWith("#")
+                    && text.endsWith("#")
+                    && !pack.legend().holdsWord(text);
+        }
+
+        /** Whether the next map starts on this line: with its header or, where that is lost, with two of its rows. */
+        private boolean startsMap(String text) throws IOException {
+            if (Header.parse(text, 0) != null) {
+                return true;
+            }
+            if (!isWalled(text)) {
+                return false;
+            }
+            String below = lineBelow();
+            boolean oneWall = (text + below).chars().allMatch(c -> c == '#');
+            return below.startsWith("#") && below.endsWith("#") && !oneWall && (isWalled(below) || below.contains("*"));
+        }
+
+        /** Takes from the prose below a map the notes on how to judge it, and those that were meant to be such. */
         private void readNotes(LevelDraft draft) throws IOException {
-            for (int read = 0;
-                    line != null && Header.parse(line, 0) == null && !(pack.isLive() && line.isEmpty());
-                    line = lines.next()) {
-                ProseLine note = ProseLine.of(lines.number(), line.strip());
-                if ((note.isJudging(pack.games()) || note.isNote("plan"))
+            for (int read = 0; line != null && !(pack.isLive() && line.isEmpty()) && !startsMap(line); advance()) {
+                ProseLine note = ProseLine.of(number, line.strip());
+                if ((note.isJudging(pack.games()) || note.resemblesJudging(pack.games()) || note.isNote("plan"))
                         && !note.isNote(ProseLine.GAME)
                         && read++ < Limits.LINES_BETWEEN_BOARDS
                         && line.length() <= Limits.TITLE_LENGTH) {

@@ -44,26 +44,50 @@ public final class MoveLists {
         lines = prose.lines();
         for (int at = 0; at < lines.size() && !prose.isFileHeader(); at++) {
             ProseLine entry = lines.get(at);
-            String text = entry.text();
+            String text = withoutRemark(entry.text());
             if (isInline(text, letters)) {
                 int colon = text.indexOf(':');
-                at = add(text.substring(0, colon), at, at, text.substring(colon + 1));
+                at = add(prose, text.substring(0, colon), at, at, text.substring(colon + 1));
             } else if (!entry.semicolon() && startsList(prose, at)) {
                 boolean headed = hasHeading(at);
-                at = add(headed ? lines.get(at - 1).text() : "", headed ? at - 1 : at, at, text);
+                at = add(prose, headed ? lines.get(at - 1).text() : "", headed ? at - 1 : at, at, text);
             }
         }
     }
 
     /** Whether a line could be read as moves, with or without a heading. */
     public static boolean holdsMoves(String text, String letters) {
-        return isMoves(text, letters) || isInline(text, letters);
+        String bare = withoutRemark(text);
+        return isMoves(bare, letters) || isInline(bare, letters);
+    }
+
+    /** A line of moves without the comment that may end it, as in {@code rrRR ; by Ann}. */
+    public static String withoutRemark(String text) {
+        for (int at = 1; at < text.length(); at++) {
+            char c = text.charAt(at);
+            boolean doubled = (c == '/' || c == ':') && at + 1 < text.length() && text.charAt(at + 1) == c;
+            boolean hash = c == '#' && text.charAt(at - 1) == ' ' && text.startsWith(" ", at + 1);
+            // A heading may have such marks before its colon, and a line that starts with one is all comment.
+            if ((c == ';' || doubled || hash) && endsWithMove(text, at)) {
+                return text.substring(0, at).stripTrailing();
+            }
+        }
+        return text;
+    }
+
+    private static boolean endsWithMove(String text, int end) {
+        int last = end - 1;
+        while (last > 0 && Character.isWhitespace(text.charAt(last))) {
+            last--;
+        }
+        return "lurdLURD)".indexOf(text.charAt(last)) >= 0;
     }
 
     private static boolean isInline(String text, String letters) {
         int colon = text.indexOf(':');
         return colon > 0
-                && isMoves(text.substring(colon + 1), letters)
+                && (isMoves(text.substring(colon + 1), letters)
+                        || isMovesWithSlip(text.substring(colon + 1).strip(), letters))
                 && INLINE_HEADING.matcher(text.substring(0, colon)).matches();
     }
 
@@ -86,10 +110,10 @@ public final class MoveLists {
     }
 
     private boolean startsList(Prose prose, int at) {
-        String text = lines.get(at).text();
+        String text = withoutRemark(lines.get(at).text());
         boolean announced = hasHeading(at) && namesList(lines.get(at - 1).text());
         if (!isMoves(text, letters)) {
-            return announced && prose.touchesAbove(at) && isMovesWithSlip(text);
+            return announced && prose.continuesAbove(at) && isMovesWithSlip(text, letters);
         }
         boolean couldBeTitle = at == lines.size() - 1 && !prose.isLast() && !prose.touchesAbove(at);
         if (announced) {
@@ -101,9 +125,9 @@ public final class MoveLists {
     }
 
     /** Records a list whose moves start at {@code start}, and gives the index of its last line. */
-    private int add(String heading, int first, int start, String firstLine) {
+    private int add(Prose prose, String heading, int first, int start, String firstLine) {
         int end = start + 1;
-        while (end < lines.size() && lines.get(end - 1).touches(lines.get(end)) && continuesList(lines.get(end))) {
+        while (end < lines.size() && prose.continuesAbove(end) && continuesList(lines.get(end))) {
             end++;
         }
         lists.add(new MoveList(heading, first, start, end, firstLine));
@@ -112,10 +136,8 @@ public final class MoveLists {
     }
 
     private boolean continuesList(ProseLine entry) {
-        return !entry.semicolon()
-                && (isMoves(entry.text(), letters)
-                        || isMovesWithSlip(entry.text())
-                        || entry.text().equals(")"));
+        String text = withoutRemark(entry.text());
+        return !entry.semicolon() && (isMoves(text, letters) || isMovesWithSlip(text, letters) || text.equals(")"));
     }
 
     private static boolean isMoves(String text, String letters) {
@@ -130,7 +152,7 @@ public final class MoveLists {
         return anyStep;
     }
 
-    private boolean isMovesWithSlip(String text) {
+    private static boolean isMovesWithSlip(String text, String letters) {
         long steps = text.chars().filter(c -> letters.indexOf(c) >= 0).count();
         long strays = text.length()
                 - steps
@@ -156,7 +178,7 @@ public final class MoveLists {
             MoveList list = lists.get(i);
             StringBuilder joined = new StringBuilder(list.firstLine());
             for (int at = list.start() + 1; at < list.end(); at++) {
-                joined.append(lines.get(at).text());
+                joined.append(withoutRemark(lines.get(at).text()));
             }
             String code = joined.toString().replace(" ", "").replace("\t", "");
             if (isSolution(list.heading(), code)) {

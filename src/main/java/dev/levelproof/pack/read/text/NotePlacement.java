@@ -91,9 +91,14 @@ record NotePlacement(boolean titlesFollow, String leadingKey) {
     /** The notes that may open the paragraph above a board, those first that can only be about one level. */
     private static List<String> leadingKeys(Notations games) {
         List<String> ofOneLevel = new ArrayList<>(List.of(ProseLine.TITLE));
-        List<String> others = new ArrayList<>(List.of("par", "expect"));
-        for (RuleNote note : games.ruleNotes()) {
-            (note.inherited() ? others : ofOneLevel).add(note.key().toLowerCase(Locale.ROOT));
+        List<String> others = new ArrayList<>(List.of("par", "limit", "expect"));
+        for (RuleNote note : games.judgingNotes().values()) {
+            String key = note.key().toLowerCase(Locale.ROOT);
+            // These two usually head a whole pack, and an id says least of where its paragraph stands.
+            if (!others.contains(key)
+                    && !List.of(ProseLine.GAME, "variant", "id").contains(key)) {
+                (note.inherited() ? others : ofOneLevel).add(key);
+            }
         }
         List<String> keys = new ArrayList<>(ofOneLevel);
         keys.addAll(others);

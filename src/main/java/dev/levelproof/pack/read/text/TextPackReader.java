@@ -30,9 +30,8 @@ public final class TextPackReader implements LevelReader {
     private static final int MOST_BOARDS_AHEAD = 2000;
 
     private static final long MOST_WEIGHT_AHEAD = 4 << 20;
-    /** The notes of a file's header that hold for all its levels, in any game. */
-    private static final Set<String> INHERITED_KEYS =
-            Set.of(ProseLine.GAME, ProseLine.AUTHOR, "variant", ProseLine.COLLECTION, "copyright", "expect");
+    /** The notes of a file's header that hold for all its levels, besides those that are rules. */
+    private static final Set<String> INHERITED_KEYS = Set.of(ProseLine.AUTHOR, ProseLine.COLLECTION, "copyright");
 
     /** A board and the prose after it. */
     private record Section(BoardBlock board, Prose prose) {}
@@ -84,7 +83,7 @@ public final class TextPackReader implements LevelReader {
                     || (!leadInIsOwn && entry.isNote(ProseLine.GAME));
             if (forAll && entry.isNote() && isInherited(entry.key())) {
                 inherited.put(entry.key(), entry.toNote());
-            } else if (i < leadInStart && entry.isJudging(pack.games())) {
+            } else if (i < leadInStart && (entry.isJudging(pack.games()) || entry.resemblesJudging(pack.games()))) {
                 leadIn.add(entry);
             }
         }
@@ -92,7 +91,7 @@ public final class TextPackReader implements LevelReader {
     }
 
     private boolean isInherited(String key) {
-        RuleNote rule = pack.games().ruleNote(key);
+        RuleNote rule = pack.games().judgingNotes().get(key);
         return rule == null ? INHERITED_KEYS.contains(key) : rule.inherited();
     }
 
