@@ -3,9 +3,12 @@ package dev.levelproof.job;
 import dev.levelproof.job.history.LevelHistory;
 import dev.levelproof.judge.Aids;
 import dev.levelproof.judge.loop.Cache;
+import dev.levelproof.judge.loop.FinishedLevel;
+import dev.levelproof.judge.loop.History;
 import dev.levelproof.judge.loop.Judgement;
 import dev.levelproof.judge.loop.LevelTask;
 import dev.levelproof.level.Level;
+import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Tries;
 import dev.levelproof.level.Verdict;
@@ -16,10 +19,11 @@ import dev.levelproof.store.OutcomeCache;
 import dev.levelproof.store.SearchHistory;
 import dev.levelproof.store.database.Database;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.springframework.batch.infrastructure.item.ExecutionContext;
 import org.springframework.batch.infrastructure.item.ItemStream;
@@ -36,9 +40,6 @@ final class DatabaseCache implements Cache, ItemStream {
     private final long runId;
     private final boolean afterRetries;
     private final List<CachedOutcome> unsaved = new ArrayList<>();
-
-    /** Of the tasks that are with the judges, where there is any. */
-    private final Map<LevelTask, SearchHistory> histories = new HashMap<>();
 
     private @Nullable OutcomeCache stored;
 
@@ -68,53 +69,85 @@ final class DatabaseCache implements Cache, ItemStream {
         stored = new OutcomeCache(database);
     }
 
+    /** Without the cache an earlier version guides nothing, though it still shows what a level was. */
     @Override
-    public Map<LevelTask, Judgement> lookUp(List<LevelTask> tasks) {
+    public History history() {
+        Set<History.Use> uses =
+                settings.useCache() ? EnumSet.allOf(History.Use.class) : Set.of(History.Use.EXPLAINING_LOSSES);
+        return new History(versions::of, versions.isSmall(), uses);
+    }
+
+    @Override
+    public List<Entry> lookUp(List<LevelTask> tasks) {
         List<Digest> keys = tasks.stream().map(task -> new Digest(task.key())).toList();
-        Map<Digest, CachedOutcome> entries = stored().lookUp(keys, budget, this::isEligible);
-        Map<Digest, SearchHistory> open = stored().histories(
-                        keys.stream()
-                                .filter(key -> !entries.containsKey(key)
-                                        || !entries.get(key).settled())
-                                .toList(),
-                        this::isEligible);
-        Map<LevelTask, Judgement> known = new HashMap<>();
-        for (LevelTask task : tasks) {
-            Level level = task.level();
-            Digest key = new Digest(task.key());
-            SearchHistory history = open.get(key);
-            CachedOutcome entry = answerFor(task, history, entries.get(key));
+        Map<Digest, CachedOutcome> enough = stored().lookUp(keys, budget, this::isEligible);
+        List<Digest> unsettled = keys.stream()
+                .filter(key -> !enough.containsKey(key) || !enough.get(key).settled())
+                .toList();
+        Map<Digest, SearchHistory> searches = stored().histories(unsettled, this::isEligible);
+        List<Entry> entries = new ArrayList<>(keys.size());
+        for (Digest key : keys) {
+            CachedOutcome hadTheBudget = enough.get(key);
+            SearchHistory settled = hadTheBudget == null ? SearchHistory.NONE : endingIn(hadTheBudget);
+            entries.add(new StoredEntry(key, searches.getOrDefault(key, settled), hadTheBudget, afterRetries));
+        }
+        return entries;
+    }
+
+    private static SearchHistory endingIn(CachedOutcome entry) {
+        return new SearchHistory(entry, entry.tries());
+    }
+
+    private final class StoredEntry implements Entry {
+        private final Digest key;
+        private final SearchHistory searches;
+        private final @Nullable CachedOutcome hadTheBudget;
+
+        /** Whether what this run has found is shown as fresh, and not as cached. */
+        private final boolean news;
+
+        StoredEntry(Digest key, SearchHistory searches, @Nullable CachedOutcome hadTheBudget, boolean news) {
+            this.key = key;
+            this.searches = searches;
+            this.hadTheBudget = hadTheBudget;
+            this.news = news;
+        }
+
+        @Override
+        public @Nullable Judgement best() {
+            return judgementOf(searches.best());
+        }
+
+        /** A level stays unknown only under the same guides. */
+        @Override
+        public @Nullable Judgement answerFor(Level level) {
             if (!level.faults().isEmpty()) {
                 // They name lines of its file, so they must not go to the judges and from there into the cache.
                 Outcome invalid = Outcome.of(Verdict.INVALID, level.faults());
-                task.sumUp(new Judgement(invalid, budget, 0, null), Tries.of(invalid, 0));
-                known.put(task, task.judgement());
-            } else if (entry != null) {
-                Long cachedBy = afterRetries && entry.judgedIn() == runId ? null : entry.judgedIn();
-                task.sumUp(
-                        new Judgement(entry.outcome(), entry.budget(), entry.seconds(), cachedBy),
-                        history == null ? entry.tries() : history.tries());
-                known.put(task, task.judgement());
-            } else if (history != null) {
-                histories.put(task, history);
+                return new Judgement(invalid, budget, 0, null, Tries.of(invalid, 0));
             }
+            if (searches.best() == null || (hadTheBudget != null && hadTheBudget.settled())) {
+                return judgementOf(hadTheBudget);
+            }
+            int guides = Aids.guidesOf(settings.useCache() ? level : level.withEarlier(null));
+            CachedOutcome answer = answerFrom(searches, unlessOtherwiseGuided(hadTheBudget, guides));
+            return judgementOf(unlessOtherwiseGuided(answer, guides));
         }
-        return known;
-    }
 
-    /** Gives the task its earlier version where that is of use. A level stays unknown only under the same guides. */
-    private @Nullable CachedOutcome answerFor(
-            LevelTask task, @Nullable SearchHistory history, @Nullable CachedOutcome hadTheBudget) {
-        Level unguided = task.level();
-        CachedOutcome known = history == null ? hadTheBudget : history.best();
-        if (known == null ? versions.isSmall() && settings.useCache() : hasUseForEarlier(known.outcome())) {
-            task.findEarlier(versions::of);
+        @Override
+        public Entry add(Judgement fresh) {
+            CachedOutcome sum = searches.followedBy(entryOf(key, fresh));
+            unsaved.add(sum);
+            return new StoredEntry(key, endingIn(sum), null, true);
         }
-        if (history == null) {
-            return hadTheBudget;
+
+        private @Nullable Judgement judgementOf(@Nullable CachedOutcome entry) {
+            if (entry == null) {
+                return null;
+            }
+            Long cachedBy = news && entry.judgedIn() == runId ? null : entry.judgedIn();
+            return new Judgement(entry.outcome(), entry.budget(), entry.seconds(), cachedBy, searches.tries());
         }
-        int guides = Aids.guidesOf(settings.useCache() ? task.level() : unguided);
-        return unlessOtherwiseGuided(answerFrom(history, unlessOtherwiseGuided(hadTheBudget, guides)), guides);
     }
 
     private static @Nullable CachedOutcome unlessOtherwiseGuided(@Nullable CachedOutcome entry, int guides) {
@@ -123,10 +156,6 @@ final class DatabaseCache implements Cache, ItemStream {
                         && entry.outcome().guides() != guides
                 ? null
                 : entry;
-    }
-
-    private static boolean hasUseForEarlier(Outcome outcome) {
-        return outcome.verdict() == Verdict.UNKNOWN || outcome.verdict().isLost();
     }
 
     /** A search of this very run is not made again, even if it was starved. */
@@ -148,45 +177,23 @@ final class DatabaseCache implements Cache, ItemStream {
         return Objects.requireNonNull(stored);
     }
 
-    @Override
-    public void add(LevelTask task) {
-        Judgement fresh = task.judgement();
-        CachedOutcome entry = Objects.requireNonNullElse(histories.remove(task), SearchHistory.NONE)
-                .followedBy(CachedOutcome.of(
-                        new Digest(task.key()),
-                        fresh.outcome(),
-                        settings.judging().optimize(),
-                        fresh.budget(),
-                        runId,
-                        fresh.seconds()));
-        task.sumUp(new Judgement(entry.outcome(), entry.budget(), entry.seconds(), null), entry.tries());
-        unsaved.add(entry);
+    /** The entry of one search of this run. */
+    CachedOutcome entryOf(Digest key, Judgement fresh) {
+        Optimize optimize = settings.judging().optimize();
+        return CachedOutcome.of(key, fresh.outcome(), optimize, fresh.budget(), runId, fresh.seconds());
     }
 
-    /** Without the cache an earlier version guides nothing, though it still shows what a level was. */
-    @Override
-    public boolean searchesAgain(LevelTask task) {
-        Outcome outcome = task.judgement().outcome();
-        boolean found = hasUseForEarlier(outcome) && task.findEarlier(versions::of);
-        if (!found || outcome.verdict() != Verdict.UNKNOWN || !settings.useCache()) {
-            return false;
-        }
-        CachedOutcome first = unsaved.get(unsaved.size() - 1);
-        histories.put(task, new SearchHistory(first, first.tries()));
-        return true;
-    }
-
-    /** The entry that sums up a task which has come out unknown. */
-    CachedOutcome entryOfUnknown(LevelTask task) {
-        Judgement judgement = task.judgement();
+    /** The entry that sums up a level which has come out unknown. */
+    CachedOutcome entryOfUnknown(FinishedLevel.Judged level) {
+        Judgement judgement = level.judgement();
         return new CachedOutcome(
-                new Digest(task.key()),
+                new Digest(level.task().key()),
                 judgement.outcome(),
                 false,
                 judgement.budget(),
                 Objects.requireNonNullElse(judgement.cachedBy(), runId),
                 judgement.seconds(),
-                Objects.requireNonNull(task.result().tries()));
+                Objects.requireNonNull(judgement.tries()));
     }
 
     /** Stores at once, in the caller's transaction. */

@@ -2,15 +2,15 @@ package dev.levelproof.job;
 
 import dev.levelproof.config.Settings;
 import dev.levelproof.job.history.LevelHistory;
+import dev.levelproof.judge.loop.FinishedLevel;
+import dev.levelproof.judge.loop.JudgePool;
 import dev.levelproof.judge.loop.Judges;
 import dev.levelproof.judge.loop.JudgingLoop;
-import dev.levelproof.judge.loop.LevelTask;
 import dev.levelproof.judge.loop.ProgressListener;
-import dev.levelproof.judge.loop.SplitJudges;
 import dev.levelproof.judge.loop.TaskSource;
 import dev.levelproof.level.Verdict;
-import dev.levelproof.remote.RemoteJudges;
 import dev.levelproof.store.database.Database;
+import java.time.Duration;
 import org.springframework.batch.core.job.JobInterruptedException;
 import org.springframework.batch.core.listener.ExecutionContextPromotionListener;
 import org.springframework.batch.core.repository.JobRepository;
@@ -37,18 +37,20 @@ record JobSteps(
     /** The ordinary pass of a run with retries. It fills the cache, and queues the levels that stay unknown. */
     Step search(TaskSource source, CacheKeys keys, DatabaseCache cache, RetryQueue unknown) {
         LevelItemReader reader = new LevelItemReader(loop(source, cache, monitor.progress()), keys);
-        Tasklet chunks = new ChunkTasklet<LevelTask, LevelTask>(
+        Tasklet chunks = new ChunkTasklet<FinishedLevel, FinishedLevel.Judged>(
                 new ChunkCompletionPolicy(reader, monitor.stopping()),
                 reader,
-                task -> task.isWanted() && task.result().verdict() == Verdict.UNKNOWN ? task : null,
-                chunk -> chunk.forEach(task -> unknown.add(task.level(), cache.entryOfUnknown(task))),
+                level -> level.unlessSkipped(() -> {})
+                        .filter(judged -> judged.result().verdict() == Verdict.UNKNOWN)
+                        .orElse(null),
+                chunk -> chunk.forEach(judged -> unknown.add(judged.task().level(), cache.entryOfUnknown(judged))),
                 // The judge step meets the level again, and reports it.
                 fault -> {});
-        return watchingWorkers(step("search", chunks, cache));
+        return step("search", chunks, cache);
     }
 
-    Step retry(RetryTasklet retries) {
-        return step("retry", retries);
+    Step retry(RetryQueue unknown, Duration total, JudgePool pool, DatabaseCache cache) {
+        return step("retry", new RetryTasklet(unknown, settings.judging(), total, pool, cache, monitor));
     }
 
     /** Stores and shows the results. The run's time is counted from {@code startNanos}. */
@@ -72,7 +74,7 @@ record JobSteps(
         TaskletStep step = step("judge", chunks, cache, reader, writer);
         step.registerStepExecutionListener(writer);
         step.registerStepExecutionListener(promotion);
-        return watchingWorkers(step);
+        return step;
     }
 
     Step report() {
@@ -82,14 +84,6 @@ record JobSteps(
     private JudgingLoop loop(TaskSource source, DatabaseCache cache, ProgressListener progress) {
         Settings judging = settings.judging();
         return new JudgingLoop(source, judging.shard()::holds, cache, judges, judging.policy(), progress);
-    }
-
-    private Step watchingWorkers(TaskletStep step) {
-        Judges searching = judges instanceof SplitJudges split ? split.searching() : judges;
-        if (searching instanceof RemoteJudges manager) {
-            step.registerStepExecutionListener(manager);
-        }
-        return step;
     }
 
     private TaskletStep step(String name, Tasklet tasklet, ItemStream... streams) {

@@ -1,9 +1,7 @@
 package dev.levelproof.job;
 
-import dev.levelproof.judge.loop.Judgement;
-import dev.levelproof.judge.loop.LevelTask;
+import dev.levelproof.judge.loop.FinishedLevel;
 import dev.levelproof.judge.loop.ResultSink;
-import dev.levelproof.level.Result;
 import dev.levelproof.store.Digest;
 import dev.levelproof.store.StoredResult;
 import java.util.Objects;
@@ -11,21 +9,18 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.batch.infrastructure.item.ItemProcessor;
 
 /** Makes a judged level a result of this run, and filters out the levels of other shards. */
-record LevelItemProcessor(long runId, ResultSink sink) implements ItemProcessor<LevelTask, StoredResult> {
+record LevelItemProcessor(long runId, ResultSink sink) implements ItemProcessor<FinishedLevel, StoredResult> {
     @Override
-    public @Nullable StoredResult process(LevelTask task) {
-        if (!task.isWanted()) {
-            sink.skip();
-            task.throwFault();
-            return null;
-        }
-        Result result = task.result();
-        Judgement judgement = task.judgement();
+    public @Nullable StoredResult process(FinishedLevel level) {
+        return level.unlessSkipped(sink::skip).map(this::asStored).orElse(null);
+    }
+
+    private StoredResult asStored(FinishedLevel.Judged level) {
         return new StoredResult(
-                task.ordinal(),
-                result,
-                new Digest(task.key()).fingerprint(),
-                Objects.requireNonNullElse(judgement.cachedBy(), runId),
-                judgement.seconds());
+                level.task().ordinal(),
+                level.result(),
+                new Digest(level.task().key()).fingerprint(),
+                Objects.requireNonNullElse(level.judgement().cachedBy(), runId),
+                level.judgement().seconds());
     }
 }

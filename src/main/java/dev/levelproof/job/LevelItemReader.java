@@ -1,7 +1,7 @@
 package dev.levelproof.job;
 
+import dev.levelproof.judge.loop.FinishedLevel;
 import dev.levelproof.judge.loop.JudgingLoop;
-import dev.levelproof.judge.loop.LevelTask;
 import java.util.HexFormat;
 import org.jspecify.annotations.Nullable;
 import org.springframework.batch.infrastructure.item.ExecutionContext;
@@ -13,13 +13,12 @@ import org.springframework.batch.infrastructure.item.ItemStreamReader;
  * <p>It keeps no position for a restart. The input may have changed, so a restart reads from the top, and finds what
  * was committed in the cache.
  */
-final class LevelItemReader implements ItemStreamReader<LevelTask> {
+final class LevelItemReader implements ItemStreamReader<FinishedLevel> {
     /** In the step's execution context once the last level has been read: the digest of the input, in hexadecimal. */
     static final String INPUT_DIGEST = "inputDigest";
 
     private final JudgingLoop loop;
     private final CacheKeys keys;
-    private long bytesRead;
     private boolean ended;
 
     LevelItemReader(JudgingLoop loop, CacheKeys keys) {
@@ -33,17 +32,12 @@ final class LevelItemReader implements ItemStreamReader<LevelTask> {
     }
 
     @Override
-    public @Nullable LevelTask read() {
+    public @Nullable FinishedLevel read() {
         while (!isReady()) {
             advance();
         }
-        if (loop.isFinished()) {
-            ended = true;
-            return null;
-        }
-        LevelTask task = loop.next();
-        bytesRead += task.bytes();
-        return task;
+        ended = loop.isFinished();
+        return ended ? null : loop.next();
     }
 
     @Override
@@ -65,6 +59,6 @@ final class LevelItemReader implements ItemStreamReader<LevelTask> {
     }
 
     long bytesRead() {
-        return bytesRead;
+        return loop.bytesHandedOut();
     }
 }

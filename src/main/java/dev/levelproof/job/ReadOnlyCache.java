@@ -3,6 +3,7 @@ package dev.levelproof.job;
 import dev.levelproof.config.Settings;
 import dev.levelproof.job.history.LevelHistory;
 import dev.levelproof.judge.loop.Cache;
+import dev.levelproof.judge.loop.History;
 import dev.levelproof.judge.loop.Judgement;
 import dev.levelproof.judge.loop.LevelTask;
 import dev.levelproof.level.Level;
@@ -11,9 +12,10 @@ import dev.levelproof.store.CachedOutcome;
 import dev.levelproof.store.Digest;
 import dev.levelproof.store.OutcomeCache;
 import dev.levelproof.store.database.Database;
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /** The verdicts and earlier versions that a database holds, for a command that adds nothing to it. */
@@ -33,33 +35,24 @@ public final class ReadOnlyCache implements Cache {
     }
 
     @Override
-    public Map<LevelTask, Judgement> lookUp(List<LevelTask> tasks) {
-        List<LevelTask> readable =
-                tasks.stream().filter(task -> task.level().faults().isEmpty()).toList();
-        List<Digest> asked = readable.stream()
-                .map(task -> new Digest(keys.next(task.level())))
-                .toList();
-        Map<Digest, CachedOutcome> entries =
+    public List<Entry> lookUp(List<LevelTask> tasks) {
+        List<Digest> asked =
+                tasks.stream().map(task -> new Digest(keys.next(task.level()))).toList();
+        Map<Digest, CachedOutcome> decided =
                 stored.lookUp(asked, settings.budget(), entry -> entry.outcome().verdict() != Verdict.UNKNOWN);
-        Map<LevelTask, Judgement> known = new HashMap<>();
+        List<Entry> entries = new ArrayList<>();
         for (int i = 0; i < asked.size(); i++) {
-            CachedOutcome entry = entries.get(asked.get(i));
-            if (entry != null) {
-                known.put(
-                        readable.get(i),
-                        new Judgement(entry.outcome(), entry.budget(), entry.seconds(), entry.judgedIn()));
-            } else if (history.isSmall()) {
-                readable.get(i).findEarlier(history::of);
-            }
+            CachedOutcome found = tasks.get(i).level().faults().isEmpty() ? decided.get(asked.get(i)) : null;
+            Judgement known = found == null
+                    ? null
+                    : new Judgement(found.outcome(), found.budget(), found.seconds(), found.judgedIn(), null);
+            entries.add(Entry.of(known, fresh -> {}));
         }
-        return known;
+        return entries;
     }
 
     @Override
-    public void add(LevelTask task) {}
-
-    @Override
-    public boolean searchesAgain(LevelTask task) {
-        return task.judgement().outcome().verdict() == Verdict.UNKNOWN && task.findEarlier(history::of);
+    public History history() {
+        return new History(history::of, history.isSmall(), Set.of(History.Use.GUIDING_SEARCHES));
     }
 }

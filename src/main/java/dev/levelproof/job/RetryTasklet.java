@@ -2,52 +2,36 @@ package dev.levelproof.job;
 
 import dev.levelproof.config.Settings;
 import dev.levelproof.job.RetryQueue.Retry;
-import dev.levelproof.judge.engine.Failures;
-import dev.levelproof.judge.engine.LevelFault;
-import dev.levelproof.judge.loop.Judgement;
+import dev.levelproof.judge.loop.JudgePool;
+import dev.levelproof.judge.loop.Reply;
+import dev.levelproof.judge.loop.Request;
 import dev.levelproof.level.Verdict;
 import dev.levelproof.level.budget.Budget;
-import dev.levelproof.level.engine.SolveOptions;
-import dev.levelproof.level.engine.SpareCores;
 import dev.levelproof.report.Text;
 import dev.levelproof.store.CachedOutcome;
 import java.time.Duration;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.CompletionService;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorCompletionService;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 import org.springframework.batch.core.scope.context.ChunkContext;
 import org.springframework.batch.core.step.StepContribution;
 import org.springframework.batch.core.step.tasklet.Tasklet;
 import org.springframework.batch.infrastructure.repeat.RepeatStatus;
 
-/** Keeps every thread on the levels of a {@link RetryQueue} until the time is up. Each transaction stores one try. */
-final class RetryTasklet implements Tasklet, AutoCloseable {
+/** Keeps every thread on the levels of a {@link RetryQueue} until the time is up. Each try is committed as it ends. */
+final class RetryTasklet implements Tasklet {
     private static final Duration LEAST_TIME = Duration.ofMillis(20);
-
-    private record Ended(
-            Retry retry,
-            @Nullable Judgement judgement,
-            @Nullable LevelFault fault) {}
+    private static final Duration LONGEST_WAIT = Duration.ofMinutes(1);
 
     private final RetryQueue queue;
     private final Settings settings;
     private final Duration total;
-    private final long runId;
-    private final Consumer<List<CachedOutcome>> cache;
+    private final JudgePool pool;
+    private final DatabaseCache cache;
     private final JobMonitor monitor;
-    private final ExecutorService threads;
-    private final CompletionService<Ended> searches;
-    private volatile boolean closed;
+    private final IdentityHashMap<Request, Retry> running = new IdentityHashMap<>();
     private long endNanos;
     private int levels;
-    private int running;
     private int made;
     private int decided;
 
@@ -55,40 +39,38 @@ final class RetryTasklet implements Tasklet, AutoCloseable {
             RetryQueue queue,
             Settings settings,
             Duration total,
-            long runId,
-            Consumer<List<CachedOutcome>> cache,
+            JudgePool pool,
+            DatabaseCache cache,
             JobMonitor monitor) {
         this.queue = queue;
         this.settings = settings;
         this.total = total;
-        this.runId = runId;
+        this.pool = pool;
         this.cache = cache;
         this.monitor = monitor;
-        this.threads = Executors.newFixedThreadPool(settings.threads());
-        this.searches = new ExecutorCompletionService<>(threads);
     }
 
     @Override
-    public RepeatStatus execute(StepContribution counts, ChunkContext chunk) throws InterruptedException {
+    public RepeatStatus execute(StepContribution counts, ChunkContext chunk) {
         if (levels == 0 && !begin()) {
             return RepeatStatus.FINISHED;
         }
-        while (running < settings.threads() && queue.size() > 0 && timeLeft().compareTo(LEAST_TIME) > 0) {
-            Retry retry = queue.next();
-            searches.submit(() -> search(retry));
-            running++;
+        while (running.size() < settings.threads()
+                && queue.size() > 0
+                && timeLeft().compareTo(LEAST_TIME) > 0) {
+            submit(queue.next());
         }
-        if (running == 0) {
+        if (running.isEmpty()) {
             monitor.messages()
                     .accept("Decided " + decided + " of " + Text.count(levels, "unknown level") + " in " + made
                             + (made == 1 ? " try." : " tries."));
             return RepeatStatus.FINISHED;
         }
-        Ended ended = take();
+        List<Reply> replies = pool.take(LONGEST_WAIT);
         // A search that a stop cuts short may lack its explanation or its shortening.
         if (!monitor.stopping().getAsBoolean()) {
-            record(ended);
-            counts.incrementWriteCount(1);
+            replies.forEach(this::record);
+            counts.incrementWriteCount(replies.size());
         }
         return RepeatStatus.CONTINUABLE;
     }
@@ -108,46 +90,27 @@ final class RetryTasklet implements Tasklet, AutoCloseable {
         return Duration.ofNanos(Math.max(0, endNanos - System.nanoTime()));
     }
 
-    private Ended search(Retry retry) {
-        Budget budget = new Budget(timeLeft(), retry.effort(), settings.budget().memoryBytes());
-        BooleanSupplier cancelled = () ->
-                closed || retry.candidate().isWithdrawn() || monitor.stopping().getAsBoolean();
-        SolveOptions options =
-                new SolveOptions(budget, settings.optimize(), true, SpareCores.NONE, cancelled, retry.seed());
-        try {
-            return new Ended(retry, Judgement.of(retry.candidate().level(), options), null);
-        } catch (LevelFault fault) {
-            return new Ended(retry, null, fault);
-        }
+    private void submit(Retry retry) {
+        Request request = new Request.Retry(
+                retry.candidate().level(),
+                new Budget(timeLeft(), retry.effort(), settings.budget().memoryBytes()),
+                retry.seed(),
+                () -> retry.candidate().isWithdrawn() || monitor.stopping().getAsBoolean());
+        running.put(request, retry);
+        pool.submit(request);
     }
 
-    private Ended take() throws InterruptedException {
-        try {
-            running--;
-            return searches.take().get();
-        } catch (ExecutionException e) {
-            throw Failures.unchecked(Objects.requireNonNull(e.getCause()));
-        }
-    }
-
-    private void record(Ended ended) {
-        Retry retry = ended.retry();
+    private void record(Reply reply) {
+        Retry retry = Objects.requireNonNull(running.remove(reply.request()));
         RetryQueue.Candidate candidate = retry.candidate();
-        Judgement judgement = ended.judgement();
-        if (judgement == null) {
+        if (reply instanceof Reply.Failed failed) {
             queue.withdraw(candidate);
-            monitor.sink().fault(Objects.requireNonNull(ended.fault()));
+            monitor.sink().fault(failed.fault());
             return;
         }
         boolean wasUnknown = candidate.entry().outcome().verdict() == Verdict.UNKNOWN;
-        CachedOutcome found = CachedOutcome.of(
-                candidate.entry().key(),
-                judgement.outcome(),
-                settings.optimize(),
-                judgement.budget(),
-                runId,
-                judgement.seconds());
-        cache.accept(List.of(queue.finish(retry, found)));
+        CachedOutcome found = cache.entryOf(candidate.entry().key(), ((Reply.Searched) reply).judgement());
+        cache.store(List.of(queue.finish(retry, found)));
         made++;
         boolean isDecided = found.outcome().verdict() != Verdict.UNKNOWN;
         decided += wasUnknown && isDecided ? 1 : 0;
@@ -155,11 +118,5 @@ final class RetryTasklet implements Tasklet, AutoCloseable {
         if (isDecided || found.tries().effort() < retry.effort() / 2) {
             queue.withdraw(candidate);
         }
-    }
-
-    @Override
-    public void close() {
-        closed = true;
-        threads.shutdown();
     }
 }

@@ -6,7 +6,7 @@ import dev.levelproof.judge.engine.Failures;
 import dev.levelproof.judge.loop.JudgePool;
 import dev.levelproof.judge.loop.Judges;
 import dev.levelproof.judge.loop.LevelFeed;
-import dev.levelproof.judge.loop.SplitJudges;
+import dev.levelproof.level.Optimize;
 import dev.levelproof.pack.LevelStream;
 import dev.levelproof.remote.RemoteJudges;
 import dev.levelproof.store.Retention;
@@ -91,7 +91,9 @@ public final class ValidateJob {
     private JobExecution execute(LevelFeed feed, Database database, long runId) {
         BatchJobs jobs = new BatchJobs(database);
         Duration retryFor = settings.retryFor();
-        try (Judges judges = judges(database, runId)) {
+        Settings judging = settings.judging();
+        try (JudgePool pool = new JudgePool(judging.threads(), judging.budget(), judging.optimize(), true);
+                Judges judges = judges(database, runId, pool)) {
             JobSteps steps = new JobSteps(jobs.repository(), database, runId, settings, judges, monitor);
             JobBuilder job = new JobBuilder(BatchJobs.JOB, jobs.repository());
             if (retryFor == null) {
@@ -102,15 +104,13 @@ public final class ValidateJob {
                         runId);
             }
             DatabaseCache cache = steps.cache(false);
-            RetryQueue unknown = new RetryQueue(
-                    settings.judging().budget(), Runtime.getRuntime().maxMemory() / 16);
-            CacheKeys secondKeys = new CacheKeys(settings.judging().optimize());
-            try (RetryTasklet retries =
-                            new RetryTasklet(unknown, settings.judging(), retryFor, runId, cache::store, monitor);
-                    SecondReading again = new SecondReading(settings, secondKeys)) {
+            RetryQueue unknown =
+                    new RetryQueue(judging.budget(), Runtime.getRuntime().maxMemory() / 16);
+            CacheKeys secondKeys = new CacheKeys(judging.optimize());
+            try (SecondReading again = new SecondReading(settings, secondKeys)) {
                 return jobs.start(
                         job.start(steps.search(feed, keys, cache, unknown))
-                                .next(steps.retry(retries))
+                                .next(steps.retry(unknown, retryFor, pool, cache))
                                 .next(steps.judge(again, secondKeys, startNanos))
                                 .next(steps.report())
                                 .build(),
@@ -119,21 +119,14 @@ public final class ValidateJob {
         }
     }
 
-    private Judges judges(Database database, long runId) {
-        Settings judging = settings.judging();
+    private Judges judges(Database database, long runId, JudgePool pool) {
         if (database.location().isShared()) {
             RemoteJudges.collectLeftovers(database, Version.label());
         }
-        if (!settings.remote()) {
-            return poolOf(judging);
-        }
-        Judges workers = new RemoteJudges(
-                database, Version.label(), judging.budget(), judging.optimize(), runId, monitor.messages());
-        return judging.certificates() == null ? workers : new SplitJudges(workers, poolOf(judging));
-    }
-
-    private static JudgePool poolOf(Settings judging) {
-        return new JudgePool(judging.threads(), judging.budget(), judging.optimize(), true);
+        Optimize optimize = settings.judging().optimize();
+        return settings.remote()
+                ? new RemoteJudges(database, Version.label(), pool, optimize, runId, monitor.messages())
+                : pool;
     }
 
     /** The first failure, as it was thrown. A step's comes before the job's, which may only follow from it. */

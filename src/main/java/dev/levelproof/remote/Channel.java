@@ -5,24 +5,23 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
-import org.jspecify.annotations.Nullable;
-import org.springframework.integration.jdbc.store.JdbcChannelMessageStore;
-import org.springframework.integration.jdbc.store.channel.PostgresChannelMessageStoreQueryProvider;
-import org.springframework.messaging.Message;
-import org.springframework.messaging.support.GenericMessage;
 
 /**
- * A queue of bytes in Spring Integration's JDBC message store. Threads may share it.
+ * A queue of bytes in a table. Threads may share it.
  *
  * <p>While a worker holds a slow level, PostgreSQL cannot remove the rows of the messages that were taken since, and a
  * poll from the head of the queue has to step over them all. So most polls start where the last one ended. Only now
  * and then does one start at the head, to find what came back or was committed late.
  */
-final class Channel extends JdbcChannelMessageStore {
+final class Channel {
     private static final Duration SHORTEST_REST = Duration.ofMillis(200);
     private static final Duration LONGEST_REST = Duration.ofSeconds(10);
     /** So polls from the head take about a hundredth of the time. */
     private static final int REST_PER_SWEEP = 100;
+
+    private static final String SEND = """
+            insert into int_channel_message (message_id, region, group_key, created_date, message_content)
+            values (?, ?, ?, ?, ?)""";
 
     private static final String POLL = """
             delete from int_channel_message where ctid = (
@@ -31,32 +30,23 @@ final class Channel extends JdbcChannelMessageStore {
             returning created_date, message_content""";
 
     private final Database database;
-    private final UUID group;
+    private final String region;
+    private final String group;
     private long lastCreated;
     private long sweepDue = System.nanoTime();
 
     Channel(Database database, String region, UUID group) {
-        super(database.connections());
         this.database = database;
-        this.group = group;
-        setChannelMessageStoreQueryProvider(new PostgresChannelMessageStoreQueryProvider());
-        setRegion(region);
-        // In place of Java's serialization.
-        setSerializer((message, out) -> out.write((byte[]) message.getPayload()));
-        afterPropertiesSet();
+        this.region = region;
+        this.group = group.toString();
     }
 
     void send(byte[] payload) {
-        addMessageToGroup(group, new GenericMessage<>(payload));
+        database.jdbc().update(SEND, UUID.randomUUID().toString(), region, group, System.currentTimeMillis(), payload);
     }
 
     /** A message that no other transaction has taken. It may overlook one, but not for long, nor in its first call. */
-    Optional<byte[]> take() {
-        return Optional.ofNullable(pollMessageFromGroup(group)).map(message -> (byte[]) message.getPayload());
-    }
-
-    @Override
-    protected synchronized @Nullable Message<?> doPollForMessage(String groupKey) {
+    synchronized Optional<byte[]> take() {
         long start = System.nanoTime();
         boolean sweep = start - sweepDue >= 0;
         List<byte[]> taken = database.read(
@@ -65,13 +55,13 @@ final class Channel extends JdbcChannelMessageStore {
                     lastCreated = row.getLong(1);
                     return row.getBytes(2);
                 },
-                getRegion(),
-                groupKey,
+                region,
+                group,
                 sweep ? 0 : lastCreated);
         if (sweep) {
             long rest = REST_PER_SWEEP * (System.nanoTime() - start);
             sweepDue = start + Math.min(Math.max(rest, SHORTEST_REST.toNanos()), LONGEST_REST.toNanos());
         }
-        return taken.isEmpty() ? null : new GenericMessage<>(taken.get(0));
+        return taken.stream().findFirst();
     }
 }

@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
-import org.springframework.batch.integration.chunk.ChunkRequest;
 
 /**
  * The two channels between a manager and the workers of its version.
@@ -38,7 +37,7 @@ final class Exchange {
         this.replies = new Channel(database, version, REPLIES);
     }
 
-    void send(ChunkRequest<WorkOrder> request) {
+    void send(WorkOrder request) {
         requests.send(MessageCodec.write(request));
     }
 
@@ -46,8 +45,8 @@ final class Exchange {
         replies.send(MessageCodec.write(reply));
     }
 
-    Optional<ChunkRequest<WorkOrder>> takeRequest() {
-        return requests.take().map(MessageCodec::readRequest);
+    Optional<WorkOrder> takeRequest() {
+        return requests.take().map(MessageCodec::readOrder);
     }
 
     Optional<WorkReply> takeReply() {
@@ -77,10 +76,9 @@ final class Exchange {
             if (reply == null) {
                 break;
             }
-            CachedOutcome answer = reply.answer();
-            if (answer != null) {
-                answers.add(answer);
-                bytes += Footprint.of(answer.outcome());
+            if (reply.content() instanceof WorkReply.Searched searched) {
+                answers.add(searched.entry());
+                bytes += Footprint.of(searched.entry().outcome());
             }
         }
         return answers;

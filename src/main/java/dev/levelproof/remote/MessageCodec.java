@@ -1,6 +1,9 @@
 package dev.levelproof.remote;
 
+import dev.levelproof.judge.loop.LevelTask;
+import dev.levelproof.judge.loop.Request;
 import dev.levelproof.level.EarlierVersion;
+import dev.levelproof.level.Level;
 import dev.levelproof.level.Optimize;
 import dev.levelproof.level.budget.Budget;
 import dev.levelproof.store.CachedOutcome;
@@ -11,92 +14,84 @@ import dev.levelproof.store.codec.BlobWriter;
 import dev.levelproof.store.codec.LevelCodec;
 import dev.levelproof.store.codec.OutcomeCodec;
 import java.time.Duration;
-import org.springframework.batch.core.job.JobExecution;
-import org.springframework.batch.core.job.JobInstance;
-import org.springframework.batch.core.job.parameters.JobParameters;
-import org.springframework.batch.core.step.StepContribution;
-import org.springframework.batch.core.step.StepExecution;
-import org.springframework.batch.infrastructure.item.Chunk;
-import org.springframework.batch.integration.chunk.ChunkRequest;
-import org.springframework.batch.integration.chunk.ChunkResponse;
 
 /**
  * Requests and replies as bytes. They name no class, so reading one makes these types and no other, whoever wrote it.
  * Only processes of one version read each other's messages, so the layout may change with any release.
  */
 final class MessageCodec {
-    private MessageCodec() {}
-
-    static byte[] write(ChunkRequest<WorkOrder> request) {
-        return new BlobWriter()
-                .number(request.getSequence())
-                .number(request.getJobInstanceId())
-                .list(request.getItems().getItems(), MessageCodec::writeOrder)
-                .toBytes();
+    private enum Kind {
+        SEARCH,
+        REVIEW,
+        FAULT
     }
 
-    static ChunkRequest<WorkOrder> readRequest(byte[] bytes) {
+    private MessageCodec() {}
+
+    static byte[] write(WorkOrder order) {
+        BlobWriter out = new BlobWriter()
+                .number(order.executionId())
+                .number(order.ticket())
+                .number(order.runId());
+        writeLevel(out, order.request().level());
+        if (order.request() instanceof Request.Search search) {
+            out.constant(Kind.SEARCH)
+                    .number(search.task().ordinal())
+                    .bytes(search.task().key());
+        } else {
+            out.constant(Kind.REVIEW).list(((Request.Review) order.request()).rules(), BlobWriter::text);
+        }
+        return writeBudget(out, order.budget()).constant(order.optimize()).toBytes();
+    }
+
+    static WorkOrder readOrder(byte[] bytes) {
         BlobReader in = new BlobReader(bytes);
-        int sequence = in.integer();
-        long job = in.number();
-        return new ChunkRequest<>(sequence, new Chunk<>(in.list(MessageCodec::readOrder)), job, contribution(job));
+        return new WorkOrder(
+                in.number(), in.number(), in.number(), readRequest(in), readBudget(in), in.constant(Optimize.class));
     }
 
     static byte[] write(WorkReply reply) {
-        return new BlobWriter()
-                .number(reply.response().getSequence())
-                .number(reply.response().getJobInstanceId())
-                .number(reply.executionId())
-                .number(reply.ticket())
-                .optional(reply.answer(), MessageCodec::writeAnswer)
-                .optional(reply.fault(), BlobWriter::text)
-                .list(reply.design(), OutcomeCodec::writeFinding)
-                .toBytes();
+        BlobWriter out = new BlobWriter().number(reply.executionId()).number(reply.ticket());
+        if (reply.content() instanceof WorkReply.Searched searched) {
+            writeAnswer(out.constant(Kind.SEARCH), searched.entry());
+        } else if (reply.content() instanceof WorkReply.Reviewed reviewed) {
+            out.constant(Kind.REVIEW).list(reviewed.findings(), OutcomeCodec::writeFinding);
+        } else {
+            out.constant(Kind.FAULT).text(((WorkReply.Failed) reply.content()).message());
+        }
+        return out.toBytes();
     }
 
-    /** The response is a success even with a fault: that costs one level its result, and must not end the step. */
     static WorkReply readReply(byte[] bytes) {
         BlobReader in = new BlobReader(bytes);
-        int sequence = in.integer();
-        long job = in.number();
-        return new WorkReply(
-                new ChunkResponse(sequence, job, contribution(job)),
-                in.number(),
-                in.number(),
-                in.optional(MessageCodec::readAnswer),
-                in.optional(BlobReader::text),
-                in.list(OutcomeCodec::readFinding));
+        return new WorkReply(in.number(), in.number(), readContent(in));
     }
 
-    /** A blank one. The real one would bring the whole job execution along, and the manager counts for itself. */
-    private static StepContribution contribution(long job) {
-        JobExecution execution = new JobExecution(0, new JobInstance(job, "remote"), new JobParameters());
-        return new StepExecution(0, "remote", execution).createStepContribution();
+    private static WorkReply.Content readContent(BlobReader in) {
+        return switch (in.constant(Kind.class)) {
+            case SEARCH -> new WorkReply.Searched(readAnswer(in));
+            case REVIEW -> new WorkReply.Reviewed(in.list(OutcomeCodec::readFinding));
+            case FAULT -> new WorkReply.Failed(in.text());
+        };
     }
 
-    private static void writeOrder(BlobWriter out, WorkOrder order) {
-        out.number(order.executionId())
-                .number(order.ticket())
-                .number(order.runId())
-                .bytes(order.key().bytes());
-        LevelCodec.write(out, order.level());
+    private static Request.Portable readRequest(BlobReader in) {
+        Level level = readLevel(in);
+        return in.constant(Kind.class) == Kind.SEARCH
+                ? new Request.Search(new LevelTask(in.number(), level, in.bytes()))
+                : new Request.Review(level, in.list(BlobReader::text));
+    }
+
+    private static void writeLevel(BlobWriter out, Level level) {
+        LevelCodec.write(out, level);
         out.optional(
-                order.level().earlier(),
+                level.earlier(),
                 (to, earlier) -> to.list(earlier.rows(), BlobWriter::text).text(earlier.solution()));
-        writeBudget(out, order.budget()).constant(order.optimize()).list(order.designRules(), BlobWriter::text);
     }
 
-    private static WorkOrder readOrder(BlobReader in) {
-        return new WorkOrder(
-                in.number(),
-                in.number(),
-                in.number(),
-                new Digest(in.bytes()),
-                LevelCodec.read(in)
-                        .withEarlier(in.optional(from -> new EarlierVersion(from.list(BlobReader::text), from.text()))),
-                readBudget(in),
-                Optimize.valueOf(in.text()),
-                in.list(BlobReader::text));
+    private static Level readLevel(BlobReader in) {
+        return LevelCodec.read(in)
+                .withEarlier(in.optional(from -> new EarlierVersion(from.list(BlobReader::text), from.text())));
     }
 
     private static void writeAnswer(BlobWriter out, CachedOutcome answer) {

@@ -1,16 +1,12 @@
 package dev.levelproof.remote;
 
-import dev.levelproof.judge.engine.Failures;
-import dev.levelproof.judge.engine.LevelFault;
-import dev.levelproof.judge.loop.Judgement;
+import dev.levelproof.judge.loop.JudgePool;
 import dev.levelproof.judge.loop.Judges;
 import dev.levelproof.judge.loop.JudgingLoop;
-import dev.levelproof.judge.loop.LevelTask;
+import dev.levelproof.judge.loop.Reply;
+import dev.levelproof.judge.loop.Request;
 import dev.levelproof.level.Optimize;
 import dev.levelproof.level.budget.Budget;
-import dev.levelproof.sokoban.search.Answer;
-import dev.levelproof.store.CachedOutcome;
-import dev.levelproof.store.Digest;
 import dev.levelproof.store.database.Database;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -18,27 +14,18 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
-import org.springframework.batch.core.ExitStatus;
-import org.springframework.batch.core.listener.StepExecutionListener;
-import org.springframework.batch.core.step.StepExecution;
-import org.springframework.batch.infrastructure.item.Chunk;
-import org.springframework.batch.integration.chunk.ChunkMessageChannelItemWriter;
-import org.springframework.batch.integration.chunk.ChunkRequest;
-import org.springframework.integration.channel.DirectChannel;
-import org.springframework.integration.core.MessagingTemplate;
-import org.springframework.messaging.Message;
-import org.springframework.messaging.support.GenericMessage;
 
 /**
- * The manager's side of Spring Batch's remote chunking. A chunk is one level, so that no level waits behind a slow one
- * while a worker is idle.
+ * The manager's side of the {@link Exchange}. A message is one level, so that no level waits behind a slow one while a
+ * worker is idle. What no worker can do, such as filling a folder with certificates, is left to a local pool.
  *
  * <p>Requests are sent and replies taken in the step's own transaction. So a reply leaves its channel exactly when its
  * outcome enters the cache, and killing the manager loses none.
  */
-public final class RemoteJudges implements Judges, StepExecutionListener {
+public final class RemoteJudges implements Judges {
     /** More than any number of threads that one database can serve, and few enough to withdraw at once. */
     private static final int MOST_OUTSTANDING = 4096;
 
@@ -46,39 +33,38 @@ public final class RemoteJudges implements Judges, StepExecutionListener {
     /** Each poll costs the server and this machine a little, which a worker beside them would miss. */
     private static final Duration POLL_INTERVAL = Duration.ofMillis(100);
 
-    private final Budget budget;
+    private final JudgePool local;
     private final Optimize optimize;
     private final long runId;
-    private final String version;
+    private final long executionId = ThreadLocalRandom.current().nextLong();
     private final Exchange exchange;
-    private final Roster roster;
     private final WorkerMonitor monitor;
-    private final ChunkMessageChannelItemWriter<WorkOrder> chunks = new ChunkMessageChannelItemWriter<>();
-    private final DirectChannel responses = new DirectChannel();
-    private long executionId;
-    private boolean announced;
-    private final Map<Long, LevelTask> outstanding = new HashMap<>();
+
+    /** By ticket. */
+    private final Map<Long, Request> outstanding = new HashMap<>();
+
+    private long tickets;
 
     /**
-     * Makes a manager, which must be a listener of its step. Work starts when that commits.
+     * Announces a manager. It must follow {@link #collectLeftovers}.
      *
      * @param build the version of Levelproof with its commit, which workers must share
+     * @param local has the limits that the workers get too
      */
     public RemoteJudges(
-            Database database, String build, Budget budget, Optimize optimize, long runId, Consumer<String> messages) {
-        // Memory is each worker's own, so none can be promised.
-        this.budget = new Budget(budget.timeLimit(), budget.effort(), 0);
+            Database database,
+            String build,
+            JudgePool local,
+            Optimize optimize,
+            long runId,
+            Consumer<String> messages) {
+        String version = Worker.versionOf(build);
+        this.local = local;
         this.optimize = optimize;
         this.runId = runId;
-        this.version = Worker.versionOf(build);
         this.exchange = new Exchange(database, version);
-        this.roster = new Roster(database);
         this.monitor = new WorkerMonitor(database, version, messages);
-        chunks.setMessagingOperations(new MessagingTemplate(this::send));
-        chunks.setReplyChannel(responses);
-        // The writer blocks for a response only past its throttle and at the end, when take() has passed that on.
-        chunks.setThrottleLimit(MOST_OUTSTANDING);
-        chunks.setMaxWaitTimeouts(Integer.MAX_VALUE);
+        new Roster(database).announce(new Roster.Manager(executionId, runId, version));
     }
 
     /** Workers go on after their manager is killed. This puts what they have done since into the cache. */
@@ -86,83 +72,48 @@ public final class RemoteJudges implements Judges, StepExecutionListener {
         new Exchange(database, Worker.versionOf(build)).clear();
     }
 
-    @SuppressWarnings("unchecked") // The writer sends nothing else.
-    private boolean send(Message<?> message, long timeout) {
-        exchange.send((ChunkRequest<WorkOrder>) message.getPayload());
-        return true;
-    }
-
-    /** The writer is given no saved state: a restart asks anew for whatever the cache lacks. */
-    @Override
-    public void beforeStep(StepExecution step) {
-        executionId = step.getJobExecution().getId();
-        // With retries, two steps of one execution hand out work.
-        if (!announced) {
-            roster.announce(new Roster.Manager(executionId, runId, version));
-            announced = true;
-        }
-        chunks.beforeStep(step);
-    }
-
-    @Override
-    public ExitStatus afterStep(StepExecution step) {
-        return outstanding.isEmpty() ? chunks.afterStep(step) : step.getExitStatus();
-    }
-
+    /** Memory is each worker's own, so none can be promised. */
     @Override
     public Budget budget() {
-        return budget;
+        return new Budget(local.budget().timeLimit(), local.budget().effort(), 0);
     }
 
     @Override
     public boolean hasRoom() {
-        return outstanding.size() + JudgingLoop.BATCH <= MOST_OUTSTANDING;
+        return outstanding.size() + JudgingLoop.BATCH <= MOST_OUTSTANDING && local.hasRoom();
     }
 
     @Override
-    public void submit(LevelTask task) {
-        Digest key = new Digest(task.key());
-        try {
-            chunks.write(Chunk.of(new WorkOrder(
-                    executionId, task.ordinal(), runId, key, task.level(), budget, optimize, task.designRules())));
-        } catch (Exception e) {
-            throw Failures.unchecked(e);
+    public void submit(Request request) {
+        if (request instanceof Request.Portable portable) {
+            outstanding.put(++tickets, request);
+            exchange.send(new WorkOrder(executionId, tickets, runId, portable, budget(), optimize));
+        } else {
+            local.submit(request);
         }
-        // They are blank, and would pile up.
-        chunks.getStepContributions();
-        outstanding.put(task.ordinal(), task);
     }
 
     @Override
-    public List<Answer> take(Duration wait) {
-        List<Answer> answers = new ArrayList<>();
+    public List<Reply> take(Duration wait) {
+        List<Reply> replies = new ArrayList<>(local.take(wait));
+        boolean mayWait = replies.isEmpty() && !wait.isZero();
         if (!outstanding.isEmpty()) {
             monitor.check();
         }
-        while (!outstanding.isEmpty() && answers.size() < REPLIES_PER_TAKE) {
+        while (!outstanding.isEmpty() && replies.size() < REPLIES_PER_TAKE) {
             WorkReply reply = exchange.takeReply().orElse(null);
             if (reply == null) {
                 break;
             }
             // A worker may have answered the execution before this one, just as that was withdrawn.
             if (reply.executionId() == executionId) {
-                responses.send(new GenericMessage<>(reply.response()));
-                answers.add(answerIn(reply));
+                replies.add(reply.content().asReplyTo(Objects.requireNonNull(outstanding.remove(reply.ticket()))));
             }
         }
-        if (!outstanding.isEmpty() && answers.size() < REPLIES_PER_TAKE && !wait.isZero()) {
+        if (!outstanding.isEmpty() && replies.size() < REPLIES_PER_TAKE && mayWait) {
             LockSupport.parkNanos(POLL_INTERVAL.toNanos());
         }
-        return answers;
-    }
-
-    private Answer answerIn(WorkReply reply) {
-        LevelTask task = Objects.requireNonNull(outstanding.remove(reply.ticket()));
-        CachedOutcome found = reply.answer();
-        LevelFault fault = reply.fault() == null ? null : new LevelFault(reply.fault());
-        return found == null
-                ? new Answer(task, null, fault, reply.design())
-                : new Answer(task, new Judgement(found.outcome(), found.budget(), found.seconds(), null), null);
+        return replies;
     }
 
     @Override

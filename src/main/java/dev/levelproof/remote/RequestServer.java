@@ -3,16 +3,15 @@ package dev.levelproof.remote;
 import dev.levelproof.judge.engine.Failures;
 import dev.levelproof.judge.engine.LevelFault;
 import dev.levelproof.judge.loop.Judgement;
-import dev.levelproof.judge.policy.DesignReview;
-import dev.levelproof.level.Finding;
+import dev.levelproof.judge.loop.Reply;
+import dev.levelproof.judge.loop.Request;
 import dev.levelproof.level.budget.Budget;
 import dev.levelproof.level.engine.SolveOptions;
 import dev.levelproof.level.engine.SpareCores;
 import dev.levelproof.store.CachedOutcome;
+import dev.levelproof.store.Digest;
 import dev.levelproof.store.database.Database;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
@@ -24,13 +23,10 @@ import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import org.springframework.batch.integration.chunk.ChunkProcessorChunkRequestHandler;
-import org.springframework.batch.integration.chunk.ChunkRequest;
-import org.springframework.batch.integration.chunk.ChunkResponse;
 
 /**
- * The worker's side of Spring Batch's remote chunking. One transaction takes a request and sends its reply, so the
- * request of a worker that dies goes to another. Threads may share a server.
+ * A worker's side of the {@link Exchange}. One transaction takes a request and sends its reply, so the request of a
+ * worker that dies goes to another. Threads may share a server.
  */
 final class RequestServer {
     private static final Duration HEARTBEAT_INTERVAL = Duration.ofSeconds(1);
@@ -84,11 +80,10 @@ final class RequestServer {
      * The search has a thread of its own, so that this one can keep asking whether it is still wanted. That also shows
      * the server that the transaction is alive. A search that was cut short understates the budget, and is never sent.
      */
-    private Optional<WorkReply> answerWhileWanted(ChunkRequest<WorkOrder> request) {
-        WorkOrder order = request.getItems().getItems().get(0);
+    private Optional<WorkReply> answerWhileWanted(WorkOrder order) {
         AtomicBoolean cancelled = new AtomicBoolean();
-        CompletableFuture<WorkReply> search =
-                CompletableFuture.supplyAsync(() -> answer(request, order, cancelled::get), searches);
+        CompletableFuture<WorkReply> search = CompletableFuture.supplyAsync(
+                () -> new WorkReply(order.executionId(), order.ticket(), answer(order, cancelled::get)), searches);
         try {
             do {
                 try {
@@ -109,48 +104,24 @@ final class RequestServer {
         }
     }
 
-    private WorkReply answer(ChunkRequest<WorkOrder> request, WorkOrder order, BooleanSupplier cancelled) {
-        List<CachedOutcome> answers = new ArrayList<>();
-        List<Finding> design = new ArrayList<>();
-        ChunkProcessorChunkRequestHandler<WorkOrder> handler = new ChunkProcessorChunkRequestHandler<>();
-        handler.setChunkProcessor((chunk, contribution) -> {
-            try {
-                if (order.designRules().isEmpty()) {
-                    answers.add(judge(order, cancelled));
-                } else {
-                    design.addAll(DesignReview.check(order.level(), order.designRules(), cancelled));
-                }
-            } catch (LevelFault fault) {
-                faults.accept(fault);
-                throw fault;
-            }
-        });
-        ChunkResponse response;
-        try {
-            response = handler.handle(request);
-        } catch (Exception e) {
-            throw Failures.unchecked(e);
-        }
-        String fault = response.isSuccessful()
-                ? null
-                : String.valueOf(response.getMessage()).replace(LevelFault.class.getName() + ": ", "");
-        return new WorkReply(
-                response,
-                order.executionId(),
-                order.ticket(),
-                answers.isEmpty() ? null : answers.get(0),
-                fault,
-                design);
-    }
-
-    private CachedOutcome judge(WorkOrder order, BooleanSupplier cancelled) {
+    private WorkReply.Content answer(WorkOrder order, BooleanSupplier cancelled) {
         Budget budget = Budget.sharing(
                 order.budget().timeLimit(),
                 order.budget().effort(),
                 Runtime.getRuntime().maxMemory(),
                 threads);
-        Judgement found =
-                Judgement.of(order.level(), new SolveOptions(budget, order.optimize(), true, spareCores, cancelled));
-        return CachedOutcome.of(order.key(), found.outcome(), order.optimize(), budget, order.runId(), found.seconds());
+        SolveOptions options = new SolveOptions(budget, order.optimize(), true, spareCores, cancelled);
+        Reply reply = Reply.to(order.request(), () -> order.request().perform(options));
+        if (reply instanceof Reply.Failed failed) {
+            faults.accept(failed.fault());
+            return new WorkReply.Failed(String.valueOf(failed.fault().getMessage()));
+        }
+        if (order.request() instanceof Request.Search search) {
+            Judgement found = ((Reply.Searched) reply).judgement();
+            Digest key = new Digest(search.task().key());
+            return new WorkReply.Searched(
+                    CachedOutcome.of(key, found.outcome(), order.optimize(), budget, order.runId(), found.seconds()));
+        }
+        return new WorkReply.Reviewed(((Reply.Reviewed) reply).findings());
     }
 }

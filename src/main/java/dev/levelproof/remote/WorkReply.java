@@ -1,21 +1,38 @@
 package dev.levelproof.remote;
 
+import dev.levelproof.judge.engine.LevelFault;
+import dev.levelproof.judge.loop.Judgement;
+import dev.levelproof.judge.loop.Reply;
+import dev.levelproof.judge.loop.Request;
 import dev.levelproof.level.Finding;
 import dev.levelproof.store.CachedOutcome;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.springframework.batch.integration.chunk.ChunkResponse;
 
-/**
- * What a worker made of a {@link WorkOrder}: a fault, or else an answer, or else the findings of its design rules.
- *
- * @param response what Spring Batch's manager is to be told
- * @param fault the message of a failure of Levelproof's own
- */
-record WorkReply(
-        ChunkResponse response,
-        long executionId,
-        long ticket,
-        @Nullable CachedOutcome answer,
-        @Nullable String fault,
-        List<Finding> design) {}
+/** What a worker made of the {@link WorkOrder} with the same numbers. */
+record WorkReply(long executionId, long ticket, Content content) {
+    sealed interface Content {
+        Reply asReplyTo(Request request);
+    }
+
+    /** A whole entry, so that it can enter the cache even if its manager is gone. */
+    record Searched(CachedOutcome entry) implements Content {
+        @Override
+        public Reply asReplyTo(Request request) {
+            return new Reply.Searched(request, new Judgement(entry.outcome(), entry.budget(), entry.seconds()));
+        }
+    }
+
+    record Reviewed(List<Finding> findings) implements Content {
+        @Override
+        public Reply asReplyTo(Request request) {
+            return new Reply.Reviewed(request, findings);
+        }
+    }
+
+    record Failed(String message) implements Content {
+        @Override
+        public Reply asReplyTo(Request request) {
+            return new Reply.Failed(request, new LevelFault(message));
+        }
+    }
+}

@@ -1,15 +1,9 @@
 package dev.levelproof.judge.loop;
 
-import dev.levelproof.judge.CertificateFolder;
-import dev.levelproof.judge.Judge;
 import dev.levelproof.judge.engine.Failures;
-import dev.levelproof.judge.engine.LevelFault;
-import dev.levelproof.level.Level;
 import dev.levelproof.level.Optimize;
-import dev.levelproof.level.Outcome;
 import dev.levelproof.level.budget.Budget;
 import dev.levelproof.level.engine.SolveOptions;
-import dev.levelproof.sokoban.search.Answer;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -21,7 +15,7 @@ import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Solves levels on a fixed number of threads, and hands them back as they finish.
+ * Serves requests on a fixed number of threads, and hands back the replies as they finish.
  *
  * <p>One thread feeds the pool: it submits while {@link #hasRoom}, then calls {@link #take}. That thread is woken when
  * the queue has fallen to half, not for each result, so a level of microseconds does not pay for a context switch.
@@ -31,7 +25,7 @@ public final class JudgePool implements Judges {
     private static final int QUEUED_PER_THREAD = 128;
     private static final int MIN_CAPACITY = 512;
 
-    private final BiFunction<Level, SolveOptions, Outcome> solver;
+    private final BiFunction<Request, SolveOptions, Reply> performer;
     private final SolveOptions options;
     private final int capacity;
     private volatile boolean cancelled;
@@ -39,9 +33,9 @@ public final class JudgePool implements Judges {
     private final ReentrantLock lock = new ReentrantLock();
     private final Condition workArrived = lock.newCondition();
     private final Condition feederWanted = lock.newCondition();
-    private final Deque<LevelTask> queued = new ArrayDeque<>();
+    private final Deque<Request> queued = new ArrayDeque<>();
     private final Deque<Runnable> lent = new ArrayDeque<>();
-    private List<Answer> finished = new ArrayList<>();
+    private List<Reply> finished = new ArrayList<>();
     private int running;
     /** Threads with neither a level nor a loan, whether or not they have reached their wait yet. */
     private int idle;
@@ -52,7 +46,7 @@ public final class JudgePool implements Judges {
      * @param rate see {@link SolveOptions#rate()}
      */
     public JudgePool(int threads, Budget budget, Optimize optimize, boolean rate) {
-        this(threads, budget, optimize, rate, Judge::solve);
+        this(threads, budget, optimize, rate, Request::perform);
     }
 
     JudgePool(
@@ -60,8 +54,8 @@ public final class JudgePool implements Judges {
             Budget budget,
             Optimize optimize,
             boolean rate,
-            BiFunction<Level, SolveOptions, Outcome> solver) {
-        this.solver = solver;
+            BiFunction<Request, SolveOptions, Reply> performer) {
+        this.performer = performer;
         this.options = new SolveOptions(budget, optimize, rate, this::lend, () -> cancelled);
         this.capacity = Math.max(MIN_CAPACITY, threads * QUEUED_PER_THREAD);
         this.idle = threads;
@@ -77,7 +71,7 @@ public final class JudgePool implements Judges {
         return options.budget();
     }
 
-    /** Answers that wait to be taken use up room too. */
+    /** Replies that wait to be taken use up room too. */
     @Override
     public boolean hasRoom() {
         lock.lock();
@@ -89,15 +83,15 @@ public final class JudgePool implements Judges {
     }
 
     @Override
-    public void submit(LevelTask task) {
+    public void submit(Request request) {
         lock.lock();
         try {
             if (!cancelled) {
-                // A follow-up is of a level that came before all that wait, and holds up their results.
-                if (task.isFollowUp()) {
-                    queued.addFirst(task);
+                // Any other request is of a level that came before all that wait, and holds up their results.
+                if (request instanceof Request.Search) {
+                    queued.addLast(request);
                 } else {
-                    queued.addLast(task);
+                    queued.addFirst(request);
                 }
                 workArrived.signal();
             }
@@ -108,14 +102,14 @@ public final class JudgePool implements Judges {
 
     /** Whatever has finished, once that is half the pool's room, or all that there is, or the time is up. */
     @Override
-    public List<Answer> take(Duration longestWait) {
+    public List<Reply> take(Duration longestWait) {
         lock.lock();
         try {
             long nanos = longestWait.toNanos();
             while (nanos > 0 && !isWorthTaking()) {
                 nanos = feederWanted.awaitNanos(nanos);
             }
-            List<Answer> taken = finished;
+            List<Reply> taken = finished;
             finished = new ArrayList<>();
             return taken;
         } catch (InterruptedException e) {
@@ -146,8 +140,11 @@ public final class JudgePool implements Judges {
         cancel();
     }
 
+    /** A retry has no queue behind it, so its thread would be idle until the reply is taken. */
     private boolean isWorthTaking() {
-        return finished.size() >= capacity / 2 || queued.size() + running == 0;
+        return finished.size() >= capacity / 2
+                || queued.size() + running == 0
+                || (!finished.isEmpty() && finished.get(0).request() instanceof Request.Retry);
     }
 
     private boolean lend(Runnable help) {
@@ -185,9 +182,9 @@ public final class JudgePool implements Judges {
                 Runnable help = lent.remove();
                 return () -> help(help);
             }
-            LevelTask task = queued.remove();
+            Request request = queued.remove();
             running++;
-            return () -> handBack(judge(task));
+            return () -> handBack(Reply.to(request, () -> performer.apply(request, options)));
         } finally {
             lock.unlock();
         }
@@ -204,32 +201,16 @@ public final class JudgePool implements Judges {
         handBack(null);
     }
 
-    private Answer judge(LevelTask task) {
-        try {
-            CertificateFolder certificates = task.certificates();
-            if (certificates != null) {
-                return new Answer(task, null, null, List.of(), certificates.certify(task.level(), options));
-            }
-            return task.designRules().isEmpty()
-                    ? new Answer(task, Judgement.timing(options, () -> solver.apply(task.level(), options)), null)
-                    : Answer.ofDesignReview(task, options);
-        } catch (LevelFault e) {
-            return new Answer(task, null, e);
-        } catch (RuntimeException | Error e) {
-            return new Answer(task, null, new LevelFault(task.level(), e));
-        }
-    }
-
     /** Frees the calling thread, with its level if it had one. */
-    private void handBack(@Nullable Answer answer) {
+    private void handBack(@Nullable Reply reply) {
         lock.lock();
         try {
             idle++;
-            if (answer != null) {
+            if (reply != null) {
                 running--;
             }
-            if (answer != null && !cancelled) {
-                finished.add(answer);
+            if (reply != null && !cancelled) {
+                finished.add(reply);
             }
             if (isWorthTaking()) {
                 feederWanted.signal();

@@ -6,6 +6,7 @@ import dev.levelproof.judge.engine.LevelFault;
 import dev.levelproof.judge.policy.DesignReview;
 import dev.levelproof.judge.policy.PackReview;
 import dev.levelproof.judge.policy.Policy;
+import dev.levelproof.level.Footprint;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Result;
@@ -14,16 +15,18 @@ import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Takes levels from a source, answers what it can from a cache, keeps the judges busy with the rest, and hands out
- * reviewed results in input order. Only one thread may use it.
+ * Takes levels from a source, sends them through the {@link LevelFlow}, and hands out reviewed results in input order.
+ * Only one thread may use it.
  *
  * <p>While one level is slow, the judges go on past it. Their outcomes reach the cache at once, and their results
  * wait. Reading stops when those would fill their share of the heap.
@@ -37,23 +40,62 @@ public final class JudgingLoop {
 
     private final TaskSource source;
     private final Predicate<Level> wanted;
-    private final Cache cache;
     private final Judges judges;
     private final ProgressListener progress;
-    private final DesignReview design;
+    private final LevelFlow flow;
     private final PackReview review;
 
-    /** Every task that has not been handed out, in input order. The next two queues are parts of it. */
-    private final Deque<LevelTask> window = new ArrayDeque<>();
+    /** Every level that has not been handed out, in input order. The next three collections are parts of it. */
+    private final Deque<Slot> window = new ArrayDeque<>();
 
-    private final Deque<LevelTask> unreviewed = new ArrayDeque<>();
-    /** The tasks whose results the review holds back until it has seen their neighbours. */
-    private final Deque<LevelTask> inReview = new ArrayDeque<>();
+    /** By ordinal. */
+    private final Map<Long, Slot> inFlow = new HashMap<>();
 
-    private @Nullable CertificateFolder certificates;
-    private long windowBytes;
-    private int withJudges;
+    private final Deque<Slot> unreviewed = new ArrayDeque<>();
+    /** The levels whose results the review holds back until it has seen their neighbours. */
+    private final Deque<Slot> inReview = new ArrayDeque<>();
+
+    private long bytesHeld;
+    private long bytesHandedOut;
     private boolean inputEnded;
+
+    /** A level's place in the window, which is filled as the level leaves the flow and then the review. */
+    private final class Slot {
+        private final Level level;
+        private final boolean wanted;
+        private long bytes;
+        private LevelFlow.@Nullable Examined examined;
+        private @Nullable FinishedLevel finished;
+
+        Slot(Level level, boolean wanted) {
+            this.level = level;
+            this.wanted = wanted;
+            grow(Footprint.of(level));
+        }
+
+        void grow(long more) {
+            bytes += more;
+            bytesHeld += more;
+        }
+    }
+
+    private final class IntoSlots implements LevelFlow.Outlet {
+        @Override
+        public void examined(LevelFlow.Examined level) {
+            Slot slot = slotOf(level.task());
+            slot.examined = level;
+            slot.grow(Footprint.of(level.judgement().outcome()) + Footprint.of(level.design()));
+        }
+
+        @Override
+        public void failed(LevelTask task, LevelFault fault) {
+            slotOf(task).finished = new FinishedLevel.Failed(fault, true);
+        }
+
+        private Slot slotOf(LevelTask task) {
+            return Objects.requireNonNull(inFlow.remove(task.ordinal()));
+        }
+    }
 
     /**
      * Makes a loop, which does nothing until it is run or advanced.
@@ -69,12 +111,10 @@ public final class JudgingLoop {
             ProgressListener progress) {
         this.source = source;
         this.wanted = wanted;
-        this.cache = cache;
         this.judges = judges;
         this.progress = progress;
-        this.design = new DesignReview(policy);
-        this.review = new PackReview(
-                policy, result -> windowBytes += inReview.remove().conclude(result));
+        this.flow = new LevelFlow(cache, judges, new DesignReview(policy), new IntoSlots());
+        this.review = new PackReview(policy, this::conclude);
     }
 
     /**
@@ -91,9 +131,9 @@ public final class JudgingLoop {
         return List.copyOf(results);
     }
 
-    /** Has each lost level certified, cached or not, unless the folder is null. That takes a {@link JudgePool}. */
+    /** Has each lost level certified, cached or not, unless the folder is null. */
     public JudgingLoop certifyingInto(@Nullable CertificateFolder folder) {
-        certificates = folder;
+        flow.certifyInto(folder);
         return this;
     }
 
@@ -111,11 +151,13 @@ public final class JudgingLoop {
     /** Does what can be done now, or else waits a moment. Tells whether any level came in or was answered. */
     public boolean advance() {
         boolean admitted = admit();
-        boolean answered = collect(admitted ? Duration.ZERO : POLL_INTERVAL);
+        int before = flow.waiting();
+        boolean answered = flow.collect(admitted ? Duration.ZERO : POLL_INTERVAL);
+        progress.advance(before - flow.waiting());
         reviewInOrder();
         if (!inputEnded && source.isExhausted()) {
             inputEnded = true;
-            progress.remaining(withJudges);
+            progress.remaining(flow.waiting());
         }
         if (inputEnded && unreviewed.isEmpty()) {
             review.finish();
@@ -123,16 +165,22 @@ public final class JudgingLoop {
         return admitted || answered;
     }
 
-    /** Whether the next task in input order is finished. */
+    /** Whether the next level in input order is finished. */
     public boolean hasNext() {
-        return !window.isEmpty() && window.element().isFinished();
+        return !window.isEmpty() && window.element().finished != null;
     }
 
     /** Only if {@link #hasNext}. */
-    public LevelTask next() {
-        LevelTask task = window.remove();
-        windowBytes -= task.bytes();
-        return task;
+    public FinishedLevel next() {
+        Slot slot = window.remove();
+        bytesHeld -= slot.bytes;
+        bytesHandedOut += slot.bytes;
+        return Objects.requireNonNull(slot.finished);
+    }
+
+    /** The heap that all levels so far took, with their results. */
+    public long bytesHandedOut() {
+        return bytesHandedOut;
     }
 
     /** Whether every level of the input has been handed out. */
@@ -140,137 +188,77 @@ public final class JudgingLoop {
         return inputEnded && window.isEmpty();
     }
 
-    private static void hand(LevelTask task, ResultSink sink) {
-        if (!task.isWanted()) {
-            sink.skip();
-        }
+    private static void hand(FinishedLevel level, ResultSink sink) {
+        Optional<FinishedLevel.Judged> judged;
         try {
-            task.throwFault();
+            judged = level.unlessSkipped(sink::skip);
         } catch (LevelFault fault) {
             sink.fault(fault);
             return;
         }
-        if (task.isWanted()) {
-            sink.write(task.result());
-        }
+        judged.ifPresent(wanted -> sink.write(wanted.result()));
     }
 
     /** With idle judges there is always room: all that the window then holds may be waiting for a neighbour. */
     private boolean admit() {
-        if (withJudges > 0 && (!judges.hasRoom() || windowBytes >= MOST_WAITING_BYTES)) {
+        int before = flow.waiting();
+        if (before > 0 && (!judges.hasRoom() || bytesHeld >= MOST_WAITING_BYTES)) {
             return false;
         }
-        List<LevelTask> tasks = source.take(BATCH, withJudges == 0 ? POLL_INTERVAL : Duration.ZERO);
+        List<LevelTask> tasks = source.take(BATCH, before == 0 ? POLL_INTERVAL : Duration.ZERO);
         List<LevelTask> toJudge = new ArrayList<>(tasks.size());
         for (LevelTask task : tasks) {
-            window.add(task);
-            unreviewed.add(task);
-            windowBytes += task.bytes();
-            if (wanted.test(task.level())) {
-                task.want();
+            Slot slot = new Slot(task.level(), wanted.test(task.level()));
+            window.add(slot);
+            unreviewed.add(slot);
+            if (slot.wanted) {
+                inFlow.put(task.ordinal(), slot);
                 toJudge.add(task);
             }
         }
-        Map<LevelTask, Judgement> known = cache.lookUp(toJudge);
-        for (LevelTask task : toJudge) {
-            Judgement judgement = known.get(task);
-            if (judgement != null) {
-                windowBytes += task.answer(judgement);
-                followUp(task);
-            } else {
-                submit(task);
-            }
-        }
-        progress.advance(countReady(known.keySet().stream()));
+        flow.start(toJudge);
+        progress.advance(before + toJudge.size() - flow.waiting());
         return !tasks.isEmpty();
     }
 
-    private boolean collect(Duration longestWait) {
-        List<Judges.Answer> answers = withJudges == 0 ? List.of() : judges.take(longestWait);
-        for (Judges.Answer answer : answers) {
-            Judgement judgement = answer.judgement();
-            if (answer.fault() != null) {
-                if (answer.fault().getCause() instanceof CertificateFolder.Unwritable unwritable) {
-                    throw unwritable;
-                }
-                answer.task().fail(answer.fault());
-            } else if (answer.certification() != null) {
-                answer.task().answerCertificate(answer.certification());
-                reviewDesign(answer.task());
-            } else if (judgement == null) {
-                windowBytes += answer.task().answerDesignReview(answer.design());
-            } else {
-                accept(answer.task(), judgement);
-            }
-        }
-        withJudges -= answers.size();
-        progress.advance(countReady(answers.stream().map(Judges.Answer::task)));
-        return !answers.isEmpty();
-    }
-
-    private void accept(LevelTask task, Judgement fresh) {
-        windowBytes += task.answer(fresh);
-        cache.add(task);
-        if (cache.searchesAgain(task)) {
-            task.reopen();
-            submit(task);
-        } else {
-            followUp(task);
-        }
-    }
-
-    private void followUp(LevelTask task) {
-        if (certificates != null && task.judgement().outcome().verdict().isLost()) {
-            task.askForCertificate(certificates);
-            submit(task);
-        } else {
-            reviewDesign(task);
-        }
-    }
-
-    /** The design is reviewed in every run that asks for it, whether the outcome is cached or not. */
-    private void reviewDesign(LevelTask task) {
-        List<String> rules =
-                design.rulesFor(task.level(), task.judgement().outcome().verdict());
-        if (!rules.isEmpty()) {
-            task.askForDesignReview(rules);
-            submit(task);
-        }
-    }
-
-    private void submit(LevelTask task) {
-        withJudges++;
-        judges.submit(task);
-    }
-
-    private static long countReady(Stream<LevelTask> tasks) {
-        return tasks.filter(LevelTask::isReadyForReview).count();
-    }
-
     private void reviewInOrder() {
-        while (!unreviewed.isEmpty() && unreviewed.element().isReadyForReview()) {
-            LevelTask task = unreviewed.remove();
+        while (!unreviewed.isEmpty() && hasLeftFlow(unreviewed.element())) {
+            Slot slot = unreviewed.remove();
             try {
-                review(task);
+                review(slot);
             } catch (LevelFault fault) {
-                inReview.removeLastOccurrence(task);
-                task.fail(fault);
+                inReview.removeLastOccurrence(slot);
+                slot.finished = new FinishedLevel.Failed(fault, slot.wanted);
             }
         }
+    }
+
+    private static boolean hasLeftFlow(Slot slot) {
+        return !slot.wanted || slot.examined != null || slot.finished != null;
     }
 
     /** Notes, pack-wide rules and the policy are checked in every run, whether the outcome is cached or not. */
-    private void review(LevelTask task) {
-        task.throwFault();
-        if (task.isWanted()) {
-            Judgement judgement = task.judgement();
+    private void review(Slot slot) {
+        LevelFlow.Examined examined = slot.examined;
+        if (examined != null) {
+            Judgement judgement = examined.judgement();
             boolean cached = judgement.cachedBy() != null;
-            inReview.add(task);
+            inReview.add(slot);
             review.add(
-                    Judge.review(task.level(), judgement.outcome(), cached, cached ? 0 : judgement.seconds()),
-                    task.design());
-        } else {
-            review.addForeign(task.level());
+                    Judge.review(
+                            examined.task().level(), judgement.outcome(), cached, cached ? 0 : judgement.seconds()),
+                    examined.design());
+        } else if (!slot.wanted) {
+            review.addForeign(slot.level);
+            slot.finished = new FinishedLevel.Skipped();
         }
+    }
+
+    private void conclude(Result reviewed) {
+        Slot slot = inReview.remove();
+        LevelFlow.Examined examined = Objects.requireNonNull(slot.examined);
+        Result result = reviewed.withTries(examined.judgement().tries()).withCertification(examined.certification());
+        slot.finished = new FinishedLevel.Judged(examined.task(), examined.judgement(), result);
+        slot.grow(Footprint.of(reviewed.findings()));
     }
 }

@@ -63,7 +63,7 @@ public final class LevelFeed implements TaskSource, AutoCloseable {
         await(longestWait);
         List<LevelTask> tasks = new ArrayList<>();
         while (tasks.size() < most && !queue.isEmpty()) {
-            queuedBytes -= queue.element().bytes();
+            queuedBytes -= Footprint.of(queue.element().level());
             tasks.add(queue.remove());
         }
         notifyAll();
@@ -96,7 +96,7 @@ public final class LevelFeed implements TaskSource, AutoCloseable {
     /** Waits afterwards, so that no further level is read while the queue is full. */
     private synchronized void put(LevelTask task) throws InterruptedException {
         queue.add(task);
-        queuedBytes += task.bytes();
+        queuedBytes += Footprint.of(task.level());
         if (queue.size() == 1) {
             notifyAll();
         }

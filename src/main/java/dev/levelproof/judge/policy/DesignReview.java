@@ -1,8 +1,6 @@
 package dev.levelproof.judge.policy;
 
 import dev.levelproof.judge.engine.Engines;
-import dev.levelproof.judge.engine.LevelFault;
-import dev.levelproof.level.Finding;
 import dev.levelproof.level.Game;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Verdict;
@@ -11,7 +9,6 @@ import dev.levelproof.level.rule.Rule;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BooleanSupplier;
 
 /**
  * The games' own rules of {@code --review}. They need searches of their own, so they are checked on the judging
@@ -42,18 +39,5 @@ public final class DesignReview {
                 .filter(rule -> policy.isOn(rule, level))
                 .map(Rule::id)
                 .toList();
-    }
-
-    /**
-     * Checks those rules on the calling thread.
-     *
-     * @throws LevelFault if Levelproof itself fails
-     */
-    public static List<Finding> check(Level level, List<String> rules, BooleanSupplier cancelled) {
-        try {
-            return Engines.of(level.game()).review(level, rules, cancelled);
-        } catch (RuntimeException | Error e) {
-            throw new LevelFault(level, e);
-        }
     }
 }

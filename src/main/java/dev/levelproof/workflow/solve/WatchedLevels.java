@@ -30,12 +30,12 @@ import org.jspecify.annotations.Nullable;
  * or frees a line of the baseline.
  */
 final class WatchedLevels {
-    private final Map<Key, Entry> entries = new HashMap<>();
+    private final Map<Key, Watched> entries = new HashMap<>();
 
     /** A level's content, and how many levels with that content have come up to and including it. */
     private record Key(Digest content, int copy) {}
 
-    private static final class Entry {
+    private static final class Watched {
         /** How it repeats an earlier level; empty if it does not. */
         private String repeat = "";
 
@@ -72,7 +72,7 @@ final class WatchedLevels {
         private final Set<Long> boards = new HashSet<>();
 
         /** The levels that are being judged, in input order. A path may be given twice, so a place may come twice. */
-        private final Map<Source, Deque<Entry>> pending = new HashMap<>();
+        private final Map<Source, Deque<Watched>> pending = new HashMap<>();
 
         private Reading(Settings settings) {
             this.settings = settings;
@@ -86,8 +86,8 @@ final class WatchedLevels {
                 return false;
             }
             Digest content = digestOf(level);
-            Entry entry = entries.computeIfAbsent(
-                    new Key(content, copies.merge(content, 1, Integer::sum)), unused -> new Entry());
+            Watched entry = entries.computeIfAbsent(
+                    new Key(content, copies.merge(content, 1, Integer::sum)), unused -> new Watched());
             boolean laterCopy =
                     !boards.add(Fingerprint.of(level, List.of(level.source().pack())));
             if (!repeat.equals(entry.repeat) || laterCopy != entry.laterCopy) {
@@ -105,26 +105,18 @@ final class WatchedLevels {
         }
 
         @Override
-        public Map<LevelTask, Judgement> lookUp(List<LevelTask> tasks) {
-            Map<LevelTask, Judgement> found = new HashMap<>();
-            for (LevelTask task : tasks) {
-                Judgement judgement = pendingAt(task.level()).element().judgement;
-                if (judgement != null) {
-                    found.put(task, judgement);
-                }
-            }
-            return found;
-        }
-
-        @Override
-        public void add(LevelTask task) {
-            pendingAt(task.level()).forEach(entry -> entry.judgement = task.judgement());
+        public List<Cache.Entry> lookUp(List<LevelTask> tasks) {
+            return tasks.stream()
+                    .map(task -> pendingAt(task.level()))
+                    .map(waiting -> Cache.Entry.of(
+                            waiting.element().judgement, fresh -> waiting.forEach(each -> each.judgement = fresh)))
+                    .toList();
         }
 
         /** Takes the result of a level that needed judging, and tells whether it differs from what was last shown. */
         boolean isNews(Result result) {
-            Deque<Entry> waiting = pendingAt(result.level());
-            Entry entry = waiting.remove();
+            Deque<Watched> waiting = pendingAt(result.level());
+            Watched entry = waiting.remove();
             if (waiting.isEmpty()) {
                 pending.remove(result.level().source());
             }
@@ -149,7 +141,7 @@ final class WatchedLevels {
             return before - entries.size();
         }
 
-        private Deque<Entry> pendingAt(Level level) {
+        private Deque<Watched> pendingAt(Level level) {
             return Objects.requireNonNull(pending.get(level.source()));
         }
 

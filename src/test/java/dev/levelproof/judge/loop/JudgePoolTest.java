@@ -30,22 +30,20 @@ class JudgePoolTest {
     void aSlowLevelHoldsUpNoOther() {
         CompletableFuture<Outcome> slow = new CompletableFuture<>();
         try (JudgePool pool = pool(2, (level, options) -> level == ODD ? slow.join() : DONE)) {
-            pool.submit(new LevelTask(0, ODD, LevelFeed.NO_KEY));
-            List<Judges.Answer> taken = new ArrayList<>();
+            pool.submit(search(0, ODD));
+            List<Reply> taken = new ArrayList<>();
             long next = 1;
             while (taken.size() < 5000) {
                 while (next <= 5000 && pool.hasRoom()) {
-                    pool.submit(new LevelTask(next++, QUICK, LevelFeed.NO_KEY));
+                    pool.submit(search(next++, QUICK));
                 }
                 taken.addAll(pool.take(A_MOMENT));
             }
 
-            assertThat(taken.stream().map(answer -> answer.task().ordinal()).toList())
+            assertThat(taken.stream().map(JudgePoolTest::ordinalOf).toList())
                     .isEqualTo(LongStream.rangeClosed(1, 5000).boxed().toList());
             slow.complete(DONE);
-            assertThat(drain(pool))
-                    .extracting(answer -> answer.task().ordinal())
-                    .containsExactly(0L);
+            assertThat(drain(pool)).extracting(JudgePoolTest::ordinalOf).containsExactly(0L);
         }
     }
 
@@ -54,7 +52,7 @@ class JudgePoolTest {
         try (JudgePool pool = pool(1, (level, options) -> DONE)) {
             int submitted = 0;
             while (pool.hasRoom() && submitted < 100_000) {
-                pool.submit(new LevelTask(submitted++, QUICK, LevelFeed.NO_KEY));
+                pool.submit(search(submitted++, QUICK));
             }
 
             assertThat(submitted).isLessThan(1000);
@@ -71,12 +69,13 @@ class JudgePoolTest {
             return DONE;
         };
         try (JudgePool pool = pool(1, solver)) {
-            pool.submit(new LevelTask(0, ODD, LevelFeed.NO_KEY));
-            pool.submit(new LevelTask(1, QUICK, LevelFeed.NO_KEY));
-            List<Judges.Answer> taken = drain(pool);
+            pool.submit(search(0, ODD));
+            pool.submit(search(1, QUICK));
+            List<Reply> taken = drain(pool);
 
-            assertThat(taken.get(0).fault()).hasCauseInstanceOf(StackOverflowError.class);
-            assertThat(taken.get(1).judgement().outcome().verdict()).isEqualTo(Verdict.INVALID);
+            assertThat(((Reply.Failed) taken.get(0)).fault()).hasCauseInstanceOf(StackOverflowError.class);
+            assertThat(((Reply.Searched) taken.get(1)).judgement().outcome().verdict())
+                    .isEqualTo(Verdict.INVALID);
         }
     }
 
@@ -94,7 +93,7 @@ class JudgePoolTest {
             return DONE;
         };
         try (JudgePool pool = pool(3, solver)) {
-            pool.submit(new LevelTask(0, ODD, LevelFeed.NO_KEY));
+            pool.submit(search(0, ODD));
 
             assertThat(loans.join()).isEqualTo(2);
             assertThat(helped.join().getName()).startsWith("judge-");
@@ -112,26 +111,53 @@ class JudgePoolTest {
             return DONE;
         };
         try (JudgePool pool = pool(1, solver)) {
-            pool.submit(new LevelTask(0, QUICK, LevelFeed.NO_KEY));
-            pool.submit(new LevelTask(1, ODD, LevelFeed.NO_KEY));
-            pool.submit(new LevelTask(2, QUICK, LevelFeed.NO_KEY));
+            pool.submit(search(0, QUICK));
+            pool.submit(search(1, ODD));
+            pool.submit(search(2, QUICK));
             started.join();
             pool.cancel();
 
-            assertThat(drain(pool))
-                    .extracting(answer -> answer.task().ordinal())
-                    .containsExactly(0L);
+            assertThat(drain(pool)).extracting(JudgePoolTest::ordinalOf).containsExactly(0L);
         }
     }
 
-    private static JudgePool pool(int threads, BiFunction<Level, SolveOptions, Outcome> solver) {
-        return new JudgePool(threads, Budget.ofEffort(1), Optimize.NONE, false, solver);
+    @Test
+    void aRetryIsHandedBackWhileOthersStillRun() {
+        CompletableFuture<Outcome> slow = new CompletableFuture<>();
+        try (JudgePool pool = pool(2, (level, options) -> level == ODD ? slow.join() : DONE)) {
+            Request quick = new Request.Retry(QUICK, Budget.ofEffort(1), 1, () -> false);
+            pool.submit(new Request.Retry(ODD, Budget.ofEffort(1), 1, () -> false));
+            pool.submit(quick);
+
+            assertThat(pool.take(Duration.ofHours(1)))
+                    .extracting(Reply::request)
+                    .containsExactly(quick);
+            slow.complete(DONE);
+        }
+    }
+
+    static JudgePool pool(int threads, BiFunction<Level, SolveOptions, Outcome> solver) {
+        return new JudgePool(
+                threads,
+                Budget.ofEffort(1),
+                Optimize.NONE,
+                false,
+                (request, options) -> new Reply.Searched(
+                        request, new Judgement(solver.apply(request.level(), options), options.budget(), 0)));
+    }
+
+    private static Request search(long ordinal, Level level) {
+        return new Request.Search(new LevelTask(ordinal, level, LevelFeed.NO_KEY));
+    }
+
+    private static long ordinalOf(Reply reply) {
+        return ((Request.Search) reply.request()).task().ordinal();
     }
 
     /** Given time, the pool hands back nothing only when it has no level left. */
-    private static List<Judges.Answer> drain(JudgePool pool) {
-        List<Judges.Answer> taken = new ArrayList<>();
-        for (List<Judges.Answer> more = pool.take(AMPLE); !more.isEmpty(); more = pool.take(AMPLE)) {
+    private static List<Reply> drain(JudgePool pool) {
+        List<Reply> taken = new ArrayList<>();
+        for (List<Reply> more = pool.take(AMPLE); !more.isEmpty(); more = pool.take(AMPLE)) {
             taken.addAll(more);
         }
         return taken;

@@ -6,7 +6,6 @@ import dev.levelproof.judge.engine.LevelFault;
 import dev.levelproof.judge.policy.Policy;
 import dev.levelproof.level.Game;
 import dev.levelproof.level.Level;
-import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Result;
 import dev.levelproof.level.Source;
@@ -16,11 +15,9 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -35,15 +32,12 @@ class JudgingLoopTest {
         final List<Long> added = new ArrayList<>();
 
         @Override
-        public Map<LevelTask, Judgement> lookUp(List<LevelTask> tasks) {
+        public List<Entry> lookUp(List<LevelTask> tasks) {
             return tasks.stream()
-                    .filter(task -> task.ordinal() == 1)
-                    .collect(Collectors.toMap(task -> task, task -> new Judgement(OPEN, BUDGET, 1, 7L)));
-        }
-
-        @Override
-        public void add(LevelTask task) {
-            added.add(task.ordinal());
+                    .map(task -> Entry.of(
+                            task.ordinal() == 1 ? new Judgement(OPEN, BUDGET, 1, 7L, null) : null,
+                            fresh -> added.add(task.ordinal())))
+                    .toList();
         }
     }
 
@@ -72,12 +66,12 @@ class JudgingLoopTest {
         List<Level> levels = IntStream.rangeClosed(1, 5)
                 .mapToObj(index -> level(index, "row"))
                 .toList();
-        try (Judges judges = new JudgePool(2, BUDGET, Optimize.NONE, false, (level, options) -> switch (level.source()
-                .index()) {
-            case 2 -> slow.join();
-            case 3 -> throw new IllegalStateException("broken");
-            default -> OPEN;
-        })) {
+        try (Judges judges =
+                JudgePoolTest.pool(2, (level, options) -> switch (level.source().index()) {
+                    case 2 -> slow.join();
+                    case 3 -> throw new IllegalStateException("broken");
+                    default -> OPEN;
+                })) {
             JudgingLoop loop =
                     loop(TaskSource.of(levels), level -> level.source().index() != 4, judges);
             while (cache.added.isEmpty()) {
@@ -97,7 +91,7 @@ class JudgingLoopTest {
         CompletableFuture<Level> answered = new CompletableFuture<>();
         Iterator<Level> levels = List.of(level(1, "one"), level(2, "two")).iterator();
         try (LevelFeed feed = new LevelFeed(() -> levels.hasNext() ? levels.next() : answered.join());
-                Judges judges = new JudgePool(1, BUDGET, Optimize.NONE, false, (level, options) -> OPEN)) {
+                Judges judges = JudgePoolTest.pool(1, (level, options) -> OPEN)) {
             loop(feed, level -> true, judges).run(result -> {
                 sink.write(result);
                 if (seen.size() == 2) {
@@ -115,7 +109,7 @@ class JudgingLoopTest {
         levels.set(0, level(1, "small"));
         CompletableFuture<Outcome> slow = new CompletableFuture<>();
         AtomicInteger admitted = new AtomicInteger();
-        try (Judges judges = new JudgePool(1, BUDGET, Optimize.NONE, false, (level, options) -> slow.join())) {
+        try (Judges judges = JudgePoolTest.pool(1, (level, options) -> slow.join())) {
             // Only the second goes to the judges, so their room is not what stops the reading.
             JudgingLoop loop = loop(TaskSource.of(levels), level -> admitted.incrementAndGet() == 2, judges);
             boolean reading = true;
