@@ -7,15 +7,19 @@ import java.util.List;
 import java.util.Optional;
 
 /** One rule, and the test for it on a drawing or a start position. */
-interface Check<T> {
-    Rule rule();
+abstract class Check<T> {
+    final Rule rule;
 
-    Optional<Finding> inspect(T subject);
+    Check(Rule rule) {
+        this.rule = rule;
+    }
+
+    abstract Optional<Finding> inspect(T subject);
 
     /** A finding about the cells, unless there are none. */
-    default Optional<Finding> at(List<Cell> cells, String ofOne, String ofSeveral) {
+    final Optional<Finding> at(List<Cell> cells, String ofOne, String ofSeveral) {
         return cells.isEmpty()
                 ? Optional.empty()
-                : Optional.of(rule().finding(Phrases.about(cells, ofOne, ofSeveral), cells));
+                : Optional.of(rule.finding(Phrases.about(cells, ofOne, ofSeveral), cells));
     }
 }

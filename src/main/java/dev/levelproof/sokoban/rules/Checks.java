@@ -38,8 +38,8 @@ public final class Checks {
     /** The rules that no other game reports. */
     public static List<Rule> rules() {
         Set<Rule> rules = new LinkedHashSet<>();
-        VALIDITY.forEach(check -> rules.add(check.rule()));
-        DEAD_STARTS.forEach(check -> rules.add(check.rule()));
+        VALIDITY.forEach(check -> rules.add(check.rule));
+        DEAD_STARTS.forEach(check -> rules.add(check.rule));
         rules.add(AlreadySolved.RULE);
 
         SharedRules.ALL.forEach(rules::remove);
@@ -76,7 +76,7 @@ public final class Checks {
         List<Finding> findings = new ArrayList<>();
         try {
             for (StartCheck check : DEAD_STARTS) {
-                if (holding.containsAll(check.assumes())) {
+                if (holding.containsAll(check.assumes)) {
                     check.inspect(start).ifPresent(findings::add);
                 }
             }

@@ -8,7 +8,7 @@ import dev.levelproof.sokoban.board.Ruleset;
 import java.util.Optional;
 
 /** Boxes and goals are counted over the whole drawing, decoration included. Pits and other wins allow any numbers. */
-final class CountMismatch implements Check<Drawing> {
+final class CountMismatch extends Check<Drawing> {
     private static final Rule RULE = new Rule(
             "count-mismatch",
             Severity.ERROR,
@@ -16,13 +16,12 @@ final class CountMismatch implements Check<Drawing> {
             "Add or remove boxes or goals until they are equal. * counts as both, + as a goal."
                     + " If some are meant to be spare, add the note \"Win: boxes\" or \"Win: goals\".");
 
-    @Override
-    public Rule rule() {
-        return RULE;
+    CountMismatch() {
+        super(RULE);
     }
 
     @Override
-    public Optional<Finding> inspect(Drawing drawing) {
+    Optional<Finding> inspect(Drawing drawing) {
         int boxes = drawing.count(Drawing.BOXES);
         int goals = drawing.count(Drawing.GOALS);
         boolean mustBeEqual = drawing.ruleset().win().equals(Ruleset.CLASSIC.win()) && drawing.count(Drawing.PITS) == 0;

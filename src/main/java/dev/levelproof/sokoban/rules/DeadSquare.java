@@ -9,25 +9,19 @@ import java.util.Optional;
 import java.util.Set;
 
 /** A box in a corner, or along a wall that it can never leave. */
-final class DeadSquare implements StartCheck {
+final class DeadSquare extends StartCheck {
     private static final Rule RULE = new Rule(
             "dead-square",
             Severity.ERROR,
             "A box starts on a square from which no goal can be reached.",
             "Move the box, open a wall beside it, or put a goal where it can go.");
 
-    @Override
-    public Rule rule() {
-        return RULE;
+    DeadSquare() {
+        super(RULE, Set.of(Assumption.NO_SPARE_BOXES));
     }
 
     @Override
-    public Set<Assumption> assumes() {
-        return Set.of(Assumption.NO_SPARE_BOXES);
-    }
-
-    @Override
-    public Optional<Finding> inspect(Start start) {
+    Optional<Finding> inspect(Start start) {
         long[] dead = Bits.minus(start.board().boxes(), start.problem().live());
         return at(
                 start.board().cells(dead),

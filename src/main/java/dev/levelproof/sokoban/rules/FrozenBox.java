@@ -11,25 +11,19 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Boxes that walls and other frozen boxes hold on both axes, wherever the player might stand. */
-final class FrozenBox implements StartCheck {
+final class FrozenBox extends StartCheck {
     private static final Rule RULE = new Rule(
             "frozen-box",
             Severity.ERROR,
             "A box off its goal is held fast by walls and other boxes, unless a box is pushed to a dead square.",
             "Leave a gap between the boxes, or move them off the wall.");
 
-    @Override
-    public Rule rule() {
-        return RULE;
+    FrozenBox() {
+        super(RULE, Set.of(Assumption.NO_SPARE_BOXES));
     }
 
     @Override
-    public Set<Assumption> assumes() {
-        return Set.of(Assumption.NO_SPARE_BOXES);
-    }
-
-    @Override
-    public Optional<Finding> inspect(Start start) {
+    Optional<Finding> inspect(Start start) {
         Board board = start.board();
         long[] lost = Bits.minus(frozen(start.problem()), board.goals());
         if (Bits.isEmpty(lost)) {

@@ -8,17 +8,16 @@ import dev.levelproof.sokoban.board.Ruleset;
 import java.util.Optional;
 
 /** Nothing to solve, unless there is an exit to find. */
-final class NoBoxes implements Check<Drawing> {
+final class NoBoxes extends Check<Drawing> {
     private static final Rule RULE =
             new Rule("no-boxes", Severity.ERROR, "The board has no box.", "Add a box ($) and a goal (.) for it.");
 
-    @Override
-    public Rule rule() {
-        return RULE;
+    NoBoxes() {
+        super(RULE);
     }
 
     @Override
-    public Optional<Finding> inspect(Drawing drawing) {
+    Optional<Finding> inspect(Drawing drawing) {
         return drawing.count(Drawing.BOXES) == 0 && !drawing.ruleset().needs(Ruleset.Win.EXIT)
                 ? Optional.of(RULE.finding("there is no box; add a $ and a goal for it"))
                 : Optional.empty();

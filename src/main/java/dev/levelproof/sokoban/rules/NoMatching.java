@@ -13,7 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Boxes on dead squares are left to {@link DeadSquare}; this rule is about the others. */
-final class NoMatching implements StartCheck {
+final class NoMatching extends StartCheck {
     static final Rule RULE = new Rule(
             "no-matching",
             Severity.ERROR,
@@ -21,18 +21,12 @@ final class NoMatching implements StartCheck {
                     + " goals or pits that must be filled.",
             "Give the marked boxes another goal, or open a way to one.");
 
-    @Override
-    public Rule rule() {
-        return RULE;
+    NoMatching() {
+        super(RULE, Set.of(Assumption.NO_SPARE_BOXES));
     }
 
     @Override
-    public Set<Assumption> assumes() {
-        return Set.of(Assumption.NO_SPARE_BOXES);
-    }
-
-    @Override
-    public Optional<Finding> inspect(Start start) {
+    Optional<Finding> inspect(Start start) {
         Board board = start.board();
         long[] hopeful = board.newSet();
         Bits.and(board.boxes(), start.problem().live(), hopeful);

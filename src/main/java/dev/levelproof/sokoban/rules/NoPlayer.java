@@ -1,23 +1,21 @@
 package dev.levelproof.sokoban.rules;
 
 import dev.levelproof.level.Finding;
-import dev.levelproof.level.rule.Rule;
 import dev.levelproof.level.rule.SharedRules;
 import dev.levelproof.sokoban.board.Drawing;
 import java.util.Optional;
 
 /** Nobody to move the boxes. */
-final class NoPlayer implements Check<Drawing> {
+final class NoPlayer extends Check<Drawing> {
 
-    @Override
-    public Rule rule() {
-        return SharedRules.NO_PLAYER;
+    NoPlayer() {
+        super(SharedRules.NO_PLAYER);
     }
 
     @Override
-    public Optional<Finding> inspect(Drawing drawing) {
+    Optional<Finding> inspect(Drawing drawing) {
         return drawing.count(Drawing.PLAYERS) == 0
-                ? Optional.of(rule().finding("there is no player; put an @ on the floor, or a + on a goal"))
+                ? Optional.of(rule.finding("there is no player; put an @ on the floor, or a + on a goal"))
                 : Optional.empty();
     }
 }

@@ -5,32 +5,25 @@ import dev.levelproof.level.Severity;
 import dev.levelproof.level.rule.Rule;
 import dev.levelproof.search.Bits;
 import dev.levelproof.sokoban.board.Board;
-import dev.levelproof.sokoban.board.problem.Assumption;
 import dev.levelproof.sokoban.board.problem.Position;
 import dev.levelproof.sokoban.variant.VariantProblem;
 import java.util.Optional;
 import java.util.Set;
 
 /** The game is over before it begins. */
-final class NoPush implements StartCheck {
+final class NoPush extends StartCheck {
     private static final Rule RULE = new Rule(
             "no-push",
             Severity.ERROR,
             "The player cannot push any box.",
             "Move the player, or make room behind a box.");
 
-    @Override
-    public Rule rule() {
-        return RULE;
+    NoPush() {
+        super(RULE, Set.of());
     }
 
     @Override
-    public Set<Assumption> assumes() {
-        return Set.of();
-    }
-
-    @Override
-    public Optional<Finding> inspect(Start start) {
+    Optional<Finding> inspect(Start start) {
         Position position = start.position();
         VariantProblem variant = start.variant();
         if (variant == null ? canPush(position) : variant.canPushOrWinAtOnce()) {

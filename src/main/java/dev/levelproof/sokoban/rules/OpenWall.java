@@ -9,20 +9,19 @@ import java.util.List;
 import java.util.Optional;
 
 /** With the boxes taken away, the player must not be able to leave the drawing. */
-final class OpenWall implements Check<Drawing> {
+final class OpenWall extends Check<Drawing> {
     private static final Rule RULE = new Rule(
             "open-wall",
             Severity.ERROR,
             "The player could walk off the board.",
             "Close the gap with a wall (#). If the edge of the grid stops the player, add the note \"Edge: wall\".");
 
-    @Override
-    public Rule rule() {
-        return RULE;
+    OpenWall() {
+        super(RULE);
     }
 
     @Override
-    public Optional<Finding> inspect(Drawing drawing) {
+    Optional<Finding> inspect(Drawing drawing) {
         if (drawing.ruleset().edgeIsWall() || drawing.isEnclosed()) {
             return Optional.empty();
         }

@@ -9,28 +9,21 @@ import dev.levelproof.sokoban.board.problem.Assumption;
 import dev.levelproof.sokoban.board.problem.Position;
 import dev.levelproof.sokoban.deadlock.FreezeDetector;
 import java.util.Optional;
-import java.util.Set;
 
 /** Boxes that could be pushed only from floor that they themselves shut the player out of. */
-final class SealedCorral implements StartCheck {
+final class SealedCorral extends StartCheck {
     private static final Rule RULE = new Rule(
             "sealed-corral",
             Severity.ERROR,
             "Boxes fence off an area that needs work, and only a push to a dead square could open the fence.",
             "Move a box of the fence, or open another way in.");
 
-    @Override
-    public Rule rule() {
-        return RULE;
+    SealedCorral() {
+        super(RULE, Assumption.A_GOAL_FOR_EACH_BOX);
     }
 
     @Override
-    public Set<Assumption> assumes() {
-        return Assumption.A_GOAL_FOR_EACH_BOX;
-    }
-
-    @Override
-    public Optional<Finding> inspect(Start start) {
+    Optional<Finding> inspect(Start start) {
         Board board = start.board();
         Position position = start.position();
         FreezeDetector detector = new FreezeDetector(start.problem());

@@ -2,26 +2,24 @@ package dev.levelproof.sokoban.rules;
 
 import dev.levelproof.level.Cell;
 import dev.levelproof.level.Finding;
-import dev.levelproof.level.rule.Rule;
 import dev.levelproof.level.rule.SharedRules;
 import dev.levelproof.sokoban.board.Drawing;
 import java.util.List;
 import java.util.Optional;
 
 /** A slip, two boards run together, or a variant with several pushers. */
-final class SeveralPlayers implements Check<Drawing> {
+final class SeveralPlayers extends Check<Drawing> {
 
-    @Override
-    public Rule rule() {
-        return SharedRules.SEVERAL_PLAYERS;
+    SeveralPlayers() {
+        super(SharedRules.SEVERAL_PLAYERS);
     }
 
     @Override
-    public Optional<Finding> inspect(Drawing drawing) {
+    Optional<Finding> inspect(Drawing drawing) {
         if (drawing.count(Drawing.PLAYERS) < 2) {
             return Optional.empty();
         }
         List<Cell> players = drawing.find(Drawing.PLAYERS);
-        return Optional.of(rule().finding("there are players at " + Phrases.list(players) + "; keep one", players));
+        return Optional.of(rule.finding("there are players at " + Phrases.list(players) + "; keep one", players));
     }
 }

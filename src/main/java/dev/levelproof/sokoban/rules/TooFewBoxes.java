@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.Optional;
 
 /** Some goals or pits that must be filled can be reached by fewer boxes than their number. */
-final class TooFewBoxes implements TargetCheck {
+final class TooFewBoxes extends TargetCheck {
     @Override
-    public Optional<Finding> inspect(Start start, VariantProblem variant) {
+    Optional<Finding> inspect(Start start, VariantProblem variant) {
         List<Cell> cells = start.board().cells(new PushBound(variant, start.work()).targetsShortOfBoxes());
         return at(
                 cells,

@@ -2,7 +2,6 @@ package dev.levelproof.sokoban.rules;
 
 import dev.levelproof.level.Cell;
 import dev.levelproof.level.Finding;
-import dev.levelproof.level.rule.Rule;
 import dev.levelproof.level.rule.SharedRules;
 import dev.levelproof.sokoban.board.Drawing;
 import java.util.List;
@@ -10,15 +9,14 @@ import java.util.Locale;
 import java.util.Optional;
 
 /** A typing slip, or a legend that nobody has explained. */
-final class UnknownSymbol implements Check<Drawing> {
+final class UnknownSymbol extends Check<Drawing> {
 
-    @Override
-    public Rule rule() {
-        return SharedRules.UNKNOWN_SYMBOL;
+    UnknownSymbol() {
+        super(SharedRules.UNKNOWN_SYMBOL);
     }
 
     @Override
-    public Optional<Finding> inspect(Drawing drawing) {
+    Optional<Finding> inspect(Drawing drawing) {
         List<Cell> strays = drawing.strays();
         if (strays.isEmpty()) {
             return Optional.empty();

@@ -9,9 +9,9 @@ import java.util.List;
 import java.util.Optional;
 
 /** In the classic game, a goal outside the player's area shows as a box too many inside. With spares it does not. */
-final class UnreachableTarget implements TargetCheck {
+final class UnreachableTarget extends TargetCheck {
     @Override
-    public Optional<Finding> inspect(Start start, VariantProblem variant) {
+    Optional<Finding> inspect(Start start, VariantProblem variant) {
         Ruleset ruleset = start.drawing().ruleset();
         String unfilled =
                 (ruleset.needs(Ruleset.Win.GOALS) ? "." : "") + (ruleset.needs(Ruleset.Win.PITS) ? Drawing.PITS : "");

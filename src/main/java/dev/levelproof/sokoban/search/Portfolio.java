@@ -15,7 +15,6 @@ import dev.levelproof.sokoban.search.strategy.SearchResult;
 import dev.levelproof.sokoban.search.strategy.Strategy;
 import dev.levelproof.sokoban.search.strategy.Task;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -66,7 +65,7 @@ final class Portfolio {
         Answer answer = new Answer.Unknown(0);
         for (long ticks = FIRST_ROUND; !answer.isSettled(); ticks = Math.min(2 * ticks, LONGEST_ROUND)) {
             if (participants.isEmpty()) {
-                // A greedy search never gives up, and is left out only for want of room.
+                // A greedy search is left out only for want of room.
                 throw new Work.Spent(Meter.Limit.MEMORY);
             }
             long before = work.ticks();
@@ -96,32 +95,20 @@ final class Portfolio {
 
     /** Rounds are counted in work, so the list must hold a strategy that wants a share of every round. */
     private Answer play(Round round) {
-        for (Iterator<Participant> turns = participants.iterator(); turns.hasNext(); ) {
-            Participant participant = turns.next();
+        for (Participant participant : participants) {
             long share = participant.strategy.share(round);
             if (share == 0) {
                 continue;
             }
             Search search = participant.search != null ? participant.search : participant.strategy.start(task);
             participant.search = search;
-            SearchResult result = takeTurn(search, share);
+            SearchResult result = search.takeTurn(share, work);
             if (result instanceof SearchResult.Found found) {
                 return new Answer.Solved(found.solution().toLurd(task.forward().board()), search.name());
             } else if (result instanceof SearchResult.Refuted refuted) {
                 return new Answer.Unsolvable(refuted.refutation(), search.name());
-            } else if (result instanceof SearchResult.GaveUp) {
-                turns.remove();
             }
         }
         return new Answer.Unknown(0);
-    }
-
-    private SearchResult takeTurn(Search search, long ticks) {
-        SearchResult result = SearchResult.RUNNING;
-        long end = work.ticks() + ticks;
-        while (result instanceof SearchResult.Running && (work.ticks() < end || search.isOnARun())) {
-            result = search.advance();
-        }
-        return result;
     }
 }

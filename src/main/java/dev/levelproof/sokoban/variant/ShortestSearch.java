@@ -6,6 +6,7 @@ import dev.levelproof.search.Work;
 import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.Cost;
 import dev.levelproof.sokoban.board.geometry.Walks;
+import dev.levelproof.sokoban.board.moves.MacroMove;
 import dev.levelproof.sokoban.deadlock.Guarantee;
 import dev.levelproof.sokoban.deadlock.Pruner;
 import dev.levelproof.sokoban.deadlock.PrunerFactory;
@@ -90,7 +91,7 @@ final class ShortestSearch {
             for (int direction = 0; direction < Board.DIRECTIONS; direction++) {
                 if (parent.canPush(box, direction)) {
                     int step = board.step(direction);
-                    long move = VariantGraph.move(node, box, box + step, direction);
+                    long move = MacroMove.of(node, box, box + step, direction);
                     graph.play(move, child);
                     reach(move, length + 1 + (countsWalking ? walks.lengthTo(box - step) : 0));
                 }

@@ -3,23 +3,16 @@ package dev.levelproof.sokoban.variant;
 import dev.levelproof.search.Bits;
 import dev.levelproof.search.PositionTable;
 import dev.levelproof.search.Work;
-import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.Cost;
+import dev.levelproof.sokoban.board.moves.MacroMove;
 import dev.levelproof.sokoban.board.solution.Pushes;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
 
-/**
- * The positions that a search has met, numbered from the start, each with the move that leads to it. A <i>move</i> is
- * one word: the node that it leaves, the box's square, where the box ends, and the direction of its last step.
- */
+/** The positions that a search has met, numbered from the start, each with the {@link MacroMove} that leads to it. */
 final class VariantGraph {
     static final int START = 0;
-
-    private static final int DIRECTION_BITS = 2;
-    private static final int SQUARE_BITS = 17;
-    private static final int SQUARE_MASK = (1 << SQUARE_BITS) - 1;
 
     private final VariantProblem variant;
     private final Work work;
@@ -39,26 +32,6 @@ final class VariantGraph {
         pitSquares = Bits.squares(variant.pits());
         key = new long[words + (pitSquares.length + Long.SIZE - 1) / Long.SIZE];
         table = new PositionTable(key.length, work);
-    }
-
-    static long move(int node, int from, int to, int lastDirection) {
-        return (((long) node << SQUARE_BITS | from) << SQUARE_BITS | to) << DIRECTION_BITS | lastDirection;
-    }
-
-    static int source(long move) {
-        return (int) (move >>> (2 * SQUARE_BITS + DIRECTION_BITS));
-    }
-
-    private static int from(long move) {
-        return (int) (move >>> (SQUARE_BITS + DIRECTION_BITS)) & SQUARE_MASK;
-    }
-
-    private static int to(long move) {
-        return (int) (move >>> DIRECTION_BITS) & SQUARE_MASK;
-    }
-
-    private static int lastDirection(long move) {
-        return (int) move & (Board.DIRECTIONS - 1);
     }
 
     int size() {
@@ -96,8 +69,8 @@ final class VariantGraph {
 
     /** Loads the position after a move. */
     void play(long move, VariantPosition position) {
-        loadPieces(source(move), position);
-        position.carry(from(move), to(move), lastDirection(move));
+        loadPieces(MacroMove.node(move), position);
+        position.carry(MacroMove.from(move), MacroMove.to(move), MacroMove.lastDirection(move));
     }
 
     private void loadPieces(int node, VariantPosition position) {
@@ -112,15 +85,16 @@ final class VariantGraph {
     /** The pushes from the start to a node. They cost no effort, which might run out with a solution in hand. */
     Pushes pathTo(int node) {
         Deque<Long> moves = new ArrayDeque<>();
-        for (int at = node; at != START; at = source(moveInto[at])) {
+        for (int at = node; at != START; at = MacroMove.node(moveInto[at])) {
             moves.push(moveInto[at]);
         }
         Deliveries deliveries = new Deliveries(variant, Work.unlimited());
         VariantPosition position = new VariantPosition(variant);
         Pushes pushes = new Pushes();
         for (long move : moves) {
-            deliveries.appendPushes(position, from(move), to(move), lastDirection(move), pushes);
-            position.carry(from(move), to(move), lastDirection(move));
+            deliveries.appendPushes(
+                    position, MacroMove.from(move), MacroMove.to(move), MacroMove.lastDirection(move), pushes);
+            position.carry(MacroMove.from(move), MacroMove.to(move), MacroMove.lastDirection(move));
         }
         return pushes;
     }

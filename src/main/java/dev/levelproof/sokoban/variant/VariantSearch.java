@@ -6,6 +6,7 @@ import dev.levelproof.search.PositionTable;
 import dev.levelproof.search.Work;
 import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.Cost;
+import dev.levelproof.sokoban.board.moves.MacroMove;
 import dev.levelproof.sokoban.board.solution.Pushes;
 import dev.levelproof.sokoban.deadlock.Guarantee;
 import dev.levelproof.sokoban.deadlock.Pruner;
@@ -122,7 +123,7 @@ final class VariantSearch implements CompleteSearch {
         int node = VariantGraph.START;
         for (int i = 0; i < pushes.size() && winner == Bits.NONE; i++) {
             int to = pushes.box(i) + board.step(pushes.direction(i));
-            node = play(VariantGraph.move(node, pushes.box(i), to, pushes.direction(i)), NO_CELL, 0);
+            node = play(MacroMove.of(node, pushes.box(i), to, pushes.direction(i)), NO_CELL, 0);
         }
     }
 
@@ -193,7 +194,7 @@ final class VariantSearch implements CompleteSearch {
         for (int direction = 0; direction < Board.DIRECTIONS; direction++) {
             if (position.canPush(box, direction)) {
                 int to = box + board.step(direction);
-                cell.moves().add(weight + repeatWeight(cell, box, to), VariantGraph.move(node, box, to, direction));
+                cell.moves().add(weight + repeatWeight(cell, box, to), MacroMove.of(node, box, to, direction));
             }
         }
         advisor.lookAt(box);
@@ -203,7 +204,7 @@ final class VariantSearch implements CompleteSearch {
     }
 
     private int repeatWeight(FeatureCell cell, int from, int to) {
-        offer[0] = VariantGraph.move(cell.number(), from, to, 0);
+        offer[0] = MacroMove.of(cell.number(), from, to, 0);
         int known = offered.size();
         work.spend(Cost.FRONTIER_ADD);
         return offered.intern(offer, 0, 0) == known ? 0 : REPEAT_WEIGHT;
@@ -211,7 +212,7 @@ final class VariantSearch implements CompleteSearch {
 
     private void queue(MoveAdvisor.Choice choice, int node, FeatureCell cell, int weight) {
         if (choice.exists()) {
-            cell.moves().add(weight, VariantGraph.move(node, choice.from, choice.to, choice.lastDirection));
+            cell.moves().add(weight, MacroMove.of(node, choice.from, choice.to, choice.lastDirection));
             work.spend(Cost.FRONTIER_ADD);
         }
     }

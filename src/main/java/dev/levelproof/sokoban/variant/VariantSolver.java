@@ -43,7 +43,7 @@ public final class VariantSolver {
     private static Answer search(VariantProblem variant, Work work) {
         PushBound bound = new PushBound(variant, work);
         VariantSearch search = new VariantSearch(variant, bound, Pruning.ALL, work);
-        SearchResult result = takeTurn(search, FIRST_ROUND, work);
+        SearchResult result = search.takeTurn(FIRST_ROUND, work);
         if (result instanceof SearchResult.Running) {
             result = playRounds(variant, bound, search, work);
         }
@@ -61,19 +61,11 @@ public final class VariantSolver {
                 search.follow(found.solution());
                 result = SearchResult.RUNNING;
             }
-            result = result instanceof SearchResult.Running ? takeTurn(search, ticks, work) : result;
+            result = result instanceof SearchResult.Running ? search.takeTurn(ticks, work) : result;
             if (!(result instanceof SearchResult.Running)) {
                 return result;
             }
         }
-    }
-
-    private static SearchResult takeTurn(VariantSearch search, long ticks, Work work) {
-        SearchResult result = SearchResult.RUNNING;
-        for (long end = work.ticks() + ticks; result instanceof SearchResult.Running && work.ticks() < end; ) {
-            result = search.advance();
-        }
-        return result;
     }
 
     /** Spends what {@code optimize} allows on a shorter solution, and on the proof that there is none shorter. */

@@ -23,11 +23,12 @@ class PortfolioTest {
     private static final List<String> SOLVABLE = List.of("######", "#@$ .#", "######");
 
     /** A strategy whose search gives up at its first step. */
-    private static final class GivesUp implements Strategy, IncompleteSearch {
+    private static final class Idle implements Strategy, IncompleteSearch {
         private final boolean applies;
         private int steps;
+        private Work work;
 
-        GivesUp(boolean applies) {
+        Idle(boolean applies) {
             this.applies = applies;
         }
 
@@ -48,25 +49,27 @@ class PortfolioTest {
 
         @Override
         public Search start(Task task) {
+            work = task.work();
             return this;
         }
 
         @Override
         public String name() {
-            return "gives-up";
+            return "idle";
         }
 
         @Override
         public SearchResult.Unrefuted advance() {
             steps++;
-            return new SearchResult.GaveUp();
+            work.spend(Work.MILLISECOND);
+            return SearchResult.RUNNING;
         }
     }
 
     @Test
-    void aSearchThatGivesUpIsDroppedAndTheOthersGoOn() {
-        GivesUp applies = new GivesUp(true);
-        GivesUp doesNotApply = new GivesUp(false);
+    void aSearchThatIdleIsDroppedAndTheOthersGoOn() {
+        Idle applies = new Idle(true);
+        Idle doesNotApply = new Idle(false);
         Board board = Board.of(SOLVABLE);
         Work work = Work.unlimited();
         Task task = Task.of(Problem.forward(board), work, Role.leading(Task.Scope.LIGHT, 0, null));
@@ -75,7 +78,7 @@ class PortfolioTest {
         try (HelperThreads none = new HelperThreads(work.meter(), SpareCores.NONE)) {
             assertThat(new Portfolio(task, strategies).run(none)).isEqualTo(new Answer.Solved("RR", "plan-forward"));
         }
-        assertThat(applies.steps).isOne();
+        assertThat(applies.steps).isPositive();
         assertThat(doesNotApply.steps).isZero();
     }
 }

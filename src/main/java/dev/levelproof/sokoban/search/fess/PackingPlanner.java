@@ -6,6 +6,7 @@ import dev.levelproof.search.Work;
 import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.Cost;
 import dev.levelproof.sokoban.board.moves.BoxMoves;
+import dev.levelproof.sokoban.board.moves.MacroMove;
 import dev.levelproof.sokoban.board.problem.Position;
 import dev.levelproof.sokoban.board.problem.Problem;
 import dev.levelproof.sokoban.deadlock.Pruner;

@@ -4,6 +4,7 @@ import dev.levelproof.search.Bits;
 import dev.levelproof.search.Work;
 import dev.levelproof.sokoban.board.Cost;
 import dev.levelproof.sokoban.board.moves.BoxMoves;
+import dev.levelproof.sokoban.board.moves.MacroMove;
 import dev.levelproof.sokoban.board.problem.Position;
 import dev.levelproof.sokoban.board.problem.Problem;
 

@@ -25,15 +25,6 @@ import org.jspecify.annotations.Nullable;
  * the queue if it proves too low.
  */
 final class ExactSearch {
-    /** It is about the length to beat. This search says nothing on whether a level can be solved at all. */
-    enum Status {
-        RUNNING,
-        /** {@link #shorter()} is a shortest solution. */
-        FOUND_SHORTEST,
-        /** No solution is shorter than the length to beat. */
-        NONE_SHORTER
-    }
-
     private static final int NO_PARENT = -1;
 
     private final Problem problem;
@@ -100,13 +91,10 @@ final class ExactSearch {
         return shorter;
     }
 
-    /** Does about one node's worth of work. */
-    Status advance() {
-        if (shorter != null) {
-            return Status.FOUND_SHORTEST;
-        }
-        if (open.isEmpty() || open.lowestKey() >= lengthToBeat) {
-            return Status.NONE_SHORTER;
+    /** Does about one node's worth of work; false once it has found a shortest solution, or that none is shorter. */
+    boolean advance() {
+        if (shorter != null || bound() >= lengthToBeat) {
+            return false;
         }
         int key = open.lowestKey();
         highestKey = Math.max(highestKey, key);
@@ -124,7 +112,7 @@ final class ExactSearch {
         if (closed.find(position.boxes, playerKey()) == PositionTable.ABSENT) {
             consider(step, length, key);
         }
-        return Status.RUNNING;
+        return true;
     }
 
     private int playerKey() {

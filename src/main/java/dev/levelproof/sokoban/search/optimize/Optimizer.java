@@ -129,7 +129,7 @@ public final class Optimizer {
         for (int turn = 0; !searches.isEmpty() && !proved && work.ticks() - start < ticks; turn++) {
             ExactSearch search = searches.get(turn % searches.size());
             for (long end = work.ticks() + TURN; !proved && work.ticks() < end; ) {
-                proved = search.advance() != ExactSearch.Status.RUNNING;
+                proved = !search.advance();
             }
             Pushes shorter = search.shorter();
             if (shorter != null) {

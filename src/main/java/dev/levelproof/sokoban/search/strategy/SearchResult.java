@@ -17,9 +17,6 @@ public sealed interface SearchResult {
     /** The pushes from the start to the solved board. They have not been replayed yet. */
     record Found(Pushes solution) implements Unrefuted {}
 
-    /** There is nothing more that this search can try, which says nothing about the level. */
-    record GaveUp() implements Unrefuted {}
-
     /** It is proved that the level has no solution. Only a proof for the classic game has a {@link Refutation}. */
     record Refuted(@Nullable Refutation refutation) implements SearchResult {}
 }

@@ -154,13 +154,11 @@ class PruningTest {
     private static int shortest(Problem problem, Set<Pruning> rules, Guarantee fewest) {
         Work work = Work.unlimited();
         ExactSearch search = new ExactSearch(problem, work, readyPruner(problem, work, rules, fewest), fewest, 10_000);
-        ExactSearch.Status status = ExactSearch.Status.RUNNING;
-        while (status == ExactSearch.Status.RUNNING) {
-            status = search.advance();
+        boolean running = true;
+        while (running) {
+            running = search.advance();
         }
         Pushes found = search.shorter();
-        assertThat(status)
-                .isEqualTo(found == null ? ExactSearch.Status.NONE_SHORTER : ExactSearch.Status.FOUND_SHORTEST);
         if (found == null) {
             return PlainSearch.LOST;
         }

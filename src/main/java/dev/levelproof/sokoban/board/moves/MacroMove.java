@@ -1,7 +1,7 @@
-package dev.levelproof.sokoban.search.fess;
+package dev.levelproof.sokoban.board.moves;
 
 /** One box taken any distance, packed into one word: the node, the box, where it ends, and its last direction. */
-final class MacroMove {
+public final class MacroMove {
     /** Enough for the largest board that is read. */
     private static final int SQUARE_BITS = 17;
 
@@ -9,23 +9,23 @@ final class MacroMove {
 
     private MacroMove() {}
 
-    static long of(int node, int from, int to, int lastDirection) {
+    public static long of(int node, int from, int to, int lastDirection) {
         return (((long) node << SQUARE_BITS | from) << SQUARE_BITS | to) << 2 | lastDirection;
     }
 
-    static int node(long move) {
+    public static int node(long move) {
         return (int) (move >>> (2 * SQUARE_BITS + 2));
     }
 
-    static int from(long move) {
+    public static int from(long move) {
         return (int) (move >>> (SQUARE_BITS + 2)) & SQUARE_MASK;
     }
 
-    static int to(long move) {
+    public static int to(long move) {
         return (int) (move >>> 2) & SQUARE_MASK;
     }
 
-    static int lastDirection(long move) {
+    public static int lastDirection(long move) {
         return (int) move & 3;
     }
 }
