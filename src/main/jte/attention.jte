@@ -13,7 +13,7 @@
   @else
     <p class="chips">
       @for(var rule : run.rules())
-        <a class="chip ${rule.concern()}" href="#levels?show=attention&amp;rule=${rule.rule()}" title="${rule.concern()}">@template.icon(rule.concern())${rule.rule()} <b>${Wording.number(rule.levels())}</b></a>
+        <a class="chip ${rule.urgency()}" href="#levels?show=attention&amp;rule=${rule.rule()}" title="${rule.urgency()}">@template.icon(rule.urgency())${rule.rule()} <b>${Wording.number(rule.levels())}</b></a>
       @endfor
     </p>
     <ol class="urgent">
@@ -23,7 +23,7 @@
             <span class="thumbnail" data-position="${level.position()}"></span>
             <span class="text">
               <span class="line"><strong>${Wording.title(level.title(), level.index())}</strong> @template.fileLine(level.pack(), level.line())</span>
-              <span class="message"><span class="rule ${level.concern()}" title="${level.concern()}">@template.icon(level.concern())${level.rule()}</span> ${level.message()}</span>
+              <span class="message"><span class="rule ${level.urgency()}" title="${level.urgency()}">@template.icon(level.urgency())${level.rule()}</span> ${level.message()}</span>
             </span>
           </a>
         </li>

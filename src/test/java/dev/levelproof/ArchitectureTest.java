@@ -1,6 +1,8 @@
 package dev.levelproof;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
@@ -18,9 +20,11 @@ import com.tngtech.archunit.junit.ArchTest;
 import com.tngtech.archunit.lang.ArchRule;
 import com.tngtech.archunit.lang.conditions.ArchConditions;
 import com.tngtech.archunit.library.Architectures.LayeredArchitecture;
+import dev.levelproof.judge.engine.Engines;
 import dev.levelproof.level.Game;
 import dev.levelproof.level.Solution;
 import dev.levelproof.level.Unit;
+import dev.levelproof.level.engine.GameEngine;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
@@ -29,6 +33,16 @@ import org.jspecify.annotations.NullMarked;
 @AnalyzeClasses(packages = "dev.levelproof", importOptions = ArchitectureTest.MainClasses.class)
 final class ArchitectureTest {
     private static final String GENERATED = "dev.levelproof.report.html.templates..";
+
+    /** Each game has the package of its name. */
+    private static final String[] GAMES = Stream.of(Game.values())
+            .map(game -> "dev.levelproof." + game.id() + "..")
+            .toArray(String[]::new);
+
+    /** {@code level} declares the games, units and kinds of solution, and these formats hold one game's levels only. */
+    private static final DescribedPredicate<JavaClass> KNOWS_NO_GAME = resideOutsideOfPackages(GAMES)
+            .and(resideOutsideOfPackages("dev.levelproof.level", "dev.levelproof.pack.read.onegame"))
+            .and(DescribedPredicate.not(belongToAnyOf(Engines.class, GameEngine.class)));
 
     @ArchTest
     static final ArchRule LEVELS_FLOW_ONE_WAY = layers().whereLayer("level")
@@ -69,6 +83,34 @@ final class ArchitectureTest {
             .mayOnlyBeAccessedByLayers("judge")
             .whereLayer("cli")
             .mayNotBeAccessedByAnyLayer();
+
+    @ArchTest
+    static final ArchRule ONLY_ENGINES_NAMES_A_GAMES_CLASSES = noClasses()
+            .that(resideOutsideOfPackages(GAMES).and(DescribedPredicate.not(belongToAnyOf(Engines.class))))
+            .should()
+            .dependOnClassesThat()
+            .resideInAnyPackage(GAMES);
+
+    @ArchTest
+    static final ArchRule ONLY_A_GAME_NAMES_A_GAME_OR_A_UNIT = noClasses()
+            .that(KNOWS_NO_GAME)
+            .should()
+            .accessFieldWhere(DescribedPredicate.describe(
+                    "it is a constant of Game or Unit",
+                    access -> belongToAnyOf(Game.class, Unit.class).test(access.getTargetOwner())));
+
+    /** Such a class stops compiling when a kind is added. */
+    @ArchTest
+    static final ArchRule WHOEVER_NAMES_A_KIND_OF_SOLUTION_HANDLES_THEM_ALL = classes()
+            .that(KNOWS_NO_GAME.and(DescribedPredicate.describe(
+                    "name a kind of solution",
+                    (JavaClass type) -> type.getDirectDependenciesFromSelf().stream()
+                            .anyMatch(use -> isKindOfSolution(use.getTargetClass())))))
+            .should()
+            .callMethodWhere(DescribedPredicate.describe(
+                    "it is Solution.match",
+                    call -> call.getTargetOwner().isEquivalentTo(Solution.class)
+                            && call.getName().equals("match")));
 
     @ArchTest
     static final ArchRule READERS_NAME_NO_GAME = noClasses()
@@ -183,6 +225,12 @@ final class ArchitectureTest {
                 .doesNotHaveDuplicates();
     }
 
+    private static boolean isKindOfSolution(JavaClass type) {
+        return type.getEnclosingClass()
+                .filter(outer -> outer.isEquivalentTo(Solution.class))
+                .isPresent();
+    }
+
     /** Leaves the tests out, wherever a build or an IDE has put them. */
     static final class MainClasses implements ImportOption {
         private static final String TESTS = ArchitectureTest.class
@@ -198,8 +246,9 @@ final class ArchitectureTest {
     }
 
     private static LayeredArchitecture layers() {
-        LayeredArchitecture layers =
-                layeredArchitecture().consideringOnlyDependenciesInLayers().withOptionalLayers(true);
+        LayeredArchitecture layers = layeredArchitecture()
+                .consideringOnlyDependenciesInLayers()
+                .ensureAllClassesAreContainedInArchitecture();
         for (String name : List.of(
                 "level",
                 "certificate",

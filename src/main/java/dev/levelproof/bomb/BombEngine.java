@@ -1,6 +1,6 @@
 package dev.levelproof.bomb;
 
-import static dev.levelproof.level.engine.BombPicture.START;
+import static dev.levelproof.bomb.map.BombPicture.START;
 
 import dev.levelproof.bomb.map.BombMap;
 import dev.levelproof.bomb.map.BombRules;
@@ -18,6 +18,7 @@ import dev.levelproof.level.Unit;
 import dev.levelproof.level.Verdict;
 import dev.levelproof.level.budget.Budget;
 import dev.levelproof.level.budget.Meter;
+import dev.levelproof.level.engine.Fields;
 import dev.levelproof.level.engine.GameEngine;
 import dev.levelproof.level.engine.Picture;
 import dev.levelproof.level.engine.PlayingArea;
@@ -30,6 +31,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Judges bomb maps. */
 public final class BombEngine implements GameEngine {
@@ -48,12 +50,35 @@ public final class BombEngine implements GameEngine {
 
     @Override
     public List<Rule> rules() {
-        return BombRules.ALL;
+        return Stream.concat(BombRules.ALL.stream(), Stream.of(AmbiguousGame.RULE))
+                .toList();
     }
 
     @Override
     public List<Unit> units() {
         return List.of(Unit.BOMBS);
+    }
+
+    @Override
+    public List<KnownNote> notes() {
+        return List.of(
+                new KnownNote("Kills", "\\d+|all"),
+                new KnownNote("Bombs", "\\d+"),
+                new KnownNote("Range", "\\d+"),
+                new KnownNote("Retreat", "yes|no"),
+                new KnownNote("Start", "\\(?\\d+ *, *\\d+\\)?"),
+                new KnownNote("Mode", "arena"),
+                new KnownNote(StoredPlan.KEY, "\\(\\d+ *, *\\d+\\).*"));
+    }
+
+    @Override
+    public List<Piece> pieces() {
+        return List.of(
+                new Piece("wall", "#"),
+                new Piece("brick", "BX"),
+                new Piece("enemy", "G$"),
+                new Piece("start", "@"),
+                new Piece("exit", "EX"));
     }
 
     @Override
@@ -134,37 +159,19 @@ public final class BombEngine implements GameEngine {
                 .map(map -> new PlayingArea(map.rows(), map.cell(map.start())));
     }
 
-    /**
-     * Whether a level that was read as Sokoban was more likely meant as a bomb map: it says that it is an arena, or
-     * has enemies in the symbols of one legend, and either a note of the bomb game or floor as only that game draws it.
-     */
-    public static boolean looksLikeBombMap(Level level) {
-        if (MapReader.isArena(level)) {
-            return true;
-        }
-        boolean article = isDrawnWith(level, "#*$BEX@ ", '$');
-        boolean book = isDrawnWith(level, "#.GBEX@ ", 'G');
-        if (!article && !book) {
-            return false;
-        }
-        for (String key : MapReader.NOTES) {
-            if (level.note(key).isPresent()) {
-                return true;
-            }
-        }
-        // Sokoban boards have blank floor between their walls.
-        return book
-                || (uses(level, '*')
-                        && level.rows().stream().noneMatch(row -> row.strip().contains(" ")));
+    @Override
+    public Optional<Finding> recognise(Level unmarked) {
+        return AmbiguousGame.check(unmarked);
     }
 
-    private static boolean isDrawnWith(Level level, String legend, char enemy) {
-        return uses(level, enemy)
-                && level.rows().stream().flatMapToInt(String::chars).allMatch(symbol -> legend.indexOf(symbol) >= 0);
+    @Override
+    public void writeSolution(Outcome outcome, Fields line) {
+        BombFields.write(outcome, line);
     }
 
-    private static boolean uses(Level level, char symbol) {
-        return level.rows().stream().anyMatch(row -> row.indexOf(symbol) >= 0);
+    @Override
+    public Optional<String> solutionNote() {
+        return Optional.of(StoredPlan.KEY);
     }
 
     /** The legal first bomb with the most kills, without planning; empty if none kills or the map is not playable. */

@@ -1,6 +1,6 @@
 package dev.levelproof.bomb;
 
-import static dev.levelproof.level.engine.BombPicture.ENEMY;
+import static dev.levelproof.bomb.map.BombPicture.ENEMY;
 
 import dev.levelproof.bomb.map.BombMap;
 import dev.levelproof.bomb.map.BombRules;

@@ -1,6 +1,7 @@
 package dev.levelproof.bomb;
 
 import dev.levelproof.bomb.map.BombMap;
+import dev.levelproof.bomb.map.BombPicture;
 import dev.levelproof.bomb.map.FirstBombs;
 import dev.levelproof.bomb.map.MapReader;
 import dev.levelproof.bomb.map.PlanReplay;
@@ -9,7 +10,6 @@ import dev.levelproof.level.Level;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Solution;
 import dev.levelproof.level.Spot;
-import dev.levelproof.level.engine.BombPicture;
 import dev.levelproof.level.engine.Picture;
 import java.util.List;
 import java.util.Optional;
@@ -33,7 +33,8 @@ final class MapPainter {
                 reader.tiles(),
                 reader.starts(),
                 map == null ? null : opening(map),
-                map != null && outcome.solution() instanceof Solution.Plan plan ? playbacks(map, plan) : List.of()));
+                map != null && outcome.solution() instanceof Solution.Plan plan ? playbacks(map, plan) : List.of(),
+                outcome.bestSpot()));
     }
 
     private static BombPicture.Opening opening(BombMap map) {

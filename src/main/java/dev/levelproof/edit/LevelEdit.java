@@ -4,6 +4,8 @@ import dev.levelproof.level.Level;
 import dev.levelproof.level.Note;
 import dev.levelproof.level.Solution;
 import dev.levelproof.level.StoredSolution;
+import dev.levelproof.level.engine.Figures;
+import dev.levelproof.level.engine.GameEngine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +23,8 @@ public record LevelEdit(Level level, List<Change> changes) {
 
     public record AddNote(String key, String value) implements Change {}
 
-    public record ReplaceMoves(StoredSolution stale, Solution solution) implements Change {}
+    /** The engine corrects the figures that stand with the moves. */
+    public record ReplaceMoves(StoredSolution stale, Solution solution, GameEngine engine) implements Change {}
 
     public record AddMoves(Solution solution) implements Change {}
 

@@ -5,6 +5,8 @@ import dev.levelproof.level.Note;
 import dev.levelproof.level.Solution;
 import dev.levelproof.level.StoredSolution;
 import dev.levelproof.level.Unit;
+import dev.levelproof.level.engine.Figures;
+import dev.levelproof.level.engine.GameEngine;
 import dev.levelproof.pack.read.text.MoveLists;
 import java.util.ArrayList;
 import java.util.List;
@@ -83,7 +85,7 @@ final class LevelSplicer {
             } else if (change instanceof LevelEdit.AddNote add) {
                 splices.add(after(place, List.of(add.key() + ": " + add.value())));
             } else if (change instanceof LevelEdit.ReplaceMoves replace) {
-                replace(replace.stale(), replace.solution(), splices);
+                replace(replace.stale(), replace.solution(), replace.engine(), splices);
             } else if (change instanceof LevelEdit.AddMoves add) {
                 splices.add(after(place, newMoves(add.solution(), place)));
             }
@@ -115,17 +117,19 @@ final class LevelSplicer {
     }
 
     /** The moves, and the figures that their heading and notes give of them. */
-    private void replace(StoredSolution stale, Solution solution, List<Splice> splices) {
+    private void replace(StoredSolution stale, Solution solution, GameEngine engine, List<Splice> splices) {
         int first = stale.line();
         String lead = lead(text.line(first));
         int above = text.textAbove(first);
         List<String> lines = new ArrayList<>(wrapped(solution.text(), widthOf(stale, lead)));
         if (!lead.isBlank()) {
             splices.add(new Splice(
-                    text.start(first), text.start(first) + lead.length(), Figures.ofHeading(lead, stale, solution)));
+                    text.start(first),
+                    text.start(first) + lead.length(),
+                    engine.recountHeading(lead, stale, solution)));
         } else if (text.line(above).contains(stale.title())) {
             splices.add(new Splice(
-                    text.start(above), text.end(above), Figures.ofHeading(text.line(above), stale, solution)));
+                    text.start(above), text.end(above), engine.recountHeading(text.line(above), stale, solution)));
         } else if (solution.text().length() < stale.moves().length() && lines.size() == 1) {
             // A few moves without a heading could be a word.
             lines.add(0, HEADING);
@@ -139,7 +143,7 @@ final class LevelSplicer {
         for (Note note : stale.notes()) {
             for (Unit unit : solution.units()) {
                 if (note.key().equalsIgnoreCase(unit.id())) {
-                    splices.add(value(note.line(), old -> Figures.ofCount(old, unit, stale, solution)));
+                    splices.add(value(note.line(), old -> engine.recountNote(old, unit, stale, solution)));
                 }
             }
         }

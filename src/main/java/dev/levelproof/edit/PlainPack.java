@@ -1,7 +1,7 @@
 package dev.levelproof.edit;
 
-import dev.levelproof.level.Game;
 import dev.levelproof.level.Level;
+import dev.levelproof.level.notation.Notation;
 import dev.levelproof.pack.LevelStream;
 import dev.levelproof.pack.PackFile;
 import dev.levelproof.pack.Packs;
@@ -46,7 +46,7 @@ public final class PlainPack {
         }
         int[] usualAndOther = new int[2];
         Consumer<Level> tally = level -> {
-            if (!hasUsualSymbols(level, text)) {
+            if (!hasUsualSymbols(level, text, options.games().of(level.game()))) {
                 usualAndOther[1]++;
             } else if (level.faults().isEmpty() || String.join("", level.rows()).contains("##")) {
                 usualAndOther[0]++;
@@ -101,7 +101,7 @@ public final class PlainPack {
     }
 
     /** A symbol that the level has and its lines lack came from a legend. */
-    private static boolean hasUsualSymbols(Level level, PackText text) {
+    private static boolean hasUsualSymbols(Level level, PackText text, Notation notation) {
         String drawn = linesOf(level, text)
                 .mapToObj(text::line)
                 .collect(Collectors.joining())
@@ -109,7 +109,7 @@ public final class PlainPack {
                 .replace('P', '+')
                 .replace('b', '$')
                 .replace('B', '*');
-        String symbols = level.game() == Game.SOKOBAN ? "#@+$*." : "#";
+        String symbols = notation.plainSymbols();
         return level.source().margin() < 0
                 || String.join("", level.rows())
                         .chars()

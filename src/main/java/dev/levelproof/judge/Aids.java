@@ -7,6 +7,7 @@ import dev.levelproof.level.Level;
 import dev.levelproof.level.Note;
 import dev.levelproof.level.Solution;
 import dev.levelproof.level.StoredSolution;
+import dev.levelproof.level.engine.GameEngine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -14,8 +15,6 @@ import java.util.Optional;
 
 /** What {@link Judge#solve} takes from a level beside its content, and so what a cache must tell apart. */
 public final class Aids {
-    private static final String PLAN_NOTE = "Plan";
-
     private Aids() {}
 
     /** A hash of the old solutions that a search may follow, or 0 if there are none. */
@@ -51,17 +50,21 @@ public final class Aids {
     private static List<String> storedWith(Level level) {
         List<String> texts = new ArrayList<>();
         level.solutions().forEach(stored -> texts.add(stored.moves()));
-        level.note(PLAN_NOTE).map(Note::value).ifPresent(texts::add);
+        Engines.of(level.game())
+                .solutionNote()
+                .flatMap(level::note)
+                .map(Note::value)
+                .ifPresent(texts::add);
         return texts;
     }
 
     /** The earlier version's solution, if it solves the level as it is now. The level must be playable. */
     static Optional<Solution> earlierStillWorking(Level level) {
         String text = Objects.requireNonNull(level.earlier()).solution();
+        GameEngine engine = Engines.of(level.game());
         List<Note> notes = new ArrayList<>(level.notes());
-        notes.add(new Note(PLAN_NOTE, text, 0));
-        // Each game replays only its own kind of stored solution.
+        engine.solutionNote().ifPresent(key -> notes.add(new Note(key, text, 0)));
         Level storing = level.withNotes(notes).withSolutions(List.of(new StoredSolution("", text, 0)));
-        return Engines.of(level.game()).replayStored(storing).working().stream().findFirst();
+        return engine.replayStored(storing).working().stream().findFirst();
     }
 }

@@ -9,6 +9,7 @@ import dev.levelproof.judge.notes.MisspeltNote;
 import dev.levelproof.judge.notes.Par;
 import dev.levelproof.judge.notes.ParCheck;
 import dev.levelproof.level.Finding;
+import dev.levelproof.level.Game;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Result;
@@ -19,6 +20,7 @@ import dev.levelproof.level.engine.GameEngine.StoredReplay;
 import dev.levelproof.level.engine.SolveOptions;
 import dev.levelproof.level.rule.BudgetSpent;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -72,7 +74,7 @@ public final class Judge {
             List<Finding> remarks = new ArrayList<>();
             Outcome reviewed = withNotesUnderstood(level, outcome);
             if (reviewed.verdict() == Verdict.INVALID) {
-                AmbiguousGame.check(level, outcome).ifPresent(remarks::add);
+                remarks.addAll(likelierGames(level, outcome));
             } else {
                 StoredReplay stored = Engines.of(level.game()).replayStored(level);
                 reviewed = withStoredSolutions(reviewed, stored.working());
@@ -90,6 +92,15 @@ public final class Judge {
         } catch (RuntimeException e) {
             throw new LevelFault(level, e);
         }
+    }
+
+    /** An invalid level that names no game may have been read as one of the wrong game. */
+    private static List<Finding> likelierGames(Level level, Outcome outcome) {
+        return level.gameStated() || outcome.verdict() != Verdict.INVALID
+                ? List.of()
+                : Arrays.stream(Game.values())
+                        .flatMap(game -> Engines.of(game).recognise(level).stream())
+                        .toList();
     }
 
     private static Outcome withNotesUnderstood(Level level, Outcome outcome) {

@@ -7,7 +7,6 @@ import dev.levelproof.level.Level;
 import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Solution;
-import dev.levelproof.level.Unit;
 import dev.levelproof.level.Verdict;
 import dev.levelproof.level.budget.Budget;
 import dev.levelproof.level.engine.GameEngine;
@@ -90,7 +89,7 @@ final class LevelSearch {
         known.add(first);
         for (int i = 0; i < targets.size(); i++) {
             LengthTarget target = targets.get(i);
-            Optimize goal = target.unit() == Unit.MOVES ? Optimize.MOVES : Optimize.PUSHES;
+            Optimize goal = target.unit().goal();
             // A game of one unit seeks its optimum in every mode but NONE.
             boolean sought =
                     first.units().size() == 1 ? options.optimize() != Optimize.NONE : options.optimize() == goal;

@@ -41,16 +41,7 @@ public final class Footprint {
     public static long of(Outcome outcome) {
         long bytes = 10 * OBJECT + of(outcome.findings());
         Solution solution = outcome.solution();
-        if (solution instanceof Solution.Plan plan) {
-            for (Solution.Route route : plan.routes()) {
-                bytes += 2 * OBJECT + of(route.lastWalk());
-                for (Solution.Bomb bomb : route.bombs()) {
-                    bytes += 2 * OBJECT + of(bomb.walk()) + of(bomb.retreat());
-                }
-            }
-        } else if (solution != null) {
-            bytes += of(solution.text());
-        }
+        bytes += solution == null ? 0 : solution.match(moves -> of(moves.lurd()), Footprint::of);
         Explanation explanation = outcome.explanation();
         Explanation.Repair repair = explanation == null ? null : explanation.repair();
         return bytes + (repair == null ? 0 : of(repair.solution()));
@@ -65,6 +56,17 @@ public final class Footprint {
         for (Finding finding : findings) {
             bytes += of(finding.message()) + OBJECT * (2L + finding.cells().size());
             bytes += finding.solution() == null ? 0 : of(finding.solution());
+        }
+        return bytes;
+    }
+
+    private static long of(Solution.Plan plan) {
+        long bytes = 0;
+        for (Solution.Route route : plan.routes()) {
+            bytes += 2 * OBJECT + of(route.lastWalk());
+            for (Solution.Bomb bomb : route.bombs()) {
+                bytes += 2 * OBJECT + of(bomb.walk()) + of(bomb.retreat());
+            }
         }
         return bytes;
     }

@@ -3,6 +3,7 @@ package dev.levelproof.level;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +28,14 @@ public sealed interface Solution {
 
     /** Whether a search that was asked for this, and found this solution, would find the same with a larger budget. */
     boolean isFinal(Optimize optimize);
+
+    /** Its length, or null if it is not counted in this unit. */
+    default @Nullable Integer lengthIfCounted(Unit unit) {
+        return units().contains(unit) ? length(unit) : null;
+    }
+
+    /** What the function for its kind makes of it. A new kind adds a parameter, so that no caller can forget it. */
+    <T> T match(Function<Moves, T> ofMoves, Function<Plan, T> ofPlan);
 
     /**
      * A Sokoban solution in plain LURD, upper case for pushes.
@@ -92,6 +101,11 @@ public sealed interface Solution {
         public boolean isFinal(Optimize optimize) {
             return optimal != null || optimize == Optimize.NONE || optimize == Optimize.AUTO;
         }
+
+        @Override
+        public <T> T match(Function<Moves, T> ofMoves, Function<Plan, T> ofPlan) {
+            return ofMoves.apply(this);
+        }
     }
 
     /**
@@ -152,6 +166,11 @@ public sealed interface Solution {
         @Override
         public boolean isFinal(Optimize optimize) {
             return optimal() != null || optimize == Optimize.NONE;
+        }
+
+        @Override
+        public <T> T match(Function<Moves, T> ofMoves, Function<Plan, T> ofPlan) {
+            return ofPlan.apply(this);
         }
     }
 

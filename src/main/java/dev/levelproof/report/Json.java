@@ -51,7 +51,7 @@ public final class Json {
         }
     }
 
-    static void cell(JsonGenerator json, @Nullable Cell cell) {
+    public static void cell(JsonGenerator json, @Nullable Cell cell) {
         if (cell == null) {
             json.writeNull();
         } else {

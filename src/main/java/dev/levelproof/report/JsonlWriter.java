@@ -2,24 +2,18 @@ package dev.levelproof.report;
 
 import dev.levelproof.judge.engine.Engines;
 import dev.levelproof.judge.engine.Fingerprint;
-import dev.levelproof.level.Cell;
 import dev.levelproof.level.Difficulty;
 import dev.levelproof.level.Explanation;
 import dev.levelproof.level.Finding;
-import dev.levelproof.level.Game;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Note;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Result;
 import dev.levelproof.level.SearchProgress;
-import dev.levelproof.level.Solution;
-import dev.levelproof.level.Spot;
 import dev.levelproof.level.Tries;
-import dev.levelproof.level.Unit;
 import java.io.Writer;
 import java.math.BigDecimal;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonGenerator;
 
@@ -47,11 +41,7 @@ public final class JsonlWriter implements ResultWriter {
             Json.finding(json, finding, Text.lineOf(level.source(), finding));
         }
         json.writeEndArray();
-        writeSolution(outcome.solution());
-        if (level.game() == Game.BOMB) {
-            writeSpot(outcome.bestSpot());
-            writePlan(outcome.solution() instanceof Solution.Plan plan ? plan : null);
-        }
+        Engines.of(level.game()).writeSolution(outcome, new JsonFields(json));
         Difficulty difficulty = outcome.difficulty();
         Json.number(json, "difficulty", difficulty == null ? null : difficulty.score());
         json.writeStringProperty(
@@ -101,58 +91,6 @@ public final class JsonlWriter implements ResultWriter {
 
     private static BigDecimal toTheMicrosecond(double seconds) {
         return BigDecimal.valueOf(Math.round(seconds * 1e6), 6);
-    }
-
-    private void writeSolution(@Nullable Solution solution) {
-        Solution.Moves moves = solution instanceof Solution.Moves found ? found : null;
-        Unit optimal = solution == null ? null : solution.optimal();
-        json.writeStringProperty("solution", moves == null ? null : moves.lurd());
-        Json.number(json, "pushes", moves == null ? null : moves.pushes());
-        Json.number(json, "moves", moves == null ? null : moves.moves());
-        json.writeStringProperty("optimal", optimal == null ? null : optimal.id());
-    }
-
-    private void writeSpot(@Nullable Spot spot) {
-        if (spot == null) {
-            json.writeNullProperty("bestSpot");
-            return;
-        }
-        json.writeObjectPropertyStart("bestSpot");
-        json.writeNumberProperty("row", spot.cell().row());
-        json.writeNumberProperty("col", spot.cell().col());
-        json.writeNumberProperty("kills", spot.kills());
-        json.writeEndObject();
-    }
-
-    private void writePlan(Solution.@Nullable Plan plan) {
-        if (plan == null) {
-            List.of("plan", "walks", "retreats", "lastWalk").forEach(json::writeNullProperty);
-        } else {
-            writeRoute(plan.longest());
-        }
-        Json.number(json, "bombs", plan == null ? null : plan.bombs().size());
-        Json.number(json, "lowerBound", plan == null ? null : plan.lowerBound());
-        if (plan == null || plan.routes().size() == 1) {
-            json.writeNullProperty("routes");
-            return;
-        }
-        json.writeArrayPropertyStart("routes");
-        for (Solution.Route route : plan.routes()) {
-            Cell start = Objects.requireNonNull(route.start());
-            json.writeStartObject().writeName("start").writeArray(new int[] {start.row(), start.col()}, 0, 2);
-            writeRoute(route);
-            json.writeEndObject();
-        }
-        json.writeEndArray();
-    }
-
-    private void writeRoute(Solution.Route route) {
-        Json.cells(json, "plan", route.bombs().stream().map(Solution.Bomb::cell).toList());
-        json.writeArrayPropertyStart("walks");
-        route.bombs().forEach(bomb -> json.writeString(bomb.walk()));
-        json.writeEndArray().writeArrayPropertyStart("retreats");
-        route.bombs().forEach(bomb -> json.writeString(bomb.retreat()));
-        json.writeEndArray().writeStringProperty("lastWalk", route.lastWalk());
     }
 
     private void writeExplanation(@Nullable Explanation explanation) {

@@ -1,5 +1,6 @@
 package dev.levelproof.report;
 
+import dev.levelproof.judge.engine.Engines;
 import dev.levelproof.judge.policy.Rules;
 import dev.levelproof.level.Difficulty;
 import dev.levelproof.level.Finding;
@@ -18,6 +19,7 @@ import java.io.Writer;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -71,7 +73,7 @@ public final class TextWriter implements ResultWriter {
             writeRules(result.level());
             writeTries(result);
             if (show == Show.SOLUTIONS) {
-                writeSolution(result.outcome());
+                writeSolution(result.level(), result.outcome());
             }
             writeFindings(result, findings);
         }
@@ -81,7 +83,7 @@ public final class TextWriter implements ResultWriter {
     public void finish(Summary summary) throws IOException {
         // Whoever asks about one level wants to see its solution.
         if (show == Show.AUTO && seen == 1 && latest != null) {
-            writeSolution(latest.outcome());
+            writeSolution(latest.level(), latest.outcome());
         }
         endParagraph();
         print(SummaryText.of(summary, style));
@@ -158,7 +160,7 @@ public final class TextWriter implements ResultWriter {
                 .values();
     }
 
-    private void writeSolution(Outcome outcome) throws IOException {
+    private void writeSolution(Level level, Outcome outcome) throws IOException {
         Spot spot = outcome.bestSpot();
         if (spot != null) {
             print(INDENT + style.dim("best spot: ") + spot.cell() + ", " + Text.count(spot.kills(), "kill") + "\n");
@@ -166,7 +168,8 @@ public final class TextWriter implements ResultWriter {
         Solution solution = outcome.solution();
         String text = solution == null ? "" : solution.text();
         if (!text.isEmpty()) {
-            print(INDENT + style.dim(solution instanceof Solution.Plan ? "plan: " : "solution: ") + text + "\n");
+            String label = Engines.of(level.game()).solutionNote().orElse("solution");
+            print(INDENT + style.dim(label.toLowerCase(Locale.ROOT) + ": ") + text + "\n");
         }
     }
 

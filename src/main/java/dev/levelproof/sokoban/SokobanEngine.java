@@ -13,7 +13,6 @@ import dev.levelproof.level.Verdict;
 import dev.levelproof.level.engine.GameEngine;
 import dev.levelproof.level.engine.Picture;
 import dev.levelproof.level.engine.PlayingArea;
-import dev.levelproof.level.engine.SokobanPicture;
 import dev.levelproof.level.engine.SolveOptions;
 import dev.levelproof.level.notation.Notation;
 import dev.levelproof.level.rule.BudgetSpent;
@@ -30,6 +29,7 @@ import dev.levelproof.sokoban.notation.SokobanNotation;
 import dev.levelproof.sokoban.plain.SecondOpinion;
 import dev.levelproof.sokoban.proof.Refutation;
 import dev.levelproof.sokoban.review.DesignRules;
+import dev.levelproof.sokoban.review.Shortcut;
 import dev.levelproof.sokoban.rules.AlreadySolved;
 import dev.levelproof.sokoban.rules.Checks;
 import dev.levelproof.sokoban.rules.StaleSolution;
@@ -66,6 +66,25 @@ public final class SokobanEngine implements GameEngine {
     }
 
     @Override
+    public List<KnownNote> notes() {
+        return List.of(
+                new KnownNote("Solution", "[lurd]+"),
+                new KnownNote("Win", "(boxes|goals|pits|exit)\\b.*", List.of("boxes", "goals", "pits", "exit")),
+                new KnownNote("Edge", "wall", List.of("wall")));
+    }
+
+    @Override
+    public List<Piece> pieces() {
+        return List.of(
+                new Piece("wall", "#"),
+                new Piece("box", "$*"),
+                new Piece("goal", ".*+"),
+                new Piece("player", "@+"),
+                new Piece("pit", "^"),
+                new Piece("exit", "E"));
+    }
+
+    @Override
     public Outcome solve(Level level, SolveOptions options) {
         return solve(level, options, new Work(options.startMeter()));
     }
@@ -98,7 +117,7 @@ public final class SokobanEngine implements GameEngine {
                 PlayableLevel.of(level, Drawing.of(level), Work.unlimited()).problem();
         Board board = problem.board();
         long[] dead = Bits.minus(board.floor(), problem.live());
-        return Optional.of(new SokobanPicture(board.cells(board.floor()), board.cells(dead)));
+        return Optional.of(new SokobanPicture(level.rows(), board.cells(board.floor()), board.cells(dead)));
     }
 
     /** No outcome leaves the engine before it has had its {@link SecondOpinion}. */
@@ -215,6 +234,21 @@ public final class SokobanEngine implements GameEngine {
             stored.add(new StoredSolution(title, solution.text(), 0));
         }
         return level.withSolutions(stored);
+    }
+
+    @Override
+    public String recountHeading(String heading, StoredSolution old, Solution solution) {
+        return StatedCounts.ofHeading(heading, old, solution);
+    }
+
+    @Override
+    public String recountNote(String value, Unit unit, StoredSolution old, Solution solution) {
+        return StatedCounts.ofCount(value, unit, old, solution);
+    }
+
+    @Override
+    public Optional<Finding> shortcutAfterEdit(Unit unit, int fewestBefore, int lengthNow) {
+        return unit == Unit.PUSHES ? Shortcut.afterEdit(fewestBefore, lengthNow) : Optional.empty();
     }
 
     @Override

@@ -15,6 +15,7 @@ import dev.levelproof.store.codec.ResultCodec;
 import dev.levelproof.store.database.Database;
 import dev.levelproof.store.database.ResultExtras;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -22,6 +23,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +35,14 @@ import org.jspecify.annotations.Nullable;
 public final class ResultRecorder {
     /** A pack starts a new section, so that a change stays in its pack's sections; small packs share one. */
     private static final int SMALLEST_SECTION = 32;
+
+    /** Each unit has a column of its own name. */
+    private static final String INSERT_RESULT = """
+            insert into result (id, ordinal_offset, fingerprint, judged_in, seconds, pack, level_index, line, title,
+                game, board, verdict, solution, optimal, difficulty, band, details, %s)
+            values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?%s)""".formatted(
+                    Arrays.stream(Unit.values()).map(Unit::id).collect(Collectors.joining(", ")),
+                    ", ?".repeat(Unit.values().length));
 
     private final Database database;
     private final long runId;
@@ -135,10 +145,7 @@ public final class ResultRecorder {
                 findings.add(findingValues(id, place, result));
             }
         }
-        database.updateAll("""
-                insert into result (id, ordinal_offset, fingerprint, judged_in, seconds, pack, level_index, line, title,
-                    game, board, verdict, solution, pushes, moves, bombs, optimal, difficulty, band, details)
-                values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""", results);
+        database.updateAll(INSERT_RESULT, results);
         database.updateAll("""
                 insert into finding (result_id, place, rule, severity, message, line, cells, excuse)
                 values (?, ?, ?, ?, ?, ?, ?, ?)""", findings);
@@ -152,11 +159,10 @@ public final class ResultRecorder {
         Result result = stored.result();
         Level level = result.level();
         Solution solution = result.outcome().solution();
-        Solution.Moves moves = solution instanceof Solution.Moves found ? found : null;
-        Solution.Plan plan = solution instanceof Solution.Plan found ? found : null;
         Unit optimal = solution == null ? null : solution.optimal();
         Difficulty difficulty = result.outcome().difficulty();
-        return new Object[] {
+        @Nullable
+        Object[] values = {
             id,
             row.ordinalOffset(),
             stored.fingerprint(),
@@ -170,14 +176,14 @@ public final class ResultRecorder {
             String.join("\n", level.rows()),
             result.verdict().name(),
             solution == null ? null : solution.text(),
-            moves == null ? null : moves.pushes(),
-            moves == null ? null : moves.moves(),
-            plan == null ? null : plan.bombs().size(),
             optimal == null ? null : optimal.id(),
             difficulty == null ? null : difficulty.score(),
             difficulty == null ? null : difficulty.band().id(),
             row.details()
         };
+        Stream<@Nullable Integer> lengths =
+                Arrays.stream(Unit.values()).map(unit -> solution == null ? null : solution.lengthIfCounted(unit));
+        return Stream.concat(Arrays.stream(values), lengths).toArray();
     }
 
     private static @Nullable Object[] findingValues(long resultId, int place, Result result) {

@@ -2,6 +2,7 @@ package dev.levelproof.bomb;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.levelproof.bomb.map.BombPicture;
 import dev.levelproof.level.Cell;
 import dev.levelproof.level.Difficulty;
 import dev.levelproof.level.Finding;
@@ -15,7 +16,6 @@ import dev.levelproof.level.Spot;
 import dev.levelproof.level.Unit;
 import dev.levelproof.level.Verdict;
 import dev.levelproof.level.budget.Budget;
-import dev.levelproof.level.engine.BombPicture;
 import dev.levelproof.level.engine.SolveOptions;
 import dev.levelproof.level.engine.SpareCores;
 import java.util.ArrayList;
@@ -225,7 +225,7 @@ class BombEngineTest {
             '######/#@$$.#/######'          | false
             """)
     void tellsABombMapFromABrokenSokobanLevel(String board, boolean bomb) {
-        assertThat(BombEngine.looksLikeBombMap(level(board))).isEqualTo(bomb);
+        assertThat(AmbiguousGame.looksLikeBombMap(level(board))).isEqualTo(bomb);
     }
 
     @Test

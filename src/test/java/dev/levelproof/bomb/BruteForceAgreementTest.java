@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.levelproof.bomb.map.BombMap;
+import dev.levelproof.bomb.map.BombPicture;
 import dev.levelproof.bomb.map.HeatMap;
 import dev.levelproof.bomb.map.MapReader;
 import dev.levelproof.bomb.map.MapState;
@@ -18,7 +19,6 @@ import dev.levelproof.level.Spot;
 import dev.levelproof.level.Unit;
 import dev.levelproof.level.Verdict;
 import dev.levelproof.level.budget.Budget;
-import dev.levelproof.level.engine.BombPicture;
 import dev.levelproof.level.engine.GameEngine;
 import java.io.IOException;
 import java.io.InputStream;

@@ -7,7 +7,6 @@ import dev.levelproof.level.Game;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Verdict;
-import dev.levelproof.level.engine.SokobanPicture;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

@@ -10,7 +10,6 @@ import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.StoredSolution;
 import dev.levelproof.level.budget.Budget;
-import dev.levelproof.level.engine.SokobanPicture;
 import dev.levelproof.level.engine.SolveOptions;
 import dev.levelproof.level.engine.SpareCores;
 import dev.levelproof.sokoban.board.Ruleset;

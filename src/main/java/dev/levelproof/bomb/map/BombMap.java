@@ -1,16 +1,15 @@
 package dev.levelproof.bomb.map;
 
-import static dev.levelproof.level.engine.BombPicture.BRICK;
-import static dev.levelproof.level.engine.BombPicture.ENEMY;
-import static dev.levelproof.level.engine.BombPicture.EXIT;
-import static dev.levelproof.level.engine.BombPicture.FLOOR;
-import static dev.levelproof.level.engine.BombPicture.HIDDEN_EXIT;
-import static dev.levelproof.level.engine.BombPicture.START;
-import static dev.levelproof.level.engine.BombPicture.WALL;
+import static dev.levelproof.bomb.map.BombPicture.BRICK;
+import static dev.levelproof.bomb.map.BombPicture.ENEMY;
+import static dev.levelproof.bomb.map.BombPicture.EXIT;
+import static dev.levelproof.bomb.map.BombPicture.FLOOR;
+import static dev.levelproof.bomb.map.BombPicture.HIDDEN_EXIT;
+import static dev.levelproof.bomb.map.BombPicture.START;
+import static dev.levelproof.bomb.map.BombPicture.WALL;
 
 import dev.levelproof.bomb.util.IntList;
 import dev.levelproof.level.Cell;
-import dev.levelproof.level.engine.BombPicture;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

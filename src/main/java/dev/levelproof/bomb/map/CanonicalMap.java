@@ -1,9 +1,9 @@
 package dev.levelproof.bomb.map;
 
-import static dev.levelproof.level.engine.BombPicture.EXIT;
-import static dev.levelproof.level.engine.BombPicture.FLOOR;
-import static dev.levelproof.level.engine.BombPicture.START;
-import static dev.levelproof.level.engine.BombPicture.WALL;
+import static dev.levelproof.bomb.map.BombPicture.EXIT;
+import static dev.levelproof.bomb.map.BombPicture.FLOOR;
+import static dev.levelproof.bomb.map.BombPicture.START;
+import static dev.levelproof.bomb.map.BombPicture.WALL;
 
 import dev.levelproof.bomb.util.IntList;
 import dev.levelproof.level.Cell;

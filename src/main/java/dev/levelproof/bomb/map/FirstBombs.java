@@ -1,6 +1,6 @@
 package dev.levelproof.bomb.map;
 
-import static dev.levelproof.level.engine.BombPicture.FLOOR;
+import static dev.levelproof.bomb.map.BombPicture.FLOOR;
 
 import dev.levelproof.level.Spot;
 import org.jspecify.annotations.Nullable;

@@ -1,8 +1,8 @@
 package dev.levelproof.bomb.map;
 
-import static dev.levelproof.level.engine.BombPicture.BRICK;
-import static dev.levelproof.level.engine.BombPicture.ENEMY;
-import static dev.levelproof.level.engine.BombPicture.WALL;
+import static dev.levelproof.bomb.map.BombPicture.BRICK;
+import static dev.levelproof.bomb.map.BombPicture.ENEMY;
+import static dev.levelproof.bomb.map.BombPicture.WALL;
 
 /** How many enemies a bomb on each cell kills, in time linear in the map whatever the range. */
 public final class HeatMap {

@@ -1,7 +1,7 @@
 package dev.levelproof.bomb.map;
 
-import static dev.levelproof.level.engine.BombPicture.FLOOR;
-import static dev.levelproof.level.engine.BombPicture.START;
+import static dev.levelproof.bomb.map.BombPicture.FLOOR;
+import static dev.levelproof.bomb.map.BombPicture.START;
 
 import dev.levelproof.level.Cell;
 import dev.levelproof.level.Finding;

@@ -1,6 +1,5 @@
 package dev.levelproof.bomb.map;
 
-import dev.levelproof.level.engine.BombPicture;
 import java.util.function.IntPredicate;
 
 /** Shortest walks over the floor of a state, breadth-first. A search costs only the cells that it visits. */

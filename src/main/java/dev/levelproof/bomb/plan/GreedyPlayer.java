@@ -1,9 +1,9 @@
 package dev.levelproof.bomb.plan;
 
-import static dev.levelproof.level.engine.BombPicture.BRICK;
-import static dev.levelproof.level.engine.BombPicture.ENEMY;
-import static dev.levelproof.level.engine.BombPicture.FLOOR;
-import static dev.levelproof.level.engine.BombPicture.WALL;
+import static dev.levelproof.bomb.map.BombPicture.BRICK;
+import static dev.levelproof.bomb.map.BombPicture.ENEMY;
+import static dev.levelproof.bomb.map.BombPicture.FLOOR;
+import static dev.levelproof.bomb.map.BombPicture.WALL;
 
 import dev.levelproof.bomb.map.BombMap;
 import dev.levelproof.bomb.map.MapState;

@@ -1,6 +1,6 @@
 package dev.levelproof.bomb.plan;
 
-import static dev.levelproof.level.engine.BombPicture.WALL;
+import static dev.levelproof.bomb.map.BombPicture.WALL;
 
 import dev.levelproof.bomb.map.BombMap;
 import dev.levelproof.bomb.map.HeatMap;

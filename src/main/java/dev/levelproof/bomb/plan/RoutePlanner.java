@@ -1,6 +1,6 @@
 package dev.levelproof.bomb.plan;
 
-import static dev.levelproof.level.engine.BombPicture.BRICK;
+import static dev.levelproof.bomb.map.BombPicture.BRICK;
 
 import dev.levelproof.bomb.map.BombMap;
 import dev.levelproof.bomb.map.MapState;

@@ -1,7 +1,7 @@
 package dev.levelproof.bomb.shots;
 
-import static dev.levelproof.level.engine.BombPicture.BRICK;
-import static dev.levelproof.level.engine.BombPicture.WALL;
+import static dev.levelproof.bomb.map.BombPicture.BRICK;
+import static dev.levelproof.bomb.map.BombPicture.WALL;
 
 import dev.levelproof.bomb.map.BombMap;
 import dev.levelproof.bomb.util.IntList;

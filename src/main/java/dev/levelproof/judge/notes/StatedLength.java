@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** One figure of a {@link Par} or a {@link Limit} as it is written: {@code 31 moves}, or a bare {@code 31}. */
 record StatedLength(int length, @Nullable Unit unit) {
     private static final Pattern SEPARATOR = Pattern.compile("[,;/]|\\band\\b");
-    private static final Pattern FIGURE = Pattern.compile("(\\d{1,9})\\s*(moves?|push(?:es)?|bombs?)?\\.?");
+    private static final Pattern FIGURE = Pattern.compile("(\\d{1,9})\\s*([a-z]+)?\\.?");
 
     /** {@code 1,200} may be one figure or two, and to guess could refute a sound par or let fix spoil it. */
     private static final Pattern MAY_BE_THOUSANDS = Pattern.compile("(?<!\\d)\\d{1,2},\\d{3}(?!\\d)");
@@ -35,9 +35,7 @@ record StatedLength(int length, @Nullable Unit unit) {
                 return List.of();
             }
             String word = figure.group(2);
-            Optional<Unit> unit = unitsOf(level).stream()
-                    .filter(known -> word != null && known.id().startsWith(word))
-                    .findFirst();
+            Optional<Unit> unit = Optional.ofNullable(word).flatMap(Unit::named).filter(unitsOf(level)::contains);
             if (word != null && unit.isEmpty()) {
                 return List.of();
             }

@@ -1,6 +1,5 @@
 package dev.levelproof.judge.policy;
 
-import dev.levelproof.judge.AmbiguousGame;
 import dev.levelproof.judge.NoLongerSolved;
 import dev.levelproof.judge.compare.DifficultyOutlier;
 import dev.levelproof.judge.compare.DuplicateIds;
@@ -40,7 +39,6 @@ public final class Rules {
             rules.addAll(Engines.of(game).rules());
         }
         rules.addAll(List.of(
-                AmbiguousGame.RULE,
                 Expectation.RULE,
                 MisspeltNote.RULE,
                 NoLongerSolved.RULE,

@@ -5,6 +5,7 @@ import dev.levelproof.level.Level;
 import dev.levelproof.level.Note;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Solution;
+import dev.levelproof.level.StoredSolution;
 import dev.levelproof.level.Unit;
 import dev.levelproof.level.notation.Notation;
 import dev.levelproof.level.rule.OptIn;
@@ -28,6 +29,12 @@ public interface GameEngine {
 
     /** What this game's solutions are counted in, in the order in which a par gives bare figures: moves/pushes. */
     List<Unit> units();
+
+    /** The notes that only this game reads, in the order in which a misspelt key is compared with them. */
+    List<KnownNote> notes();
+
+    /** What can stand on a cell, in the order in which a diff tells of an edit. */
+    List<Piece> pieces();
 
     /** Judges a level that has no {@link Level#faults()}. A stored solution that replays may stand in for a search. */
     Outcome solve(Level level, SolveOptions options);
@@ -61,12 +68,47 @@ public interface GameEngine {
     /** What to draw for a level and its outcome; empty if there is nothing to add to its rows. */
     Optional<Picture> picture(Level level, Outcome outcome);
 
+    /** Writes the fields of a JSONL line that tell of the solution: those that every line has, then the game's own. */
+    default void writeSolution(Outcome outcome, Fields line) {
+        Solution solution = outcome.solution();
+        Unit optimal = solution == null ? null : solution.optimal();
+        line.text("solution", solution == null ? null : solution.text())
+                .number("pushes", solution == null ? null : solution.lengthIfCounted(Unit.PUSHES))
+                .number("moves", solution == null ? null : solution.lengthIfCounted(Unit.MOVES))
+                .text("optimal", optimal == null ? null : optimal.id());
+    }
+
+    /** The key of the note that stores a solution; empty if a solution is stored as moves below the board. */
+    default Optional<String> solutionNote() {
+        return Optional.empty();
+    }
+
+    /** The heading of old moves, with the figures that were true of them made true of the new solution. */
+    default String recountHeading(String heading, StoredSolution old, Solution solution) {
+        return heading;
+    }
+
+    /** Likewise for the value of their note that is named after a unit, such as {@code Moves: 31}. */
+    default String recountNote(String value, Unit unit, StoredSolution old, Solution solution) {
+        return value;
+    }
+
+    /** A finding for an invalid level that names no game, if it looks like a level of this one. */
+    default Optional<Finding> recognise(Level unmarked) {
+        return Optional.empty();
+    }
+
+    /** A finding, if an edit has let a level be won in far less than what was proved to be its fewest of a unit. */
+    default Optional<Finding> shortcutAfterEdit(Unit unit, int fewestBefore, int lengthNow) {
+        return Optional.empty();
+    }
+
     /** The level with a solution of it stored as its game stores one, so that a pack can be written with it. */
     Level withSolution(Level level, Solution solution);
 
     /**
      * A lost level's outcome with the undoing of its last edit as the repair, where an earlier solution shows that this
-     * mends it. It is cheap, and is done in every run, as it depends on more than the level's content.
+     * repairs it. It is cheap, and is done in every run, as it depends on more than the level's content.
      */
     default Outcome withUndo(Level level, Outcome lost) {
         return lost;
@@ -94,9 +136,29 @@ public interface GameEngine {
      */
     List<Finding> review(Level level, List<String> wanted, BooleanSupplier cancelled);
 
+    /**
+     * A note that a game reads.
+     *
+     * @param values a regular expression for what its values look like, in any case
+     * @param words where the game passes over a value that has none of these as a pack's own prose, so that a misspelt
+     *     one needs a warning; otherwise none
+     */
+    record KnownNote(String key, String values, List<String> words) {
+        public KnownNote(String key, String values) {
+            this(key, values, List.of());
+        }
+    }
+
+    /** Something that can stand on a cell, and each symbol of a level's rows that shows it. */
+    record Piece(String name, String symbols) {
+        public boolean isShownBy(char symbol) {
+            return symbols.indexOf(symbol) >= 0;
+        }
+    }
+
     /** The stored solutions that work, and a finding for each one that does not. */
     record StoredReplay(List<Solution> working, List<Finding> findings) {
-        /** In pushes, or bombs. */
+        /** In the first of their units. */
         public Optional<Solution> shortest() {
             return working.stream()
                     .min(Comparator.comparingInt(

@@ -1,4 +1,7 @@
 package dev.levelproof.level.engine;
 
 /** What a game knows of a board, so that a report can draw and play it without knowing the rules. */
-public sealed interface Picture permits SokobanPicture, BombPicture {}
+public interface Picture {
+    /** Writes what the game's script in the report reads, as fields of the level's object. */
+    void write(Fields level);
+}

@@ -34,6 +34,11 @@ public interface Notation {
         return "";
     }
 
+    /** The symbols that a level has only if its file draws them, unless a legend has put them there. */
+    default String plainSymbols() {
+        return "#";
+    }
+
     /** Whether walls close in a board. Where they need not, a size line may say how far it reaches. */
     boolean needsWalls();
 

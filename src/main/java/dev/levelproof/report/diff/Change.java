@@ -194,8 +194,10 @@ public record Change(
         if (sameBoard) {
             return;
         }
-        boolean byMoves = isOptimal(after, Unit.MOVES) && isOptimal(before, Unit.MOVES);
-        Unit unit = byMoves ? Unit.MOVES : after.leadingUnit();
+        Unit unit = after.lengths().keySet().stream()
+                .filter(counted -> isOptimal(after, counted) && isOptimal(before, counted))
+                .findAny()
+                .orElse(after.leadingUnit());
         Integer was = before.lengths().get(unit);
         Integer now = after.lengths().get(unit);
         if (was != null && now != null && !was.equals(now)) {

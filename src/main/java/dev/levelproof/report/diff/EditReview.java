@@ -1,7 +1,7 @@
 package dev.levelproof.report.diff;
 
 import dev.levelproof.judge.NoLongerSolved;
-import dev.levelproof.judge.compare.EditShortcut;
+import dev.levelproof.judge.engine.Engines;
 import dev.levelproof.judge.policy.Policy;
 import dev.levelproof.judge.policy.PolicyPass;
 import dev.levelproof.level.Finding;
@@ -44,14 +44,17 @@ public final class EditReview {
     /** The old length must be a proved optimum, or else the shorter way may always have been there. */
     private static Optional<Finding> shortcut(Change change, Snapshot after) {
         Snapshot before = change.before();
-        if (before == null || !Unit.PUSHES.id().equals(before.optimal())) {
+        String optimal = before == null ? null : before.optimal();
+        Unit unit = optimal == null ? null : Unit.named(optimal).orElse(null);
+        if (before == null || unit == null) {
             return Optional.empty();
         }
-        Integer was = before.lengths().get(Unit.PUSHES);
-        Integer now = after.lengths().get(Unit.PUSHES);
+        Integer was = before.lengths().get(unit);
+        Integer now = after.lengths().get(unit);
         return was == null || now == null
                 ? Optional.empty()
-                : EditShortcut.check(was, now)
+                : Engines.of(after.game())
+                        .shortcutAfterEdit(unit, was, now)
                         .filter(found -> change.newFindings().stream()
                                 .noneMatch(own -> own.rule().equals(found.rule())));
     }

@@ -1,7 +1,9 @@
 package dev.levelproof.report.diff;
 
+import dev.levelproof.judge.engine.Engines;
 import dev.levelproof.level.Cell;
 import dev.levelproof.level.Game;
+import dev.levelproof.level.engine.GameEngine.Piece;
 import dev.levelproof.report.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,59 +13,37 @@ import java.util.stream.Collectors;
 final class EditWording {
     static final int MOST_CELLS_NAMED = 8;
 
-    private static final List<Thing> SOKOBAN = List.of(
-            new Thing("wall", "#"),
-            new Thing("box", "$*"),
-            new Thing("goal", ".*+"),
-            new Thing("player", "@+"),
-            new Thing("pit", "^"),
-            new Thing("exit", "E"));
-
-    private static final List<Thing> BOMB = List.of(
-            new Thing("wall", "#"),
-            new Thing("brick", "BX"),
-            new Thing("enemy", "G$"),
-            new Thing("start", "@"),
-            new Thing("exit", "EX"));
-
-    /** What can stand on a cell, and the symbols that show it. */
-    private record Thing(String name, String symbols) {
-        boolean isShownBy(char symbol) {
-            return symbols.indexOf(symbol) >= 0;
-        }
-    }
-
     private EditWording() {}
 
     static String of(BoardEdit edit, Game game) {
         List<String> phrases = new ArrayList<>();
         if (edit.size() <= MOST_CELLS_NAMED) {
             List<Cell> cells = edit.cells();
-            for (Thing thing : game == Game.BOMB ? BOMB : SOKOBAN) {
-                tell(thing, edit, cells, phrases);
+            for (Piece piece : Engines.of(game).pieces()) {
+                tell(piece, edit, cells, phrases);
             }
         }
         return phrases.isEmpty() ? Text.count(edit.size(), "cell") + " changed" : String.join(", ", phrases);
     }
 
-    private static void tell(Thing thing, BoardEdit edit, List<Cell> cells, List<String> phrases) {
+    private static void tell(Piece piece, BoardEdit edit, List<Cell> cells, List<String> phrases) {
         List<Cell> gone = new ArrayList<>();
         List<Cell> come = new ArrayList<>();
         for (Cell cell : cells) {
-            boolean is = thing.isShownBy(edit.is(cell));
-            if (is != thing.isShownBy(edit.was(cell))) {
+            boolean is = piece.isShownBy(edit.is(cell));
+            if (is != piece.isShownBy(edit.was(cell))) {
                 (is ? come : gone).add(cell);
             }
         }
         if (gone.size() == 1 && come.size() == 1) {
-            phrases.add(thing.name() + " moved from " + gone.get(0) + " to " + come.get(0));
+            phrases.add(piece.name() + " moved from " + gone.get(0) + " to " + come.get(0));
             return;
         }
         if (!gone.isEmpty()) {
-            phrases.add(thing.name() + " removed at " + named(gone));
+            phrases.add(piece.name() + " removed at " + named(gone));
         }
         if (!come.isEmpty()) {
-            phrases.add(thing.name() + " added at " + named(come));
+            phrases.add(piece.name() + " added at " + named(come));
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.levelproof.report.diff;
 
+import dev.levelproof.judge.engine.Engines;
 import dev.levelproof.level.Cell;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Game;
@@ -37,7 +38,9 @@ final class ResultLine {
                         String.join("\n", texts(level, "board"))),
                 integer(level, "index"),
                 integer(level, "line"),
-                level.hasNonNull("game") ? constant(Game.class, level, "game") : Game.SOKOBAN,
+                level.hasNonNull("game")
+                        ? constant(Game.class, level, "game")
+                        : Engines.notations().defaultGame(),
                 constant(Verdict.class, level, "verdict"),
                 field(level, "findings", JsonNode::isArray)
                         .valueStream()

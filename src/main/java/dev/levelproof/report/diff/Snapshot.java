@@ -1,5 +1,6 @@
 package dev.levelproof.report.diff;
 
+import dev.levelproof.judge.engine.Engines;
 import dev.levelproof.level.Cell;
 import dev.levelproof.level.Difficulty;
 import dev.levelproof.level.EarlierVersion;
@@ -116,8 +117,8 @@ public record Snapshot(
     }
 
     /** The unit that its solution is told in. */
-    Unit leadingUnit() {
-        return lengths.isEmpty() ? Unit.PUSHES : Collections.min(lengths.keySet());
+    public Unit leadingUnit() {
+        return Collections.min(lengths.isEmpty() ? Engines.of(game).units() : lengths.keySet());
     }
 
     /** A bomb plan, as {@link #solution} has it. */
@@ -127,8 +128,7 @@ public record Snapshot(
 
     /** Of an arena's routes, only the longest. */
     private static String textOf(Solution solution) {
-        return solution instanceof Solution.Plan plan
-                ? textOf(plan.bombs().stream().map(Solution.Bomb::cell))
-                : solution.text();
+        return solution.match(
+                Solution.Moves::lurd, plan -> textOf(plan.bombs().stream().map(Solution.Bomb::cell)));
     }
 }

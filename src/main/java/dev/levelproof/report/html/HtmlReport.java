@@ -30,12 +30,12 @@ public final class HtmlReport {
     public static Path write(RunView run, Path outDir) throws IOException {
         try (ReportFolder folder = new ReportFolder(outDir)) {
             LevelLists lists = new LevelLists(run, folder);
-            Tally tally = new Tally(run);
+            OverviewBuilder overview = new OverviewBuilder(run);
             run.forEachResult(result -> {
                 lists.add(result);
-                tally.add(result);
+                overview.add(result);
             });
-            run.forEachChange(tally::add);
+            run.forEachChange(overview::add);
             String data = ChunkedList.text(json -> {
                 json.writeStartObject()
                         .writeStringProperty("folder", folder.dataFolderName())
@@ -45,7 +45,7 @@ public final class HtmlReport {
                 lists.finish(json);
                 json.writeEndObject();
             });
-            return folder.publish(render(tally.overview(lists.packCount()), data));
+            return folder.publish(render(overview.build(lists.packCount()), data));
         } catch (UncheckedIOException e) {
             throw e.getCause();
         }

@@ -13,6 +13,8 @@ import dev.levelproof.level.Result;
 import dev.levelproof.level.SearchProgress;
 import dev.levelproof.level.Solution;
 import dev.levelproof.level.Tries;
+import dev.levelproof.report.Json;
+import dev.levelproof.report.JsonFields;
 import dev.levelproof.report.Text;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -70,7 +72,7 @@ final class LevelJson {
         if (result.certificate() != null) {
             json.writeStringProperty("certificate", result.certificate());
         }
-        PictureJson.write(json, result, run);
+        run.picture(level, outcome).ifPresent(picture -> picture.write(new JsonFields(json)));
         json.writeEndObject();
     }
 
@@ -115,17 +117,17 @@ final class LevelJson {
             if (finding.excuse() != Finding.Excuse.NONE) {
                 json.writeStringProperty("excuse", finding.excuse().name().toLowerCase(Locale.ROOT));
             }
-            writeCells(json, "cells", finding.cells());
+            Json.cells(json, "cells", finding.cells());
             json.writeEndObject();
         }
         json.writeEndArray();
     }
 
     private static void writeSolution(JsonGenerator json, @Nullable Solution solution) {
-        if (solution instanceof Solution.Moves moves) {
-            json.writeStringProperty("lurd", moves.lurd());
-        } else if (solution instanceof Solution.Plan plan) {
-            json.writeNumberProperty("fewestPossible", plan.lowerBound());
+        if (solution != null) {
+            solution.match(
+                    moves -> json.writeStringProperty("lurd", moves.lurd()),
+                    plan -> json.writeNumberProperty("fewestPossible", plan.lowerBound()));
         }
     }
 
@@ -167,9 +169,9 @@ final class LevelJson {
         if (explanation == null) {
             return;
         }
-        writeCells(json, "lostBoxes", explanation.lostBoxes());
-        writeCells(json, "lostGoals", explanation.lostGoals());
-        writeCells(json, "lostRoom", explanation.lostRoom());
+        Json.cells(json, "lostBoxes", explanation.lostBoxes());
+        Json.cells(json, "lostGoals", explanation.lostGoals());
+        Json.cells(json, "lostRoom", explanation.lostRoom());
         json.writeBooleanProperty("minimal", explanation.minimal());
         Explanation.Repair repair = explanation.repair();
         if (repair != null) {
@@ -178,22 +180,12 @@ final class LevelJson {
                     .writeStringProperty("description", repair.describe())
                     .writeBooleanProperty("undo", repair.undo())
                     .writeStringProperty("lurd", repair.solution());
-            writeCell(json.writeName("cell"), repair.cell());
+            Json.cell(json.writeName("cell"), repair.cell());
             Cell to = repair.to();
             if (to != null) {
-                writeCell(json.writeName("to"), to);
+                Json.cell(json.writeName("to"), to);
             }
             json.writeEndObject();
         }
-    }
-
-    static void writeCells(JsonGenerator json, String name, List<Cell> cells) {
-        json.writeArrayPropertyStart(name);
-        cells.forEach(cell -> writeCell(json, cell));
-        json.writeEndArray();
-    }
-
-    static void writeCell(JsonGenerator json, Cell cell) {
-        json.writeStartArray().writeNumber(cell.row()).writeNumber(cell.col()).writeEndArray();
     }
 }

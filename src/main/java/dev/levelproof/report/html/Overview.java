@@ -51,12 +51,12 @@ public record Overview(
             int index,
             int line,
             @Nullable String title,
-            String concern,
+            String urgency,
             String rule,
             String message) {}
 
     /** How many levels have an unexcused finding of one rule. */
-    public record RuleCount(String rule, String concern, int levels) {}
+    public record RuleCount(String rule, String urgency, int levels) {}
 
     /** The changes of one kind: how many there are, and the first of them. */
     public record ChangeGroup(RunView.Change.Kind kind, int count, List<RunView.Change> first) {}

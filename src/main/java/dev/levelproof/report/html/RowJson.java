@@ -29,21 +29,21 @@ final class RowJson {
         }
         writeLengths(json, result.outcome().solution());
         result.findings().stream()
-                .map(finding -> List.of(finding.rule(), Concern.of(finding).id()))
+                .map(finding -> List.of(finding.rule(), Urgency.of(finding).id()))
                 .distinct()
                 .forEach(pair -> json.writeArray(pair.toArray(String[]::new), 0, pair.size()));
         json.writeEndArray();
     }
 
-    /** Pushes or bombs, then moves, then the unit that is proved fewest. */
+    /** The length in the first unit, then in any second, then the unit that is proved fewest. */
     private static void writeLengths(JsonGenerator json, @Nullable Solution solution) {
         if (solution == null) {
             json.writeNull().writeNull().writeNull();
             return;
         }
         json.writeNumber(solution.length(solution.units().get(0)));
-        if (solution.units().contains(Unit.MOVES)) {
-            json.writeNumber(solution.length(Unit.MOVES));
+        if (solution.units().size() > 1) {
+            json.writeNumber(solution.length(solution.units().get(1)));
         } else {
             json.writeNull();
         }

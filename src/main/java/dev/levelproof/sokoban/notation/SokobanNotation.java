@@ -53,6 +53,11 @@ public final class SokobanNotation implements Notation {
     }
 
     @Override
+    public String plainSymbols() {
+        return "#@+$*.";
+    }
+
+    @Override
     public boolean needsWalls() {
         return true;
     }

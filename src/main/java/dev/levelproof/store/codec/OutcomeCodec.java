@@ -68,11 +68,7 @@ public final class OutcomeCodec {
     }
 
     private static void writeSolution(BlobWriter out, Solution solution) {
-        if (solution instanceof Solution.Moves moves) {
-            writeMoves(out.number(MOVES), moves);
-        } else if (solution instanceof Solution.Plan plan) {
-            writePlan(out.number(PLAN), plan);
-        }
+        solution.match(moves -> writeMoves(out.number(MOVES), moves), plan -> writePlan(out.number(PLAN), plan));
     }
 
     private static Solution readSolution(BlobReader in) {
@@ -83,8 +79,8 @@ public final class OutcomeCodec {
         };
     }
 
-    private static void writeMoves(BlobWriter out, Solution.Moves moves) {
-        out.record(() -> out.text(moves.lurd())
+    private static BlobWriter writeMoves(BlobWriter out, Solution.Moves moves) {
+        return out.record(() -> out.text(moves.lurd())
                 .optional(moves.optimal(), BlobWriter::constant)
                 .optional(moves.bounds(), OutcomeCodec::writeBounds));
     }
@@ -103,10 +99,10 @@ public final class OutcomeCodec {
     }
 
     /** The first route is spread over the plan's own fields, as version 1 had only its bombs. */
-    private static void writePlan(BlobWriter out, Solution.Plan plan) {
+    private static BlobWriter writePlan(BlobWriter out, Solution.Plan plan) {
         List<Solution.Route> routes = plan.routes();
         Solution.Route first = routes.get(0);
-        out.record(() -> out.list(first.bombs(), OutcomeCodec::writeBomb)
+        return out.record(() -> out.list(first.bombs(), OutcomeCodec::writeBomb)
                 .number(plan.lowerBound())
                 .optional(first.start(), OutcomeCodec::writeCell)
                 .text(first.lastWalk())

@@ -2,7 +2,7 @@ package dev.levelproof.workflow.export;
 
 import dev.levelproof.config.Settings;
 import dev.levelproof.config.UsageException;
-import dev.levelproof.edit.LooseText;
+import dev.levelproof.edit.TextOutsideLevels;
 import dev.levelproof.level.Level;
 import dev.levelproof.pack.LevelStream;
 import dev.levelproof.report.Text;
@@ -47,7 +47,7 @@ public final class Export {
     /** Before any level is solved, so that there is time to stop. */
     private void warnOfLooseText(Path path) {
         try {
-            LooseText.in(path, settings.read())
+            TextOutsideLevels.in(path, settings.read())
                     .ifPresent(loose -> frontend.message("warning: " + path + " will lose "
                             + Text.count(loose.lines(), "line") + " of text outside its levels, from line "
                             + loose.first() + " on; 'levelproof fix' changes solutions and pars and keeps the rest"));

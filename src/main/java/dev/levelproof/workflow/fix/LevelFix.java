@@ -16,11 +16,14 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Works out what {@code fix} changes about one solved level, and puts it into words. */
 final class LevelFix {
+    private static final String STALE = "the stale solution";
+
     private final List<LengthBounds> parBounds;
     private final Level level;
     private final GameEngine engine;
@@ -66,35 +69,31 @@ final class LevelFix {
         String length = solution.units().stream()
                 .map(unit -> unit.count(solution.length(unit)))
                 .collect(Collectors.joining(", "));
-        Level bare = level.withNotes(List.of()).withSolutions(List.of());
-        List<Note> asNote = engine.withSolution(bare, solution).notes();
-        boolean anyStale = !engine.replayStored(level).findings().isEmpty();
-        if (!anyStale) {
+        Optional<String> key = engine.solutionNote();
+        if (!isStale(level)) {
             changes.add(
-                    asNote.isEmpty()
-                            ? new LevelEdit.AddMoves(solution)
-                            : new LevelEdit.AddNote(asNote.get(0).key(), solution.text()));
+                    key.isPresent()
+                            ? new LevelEdit.AddNote(key.get(), solution.text())
+                            : new LevelEdit.AddMoves(solution));
             made.add("add a solution of " + length);
-        } else if (!asNote.isEmpty()) {
-            Note stale = level.note(asNote.get(0).key()).orElseThrow();
-            change(
-                    stale.line(),
-                    "the stale solution",
-                    new LevelEdit.SetNote(stale, solution.text()),
-                    "one of " + length);
-        }
-        for (StoredSolution stored : level.solutions()) {
-            if (asNote.isEmpty()
-                    && !engine.replayStored(level.withSolutions(List.of(stored)))
-                            .findings()
-                            .isEmpty()) {
-                change(
-                        stored.line(),
-                        "the stale solution",
-                        new LevelEdit.ReplaceMoves(stored, solution),
-                        "one of " + length);
+        } else if (key.isPresent()) {
+            Note stale = level.note(key.get()).orElseThrow();
+            change(stale.line(), STALE, new LevelEdit.SetNote(stale, solution.text()), "one of " + length);
+        } else {
+            for (StoredSolution stored : level.solutions()) {
+                if (isStale(level.withSolutions(List.of(stored)))) {
+                    change(
+                            stored.line(),
+                            STALE,
+                            new LevelEdit.ReplaceMoves(stored, solution, engine),
+                            "one of " + length);
+                }
             }
         }
+    }
+
+    private boolean isStale(Level storing) {
+        return !engine.replayStored(storing).findings().isEmpty();
     }
 
     /** Sets each figure of a par that is refuted to the best that is known. A limit is the designer's, and stays. */

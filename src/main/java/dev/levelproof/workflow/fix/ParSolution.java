@@ -37,7 +37,7 @@ final class ParSolution {
         for (Unit unit : found.units()) {
             Solution best = Collections.max(known, byFiguresMet);
             if (reached.stream().anyMatch(par -> par.unit() == unit && best.length(unit) > par.length())) {
-                Optimize goal = unit == Unit.MOVES ? Optimize.MOVES : Optimize.PUSHES;
+                Optimize goal = unit.goal();
                 SolveOptions options = new SolveOptions(budget, goal, false, SpareCores.NONE, () -> false);
                 Level guided = engine.withSolution(withoutTargets(level), found);
                 Optional.ofNullable(Judge.solve(guided, options).solution()).ifPresent(known::add);

@@ -2,7 +2,6 @@ package dev.levelproof.workflow.stats;
 
 import dev.levelproof.config.UsageException;
 import dev.levelproof.judge.engine.Failures;
-import dev.levelproof.level.Unit;
 import dev.levelproof.level.Verdict;
 import dev.levelproof.report.TableWriter;
 import dev.levelproof.report.Text;
@@ -87,7 +86,7 @@ public final class DifficultyChanges {
     }
 
     private static @Nullable Integer lengthOf(Snapshot level) {
-        return level.lengths().getOrDefault(Unit.PUSHES, level.lengths().get(Unit.BOMBS));
+        return level.lengths().get(level.leadingUnit());
     }
 
     public String summary() {

@@ -3,10 +3,10 @@ package dev.levelproof.bomb.map;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.levelproof.bomb.Maps;
+import dev.levelproof.bomb.map.BombPicture.Blast;
 import dev.levelproof.level.Cell;
 import dev.levelproof.level.Solution;
 import dev.levelproof.level.Solution.Bomb;
-import dev.levelproof.level.engine.BombPicture.Blast;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;

@@ -9,7 +9,7 @@ const CSV_COLUMNS = {
   title: (row) => row.title,
   game: (row) => row.game,
   verdict: (row) => row.verdict,
-  findings: (row) => row.rules.map(({ id, concern }) => `${id} (${concern})`).join(", "),
+  findings: (row) => row.rules.map(({ id, urgency }) => `${id} (${urgency})`).join(", "),
   pushes: lengthIn("sokoban"),
   moves: (row) => row.moves,
   bombs: lengthIn("bomb"),

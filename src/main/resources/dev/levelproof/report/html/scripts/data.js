@@ -75,9 +75,9 @@ class ChunkedList {
 
 const NO_RULES = Object.freeze([]);
 
-/** `rules` has each `{ id, concern }` among the level's findings once. */
+/** `rules` has each `{ id, urgency }` among the level's findings once. */
 function readRow([index, line, title, game, verdict, difficulty, length, moves, optimal, ...pairs], position) {
-  const rules = pairs.length === 0 ? NO_RULES : pairs.map(([id, concern]) => ({ id, concern }));
+  const rules = pairs.length === 0 ? NO_RULES : pairs.map(([id, urgency]) => ({ id, urgency }));
   return { position, index, line, title, game, verdict, difficulty, length, moves, optimal, rules };
 }
 

@@ -1,11 +1,11 @@
 // How a level is named and marked, the same in every view. Each colour comes with an icon or a word.
 
-/** Least first, as in Concern.java. */
-const CONCERNS = ["none", "excused", "note", "warning", "error"];
+/** Least first, as in Urgency.java. */
+const URGENCIES = ["none", "excused", "note", "warning", "error"];
 
-const concernOf = ({ severity, excuse }) => (excuse ? "excused" : severity);
+const urgencyOf = ({ severity, excuse }) => (excuse ? "excused" : severity);
 
-const isAtLeast = (concern, least) => CONCERNS.indexOf(concern) >= CONCERNS.indexOf(least);
+const isAtLeast = (urgency, least) => URGENCIES.indexOf(urgency) >= URGENCIES.indexOf(least);
 
 const BAND_WIDTH = 100 / report.bands.length;
 

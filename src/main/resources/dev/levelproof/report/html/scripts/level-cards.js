@@ -36,7 +36,7 @@ function findingsCard({ findings, named }) {
 
 /** The message keeps its letter case: it may begin with a symbol or a name from the user's file. */
 function findingItem({ rule, severity, message, line, excuse }, namedLevel) {
-  const concern = concernOf({ severity, excuse });
+  const urgency = urgencyOf({ severity, excuse });
   const about = report.rules[rule];
   return html(
     "li",
@@ -44,7 +44,7 @@ function findingItem({ rule, severity, message, line, excuse }, namedLevel) {
     html(
       "p",
       {},
-      html("span", { class: `rule ${concern}`, title: about?.summary }, icon(concern), rule),
+      html("span", { class: `rule ${urgency}`, title: about?.summary }, icon(urgency), rule),
       html("small", {}, [severity, line && `line ${line}`, EXCUSES[excuse]].filter(Boolean).join(" · ")),
     ),
     html("p", { class: "message" }, message),

@@ -2,12 +2,12 @@
 
 const FILTERS = ["search", "verdict", "show", "band", "rule", "pack"];
 
-/** What each value of `show` asks of a finding. Tally.java counts by the same tests. */
+/** What each value of `show` asks of a finding. OverviewBuilder.java counts by the same tests. */
 const SHOWN = new Map([
-  ["failing", (concern) => report.failOn !== "never" && isAtLeast(concern, report.failOn)],
-  ["attention", (concern) => isAtLeast(concern, "note")],
-  ["error", (concern) => concern === "error"],
-  ["excused", (concern) => concern === "excused"],
+  ["failing", (urgency) => report.failOn !== "never" && isAtLeast(urgency, report.failOn)],
+  ["attention", (urgency) => isAtLeast(urgency, "note")],
+  ["error", (urgency) => urgency === "error"],
+  ["excused", (urgency) => urgency === "excused"],
 ]);
 
 const VERDICT_ORDER = Object.keys(report.verdicts);
@@ -16,7 +16,7 @@ const SORT_KEYS = {
   order: (row) => row.position,
   title: titleOf,
   verdict: (row) => VERDICT_ORDER.indexOf(row.verdict),
-  findings: (row) => Math.max(0, ...row.rules.map(({ concern }) => CONCERNS.indexOf(concern))),
+  findings: (row) => Math.max(0, ...row.rules.map(({ urgency }) => URGENCIES.indexOf(urgency))),
   length: (row) => row.length,
   difficulty: (row) => row.difficulty,
 };
@@ -40,7 +40,7 @@ async function select(params) {
 /** `show` and `rule` must hold of one and the same finding. */
 function passesFilters(row, { verdict, show, band, rule }) {
   const isShown = SHOWN.get(show);
-  const isWanted = ({ id, concern }) => (!rule || id === rule) && (!isShown || isShown(concern));
+  const isWanted = ({ id, urgency }) => (!rule || id === rule) && (!isShown || isShown(urgency));
   return (
     (!verdict || row.verdict === verdict) &&
     (!band || (row.difficulty !== null && bandOf(row.difficulty) === band)) &&

@@ -49,9 +49,9 @@ const rowLinkTo = (href) => rowLinks().find((anchor) => anchor.getAttribute("hre
 
 function tableRow(level) {
   const href = levelLink(level.pack, level);
-  function chip({ id, concern }) {
-    const { message } = level.findings.find((finding) => finding.rule === id && concernOf(finding) === concern);
-    return html("span", { class: `rule ${concern}`, title: message }, icon(concern), id);
+  function chip({ id, urgency }) {
+    const { message } = level.findings.find((finding) => finding.rule === id && urgencyOf(finding) === urgency);
+    return html("span", { class: `rule ${urgency}`, title: message }, icon(urgency), id);
   }
   return html(
     "tr",

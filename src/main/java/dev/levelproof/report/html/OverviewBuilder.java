@@ -18,7 +18,7 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /** Boils a run down to its {@link Overview} as results and changes stream by. */
-final class Tally {
+final class OverviewBuilder {
     private static final int URGENT_SHOWN = 5;
     private static final int DISAGREEMENTS_SHOWN = 8;
     private static final int CHANGES_SHOWN_OF_A_KIND = 100;
@@ -27,7 +27,7 @@ final class Tally {
     private final RunView.Facts facts;
     private final Map<Verdict, Long> verdicts = new EnumMap<>(Verdict.class);
     private final Map<Difficulty.Band, Long> bands = new EnumMap<>(Difficulty.Band.class);
-    private final Map<Concern, List<Overview.Urgent>> urgent = new TreeMap<>(Comparator.reverseOrder());
+    private final Map<Urgency, List<Overview.Urgent>> urgent = new TreeMap<>(Comparator.reverseOrder());
     private final Map<String, RuleTally> rules = new TreeMap<>();
     private final Map<Change.Kind, Integer> changeCounts = new EnumMap<>(Change.Kind.class);
     private final Map<Change.Kind, List<Change>> changes = new EnumMap<>(Change.Kind.class);
@@ -38,13 +38,13 @@ final class Tally {
     private int excused;
     private int excusedUnknown;
 
-    private record RuleTally(Concern gravest, int levels) {
+    private record RuleTally(Urgency gravest, int levels) {
         RuleTally plus(RuleTally other) {
             return new RuleTally(graver(gravest, other.gravest), levels + other.levels);
         }
     }
 
-    Tally(RunView run) {
+    OverviewBuilder(RunView run) {
         this.run = run;
         this.facts = run.facts();
         for (Verdict verdict : Verdict.values()) {
@@ -56,7 +56,7 @@ final class Tally {
     }
 
     void add(Result result) {
-        Concern concern = Concern.of(result);
+        Urgency urgency = Urgency.of(result);
         verdicts.merge(result.verdict(), 1L, Long::sum);
         Difficulty difficulty = result.outcome().difficulty();
         if (difficulty != null) {
@@ -66,16 +66,16 @@ final class Tally {
         if (playtest != null) {
             players.add(result, playtest);
         }
-        if (concern.needsAttention()) {
+        if (urgency.needsAttention()) {
             needAttention++;
             failing += facts.failOn().isReachedBy(result) ? 1 : 0;
             countRules(result);
-            List<Overview.Urgent> shown = urgent.computeIfAbsent(concern, unused -> new ArrayList<>());
+            List<Overview.Urgent> shown = urgent.computeIfAbsent(urgency, unused -> new ArrayList<>());
             if (shown.size() < URGENT_SHOWN) {
-                shown.add(describe(result, concern));
+                shown.add(describe(result, urgency));
             }
         }
-        if (result.findings().stream().anyMatch(finding -> Concern.of(finding) == Concern.EXCUSED)) {
+        if (result.findings().stream().anyMatch(finding -> Urgency.of(finding) == Urgency.EXCUSED)) {
             excused++;
             excusedUnknown += result.verdict() == Verdict.UNKNOWN ? 1 : 0;
         }
@@ -88,7 +88,7 @@ final class Tally {
         }
     }
 
-    Overview overview(int packs) {
+    Overview build(int packs) {
         List<RunView.Totals> trend = run.trend();
         return new Overview(
                 facts,
@@ -115,25 +115,25 @@ final class Tally {
 
     /** A level counts once for a rule, however many findings of it it has. */
     private void countRules(Result result) {
-        Map<String, Concern> broken = new HashMap<>();
+        Map<String, Urgency> broken = new HashMap<>();
         for (Finding finding : result.findings()) {
-            if (Concern.of(finding).needsAttention()) {
-                broken.merge(finding.rule(), Concern.of(finding), Tally::graver);
+            if (Urgency.of(finding).needsAttention()) {
+                broken.merge(finding.rule(), Urgency.of(finding), OverviewBuilder::graver);
             }
         }
-        broken.forEach((rule, concern) -> rules.merge(rule, new RuleTally(concern, 1), RuleTally::plus));
+        broken.forEach((rule, urgency) -> rules.merge(rule, new RuleTally(urgency, 1), RuleTally::plus));
     }
 
-    private Overview.Urgent describe(Result result, Concern concern) {
+    private Overview.Urgent describe(Result result, Urgency urgency) {
         Source source = result.level().source();
-        Finding gravest = Collections.max(result.findings(), Comparator.comparing(Concern::of));
+        Finding gravest = Collections.max(result.findings(), Comparator.comparing(Urgency::of));
         return new Overview.Urgent(
                 levels,
                 source.pack(),
                 source.index(),
                 gravest.line() == Finding.AT_BOARD ? source.line() : gravest.line(),
                 result.level().title(),
-                concern.id(),
+                urgency.id(),
                 gravest.rule(),
                 gravest.message());
     }
@@ -156,7 +156,7 @@ final class Tally {
         return groups;
     }
 
-    private static Concern graver(Concern one, Concern other) {
+    private static Urgency graver(Urgency one, Urgency other) {
         return one.compareTo(other) >= 0 ? one : other;
     }
 }

@@ -1,20 +1,17 @@
-package dev.levelproof.edit;
+package dev.levelproof.sokoban;
+
+import static dev.levelproof.level.engine.Figures.FIGURE;
+import static dev.levelproof.level.engine.Figures.reworded;
 
 import dev.levelproof.level.Solution;
 import dev.levelproof.level.StoredSolution;
 import dev.levelproof.level.Unit;
-import java.util.Locale;
-import java.util.Map;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Changes the figures in a user's words, such as {@code 31 moves, 9 pushes}, and keeps the rest as it was typed. */
-final class Figures {
-    /** The groups are the figure, the gap, the unit in the singular, and its plural ending. */
-    private static final Pattern FIGURE = Pattern.compile("(?i)(\\d++)(?:(\\h*+)(move|push|bomb)(e?s)?\\b)?");
-
+/** The counts of moves and pushes that a pack states beside a stored solution. */
+final class StatedCounts {
     /** Two figures that are no part of a longer date or number. */
     private static final Pattern PAIR =
             Pattern.compile("(?<![\\d/.-])([1-9]\\d{0,8})(\\h?/\\h?)(0|[1-9]\\d{0,8})(?![\\d/]|[.-]\\d)");
@@ -22,16 +19,7 @@ final class Figures {
     /** A heading's first word, after which only its counts can stand. */
     private static final Pattern FIRST_WORD = Pattern.compile("\\P{L}*+\\p{L}++[\\h(\\[:]*+");
 
-    private Figures() {}
-
-    /** Sets figures by their place in the text, from 0. */
-    static String set(String text, Map<Integer, Integer> figures) {
-        AtomicInteger place = new AtomicInteger();
-        return FIGURE.matcher(text).replaceAll(old -> {
-            Integer figure = figures.get(place.getAndIncrement());
-            return figure == null ? "$0" : reworded(old, figure);
-        });
-    }
+    private StatedCounts() {}
 
     /**
      * Makes a heading such as {@code Solution 31/9} or {@code Solution (31 moves)} true of other moves. Only figures
@@ -83,15 +71,5 @@ final class Figures {
     private static boolean marksPushes(StoredSolution old) {
         return old.moves().chars().anyMatch(Character::isUpperCase)
                 && old.moves().chars().anyMatch(Character::isLowerCase);
-    }
-
-    private static String reworded(MatchResult old, int figure) {
-        String unit = old.group(3);
-        if (unit == null) {
-            return Integer.toString(figure);
-        }
-        String plural = unit.equalsIgnoreCase("push") ? "es" : "s";
-        boolean capitals = Character.isUpperCase(unit.charAt(1));
-        return figure + old.group(2) + unit + (figure == 1 ? "" : capitals ? plural.toUpperCase(Locale.ROOT) : plural);
     }
 }

@@ -5,7 +5,7 @@ import dev.levelproof.level.Result;
 import java.util.Locale;
 
 /** How much of a designer's attention a finding or a level asks for, least first. */
-enum Concern {
+enum Urgency {
     NONE,
     /** Reported, but expected by a note or accepted by the baseline. */
     EXCUSED,
@@ -13,7 +13,7 @@ enum Concern {
     WARNING,
     ERROR;
 
-    static Concern of(Finding finding) {
+    static Urgency of(Finding finding) {
         if (finding.excuse() != Finding.Excuse.NONE) {
             return EXCUSED;
         }
@@ -25,11 +25,11 @@ enum Concern {
     }
 
     /** That of the level's gravest finding. */
-    static Concern of(Result result) {
-        Concern gravest = NONE;
+    static Urgency of(Result result) {
+        Urgency gravest = NONE;
         for (Finding finding : result.findings()) {
-            Concern concern = of(finding);
-            gravest = concern.compareTo(gravest) > 0 ? concern : gravest;
+            Urgency urgency = of(finding);
+            gravest = urgency.compareTo(gravest) > 0 ? urgency : gravest;
         }
         return gravest;
     }

@@ -24,14 +24,14 @@ import java.util.stream.IntStream;
  *
  * @param first the number of the first such line
  */
-public record LooseText(int lines, int first) {
+public record TextOutsideLevels(int lines, int first) {
     private static final Pattern WORDS = Pattern.compile("\\p{L}");
 
     /** The markup of SLC whose text no level has. */
     private static final Pattern SLC_REMARK = Pattern.compile("<!--|<(?:Description|Email|Url)>(?!\\s*+</)");
 
     /** Empty if there are none, or the file is not a pack whose lines can be told apart. */
-    public static Optional<LooseText> in(Path file, ReadOptions options) throws IOException {
+    public static Optional<TextOutsideLevels> in(Path file, ReadOptions options) throws IOException {
         if (!Files.isRegularFile(file) || Files.size(file) > PackEditor.MOST_BYTES) {
             return Optional.empty();
         }
@@ -45,7 +45,7 @@ public record LooseText(int lines, int first) {
                         .filter(line -> SLC_REMARK.matcher(text.line(line)).find())
                         .toArray()
                 : inText(file.toString(), text, options);
-        return loose.length == 0 ? Optional.empty() : Optional.of(new LooseText(loose.length, loose[0]));
+        return loose.length == 0 ? Optional.empty() : Optional.of(new TextOutsideLevels(loose.length, loose[0]));
     }
 
     private static int[] inText(String pack, PackText text, ReadOptions options) {

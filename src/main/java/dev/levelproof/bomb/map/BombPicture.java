@@ -1,9 +1,12 @@
-package dev.levelproof.level.engine;
+package dev.levelproof.bomb.map;
 
 import dev.levelproof.level.Cell;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Solution;
 import dev.levelproof.level.Spot;
+import dev.levelproof.level.engine.Fields;
+import dev.levelproof.level.engine.Picture;
+import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -15,9 +18,15 @@ import org.jspecify.annotations.Nullable;
  * @param starts where the players stand, even if the map is not playable
  * @param opening absent if the map is not playable
  * @param playbacks one for each route of the plan
+ * @param bestSpot as the outcome has it
  */
 public record BombPicture(
-        List<String> tiles, List<Cell> starts, @Nullable Opening opening, List<Playback> playbacks) implements Picture {
+        List<String> tiles,
+        List<Cell> starts,
+        @Nullable Opening opening,
+        List<Playback> playbacks,
+        @Nullable Spot bestSpot)
+        implements Picture {
 
     public static final char WALL = '#';
     public static final char FLOOR = '.';
@@ -77,5 +86,53 @@ public record BombPicture(
             killed = List.copyOf(killed);
             broken = List.copyOf(broken);
         }
+    }
+
+    @Override
+    public void write(Fields level) {
+        level.texts("tiles", tiles).cells("starts", starts);
+        if (opening != null) {
+            level.number("killsToWin", opening.killsToWin())
+                    .area("reachable", opening.reachable(), tiles)
+                    .area("withoutCover", opening.withoutCover(), tiles)
+                    .tuples("kills", opening.kills(), spot ->
+                            new int[] {spot.cell().row(), spot.cell().col(), spot.kills()});
+            writeSpot(level, "bestUnreachable", opening.bestUnreachable());
+        }
+        if (!playbacks.isEmpty()) {
+            level.objects("plan", playbacks, playback -> writePlayback(level, playback));
+        }
+        writeSpot(level, "bestSpot", bestSpot);
+    }
+
+    private static void writePlayback(Fields out, Playback playback) {
+        Iterator<Blast> blasts = playback.blasts().iterator();
+        out.text("lastWalk", playback.route().lastWalk());
+        out.objects("bombs", playback.route().bombs(), bomb -> {
+            Blast blast = blasts.next();
+            out.text("walk", bomb.walk())
+                    .text("retreat", bomb.retreat())
+                    .cell("cell", bomb.cell())
+                    .cells("corners", corners(blast))
+                    .cells("killed", blast.killed())
+                    .cells("broken", blast.broken());
+        });
+    }
+
+    private static void writeSpot(Fields out, String name, @Nullable Spot spot) {
+        if (spot != null) {
+            out.object(name, () -> out.number("kills", spot.kills()).cell("cell", spot.cell()));
+        }
+    }
+
+    /** The top left and bottom right of the rectangle around a blast. With the bomb's cell they fix the cross. */
+    private static List<Cell> corners(Blast blast) {
+        Cell first = blast.bomb();
+        Cell last = blast.bomb();
+        for (Cell cell : blast.burnt()) {
+            first = new Cell(Math.min(first.row(), cell.row()), Math.min(first.col(), cell.col()));
+            last = new Cell(Math.max(last.row(), cell.row()), Math.max(last.col(), cell.col()));
+        }
+        return List.of(first, last);
     }
 }
