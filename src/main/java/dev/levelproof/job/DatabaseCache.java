@@ -3,16 +3,19 @@ package dev.levelproof.job;
 import dev.levelproof.job.history.LevelHistory;
 import dev.levelproof.judge.Aids;
 import dev.levelproof.judge.loop.Cache;
+import dev.levelproof.judge.loop.CacheableCheck;
 import dev.levelproof.judge.loop.FinishedLevel;
 import dev.levelproof.judge.loop.History;
 import dev.levelproof.judge.loop.Judgement;
 import dev.levelproof.judge.loop.LevelTask;
+import dev.levelproof.level.Finding;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Tries;
 import dev.levelproof.level.Verdict;
 import dev.levelproof.level.budget.Budget;
+import dev.levelproof.store.CachedChecks;
 import dev.levelproof.store.CachedOutcome;
 import dev.levelproof.store.Digest;
 import dev.levelproof.store.OutcomeCache;
@@ -23,6 +26,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.springframework.batch.infrastructure.item.ExecutionContext;
@@ -89,7 +93,7 @@ final class DatabaseCache implements Cache, ItemStream {
         for (Digest key : keys) {
             CachedOutcome hadTheBudget = enough.get(key);
             SearchHistory settled = hadTheBudget == null ? SearchHistory.NONE : endingIn(hadTheBudget);
-            entries.add(new StoredEntry(key, searches.getOrDefault(key, settled), hadTheBudget, afterRetries));
+            entries.add(new StoredEntry(key, searches.getOrDefault(key, settled), enough, afterRetries));
         }
         return entries;
     }
@@ -101,15 +105,17 @@ final class DatabaseCache implements Cache, ItemStream {
     private final class StoredEntry implements Entry {
         private final Digest key;
         private final SearchHistory searches;
-        private final @Nullable CachedOutcome hadTheBudget;
+
+        /** By key, the stored entries that had this run's budget, with those of the level's checks. */
+        private final Map<Digest, CachedOutcome> enough;
 
         /** Whether what this run has found is shown as fresh, and not as cached. */
         private final boolean news;
 
-        StoredEntry(Digest key, SearchHistory searches, @Nullable CachedOutcome hadTheBudget, boolean news) {
+        StoredEntry(Digest key, SearchHistory searches, Map<Digest, CachedOutcome> enough, boolean news) {
             this.key = key;
             this.searches = searches;
-            this.hadTheBudget = hadTheBudget;
+            this.enough = enough;
             this.news = news;
         }
 
@@ -126,6 +132,7 @@ final class DatabaseCache implements Cache, ItemStream {
                 Outcome invalid = Outcome.of(Verdict.INVALID, level.faults());
                 return new Judgement(invalid, budget, 0, null, Tries.of(invalid, 0));
             }
+            CachedOutcome hadTheBudget = enough.get(key);
             if (searches.best() == null || (hadTheBudget != null && hadTheBudget.settled())) {
                 return judgementOf(hadTheBudget);
             }
@@ -138,7 +145,20 @@ final class DatabaseCache implements Cache, ItemStream {
         public Entry add(Judgement fresh) {
             CachedOutcome sum = searches.followedBy(entryOf(key, fresh));
             unsaved.add(sum);
-            return new StoredEntry(key, endingIn(sum), null, true);
+            return new StoredEntry(key, endingIn(sum), enough, true);
+        }
+
+        @Override
+        public void add(CacheableCheck check, List<Finding> findings) {
+            Digest own = CachedChecks.keyOf(key, check.inputs());
+            unsaved.add(CachedChecks.entry(
+                    own, findings, !check.budgeted(), settings.judging().budget(), runId));
+        }
+
+        @Override
+        public Optional<List<Finding>> findingsOf(CacheableCheck check) {
+            return Optional.ofNullable(enough.get(CachedChecks.keyOf(key, check.inputs())))
+                    .map(entry -> entry.outcome().findings());
         }
 
         private @Nullable Judgement judgementOf(@Nullable CachedOutcome entry) {

@@ -11,12 +11,14 @@ import dev.levelproof.level.engine.SolveOptions;
 import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.security.DigestOutputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.text.Normalizer;
@@ -76,7 +78,27 @@ public final class CertificateFolder {
             }
             write(file, text.get());
         }
-        return new Certification(file.toString().replace(File.separatorChar, '/'));
+        return certificationOf(level);
+    }
+
+    /** For a level whose file is known to hold. */
+    public Certification certificationOf(Level level) {
+        return new Certification(folder.resolve(nameOf(level)).toString().replace(File.separatorChar, '/'));
+    }
+
+    /** The SHA-256 of what stands under the name of a level's certificate; empty if that is no file to be read. */
+    public String hashOfFile(Level level) {
+        Path file = folder.resolve(nameOf(level));
+        if (!Files.isRegularFile(file)) {
+            return "";
+        }
+        MessageDigest sha = sha256();
+        try {
+            Files.copy(file, new DigestOutputStream(OutputStream.nullOutputStream(), sha));
+            return HexFormat.of().formatHex(sha.digest());
+        } catch (IOException toBeReplaced) {
+            return "";
+        }
     }
 
     /**
@@ -104,9 +126,12 @@ public final class CertificateFolder {
         List<String> rules = Engines.of(level.game()).ruleLines(level);
         String content =
                 String.join("\0", level.game().id(), String.join("\n", level.rows()), String.join("\n", rules));
+        return HexFormat.of().formatHex(sha256().digest(content.getBytes(UTF_8)), 0, HASH_BYTES);
+    }
+
+    private static MessageDigest sha256() {
         try {
-            return HexFormat.of()
-                    .formatHex(MessageDigest.getInstance("SHA-256").digest(content.getBytes(UTF_8)), 0, HASH_BYTES);
+            return MessageDigest.getInstance("SHA-256");
         } catch (NoSuchAlgorithmException e) {
             throw new IllegalStateException(e);
         }

@@ -9,7 +9,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
@@ -82,8 +81,8 @@ public final class Retention {
     }
 
     /**
-     * Keeps in the cache the best entry of each level that a run still has or whose searches took at least
-     * {@code hardWon}, and the work of a run that can be resumed. The file is then compacted as it closes.
+     * Keeps in the cache the best entry and the checks of each level that a run still has or whose searches took at
+     * least {@code hardWon}, and the work of a run that can be resumed. The file is then compacted as it closes.
      */
     public Loss trimCache(Duration hardWon) {
         Loss loss = trim(List.of(), hardWon, this::delete);
@@ -97,9 +96,12 @@ public final class Retention {
         List<Long> batches = database.ids("select id from outcome_batch order by id");
         Map<Long, Best> best = new HashMap<>();
         for (long batch : batches) {
-            OutcomeCache.readBatch(database, batch)
-                    .forEach((id, entry) -> best.computeIfAbsent(entry.key().fingerprint(), fingerprint -> new Best())
-                            .consider(id, entry, hardWon, resumable));
+            OutcomeCache.readBatch(database, batch).forEach((id, entry) -> {
+                if (!CachedChecks.isCheck(entry)) {
+                    best.computeIfAbsent(entry.key().fingerprint(), fingerprint -> new Best())
+                            .consider(id, entry, hardWon, resumable);
+                }
+            });
         }
         forEachLevelOfOtherRuns(doomedRuns, fingerprint -> {
             if (best.containsKey(fingerprint)) {
@@ -111,8 +113,9 @@ public final class Retention {
             Map<Long, CachedOutcome> held = OutcomeCache.readBatch(database, batch);
             List<Long> unwanted = new ArrayList<>();
             held.forEach((id, entry) -> {
-                Best ofLevel = Objects.requireNonNull(best.get(entry.key().fingerprint()));
-                if (!(ofLevel.wanted && ofLevel.id == id) && !resumable.contains(entry.judgedIn())) {
+                Best ofLevel = best.get(entry.key().fingerprint());
+                boolean kept = ofLevel != null && ofLevel.wanted && (ofLevel.id == id || CachedChecks.isCheck(entry));
+                if (!kept && !resumable.contains(entry.judgedIn())) {
                     unwanted.add(id);
                 }
             });

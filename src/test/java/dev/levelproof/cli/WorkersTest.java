@@ -63,7 +63,7 @@ class WorkersTest extends PostgresFixture {
 
         assertThat(field(remote, "cached")).containsExactly("true");
         assertThat(remote.out()).contains("\"shortcut\"", "\"solution\":\"RR\"}", "\"idle-box\"");
-        assertThat(postgres.count("outcome")).isOne();
+        assertThat(postgres.count("outcome")).as("the outcome and the review").isEqualTo(2);
     }
 
     @Test

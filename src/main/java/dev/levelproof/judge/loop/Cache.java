@@ -1,12 +1,14 @@
 package dev.levelproof.judge.loop;
 
+import dev.levelproof.level.Finding;
 import dev.levelproof.level.Level;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** What earlier work has found. All calls come from the loop's thread. */
+/** What earlier work has found. Calls come from the loop's thread. */
 public interface Cache {
     Cache NONE = tasks -> Collections.nCopies(tasks.size(), Entry.of(null, fresh -> {}));
 
@@ -30,6 +32,14 @@ public interface Cache {
 
         /** Puts a search into the cache, and returns the entry that counts it in. */
         Entry add(Judgement fresh);
+
+        /** The findings of a check that need not be made again. Any thread may ask. */
+        default Optional<List<Finding>> findingsOf(CacheableCheck check) {
+            return Optional.empty();
+        }
+
+        /** Puts a check into the cache, for later runs. */
+        default void add(CacheableCheck check, List<Finding> findings) {}
 
         /** An entry whose judgement, if it has one, always answers. It hands new ones to {@code keep}. */
         static Entry of(@Nullable Judgement known, Consumer<Judgement> keep) {

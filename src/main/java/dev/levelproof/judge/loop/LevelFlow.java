@@ -67,7 +67,7 @@ final class LevelFlow {
             if (cached == null) {
                 search(task, entry);
             } else {
-                certify(task, cached);
+                certify(task, entry, cached);
             }
         }
     }
@@ -99,28 +99,42 @@ final class LevelFlow {
                     && best.outcome().verdict() == Verdict.UNKNOWN) {
                 search(recalled.get(), entry);
             } else {
-                certify(recalled.orElse(task), best);
+                certify(recalled.orElse(task), entry, best);
             }
         });
     }
 
-    private void certify(LevelTask task, Judgement judgement) {
+    private void certify(LevelTask task, Cache.Entry entry, Judgement judgement) {
         if (certificates == null || !judgement.outcome().verdict().isLost()) {
-            review(task, judgement, null);
+            review(task, entry, judgement, null);
             return;
         }
-        Request request = new Request.Certify(task.level(), certificates);
-        ask(task, request, Reply.Certified.class, reply -> review(task, judgement, reply.certification()));
+        Request request = new Request.Certify(
+                task.level(), certificates, check -> entry.findingsOf(check).isPresent());
+        ask(task, request, Reply.Certified.class, reply -> {
+            if (reply.made() != null) {
+                entry.add(reply.made(), List.of());
+            }
+            review(task, entry, judgement, reply.certification());
+        });
     }
 
-    private void review(LevelTask task, Judgement judgement, @Nullable Certification certification) {
+    private void review(LevelTask task, Cache.Entry entry, Judgement judgement, @Nullable Certification certification) {
+        Consumer<List<Finding>> finish = found -> outlet.examined(new Examined(task, judgement, certification, found));
         List<String> rules = design.rulesFor(task.level(), judgement.outcome().verdict());
         if (rules.isEmpty()) {
-            outlet.examined(new Examined(task, judgement, certification, List.of()));
+            finish.accept(List.of());
+            return;
+        }
+        CacheableCheck check = CacheableCheck.review(task.level(), rules);
+        Optional<List<Finding>> cached = entry.findingsOf(check);
+        if (cached.isPresent()) {
+            finish.accept(cached.get());
             return;
         }
         ask(task, new Request.Review(task.level(), rules), Reply.Reviewed.class, reply -> {
-            outlet.examined(new Examined(task, judgement, certification, reply.findings()));
+            entry.add(check, reply.findings());
+            finish.accept(reply.findings());
         });
     }
 

@@ -5,6 +5,7 @@ import dev.levelproof.level.Certification;
 import dev.levelproof.level.Finding;
 import java.util.List;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** What came of a {@link Request}. */
 public sealed interface Reply {
@@ -14,7 +15,11 @@ public sealed interface Reply {
 
     record Reviewed(Request request, List<Finding> findings) implements Reply {}
 
-    record Certified(Request request, Certification certification) implements Reply {}
+    /** With what a cache may now remember, if there is anything new. */
+    record Certified(
+            Request request,
+            Certification certification,
+            @Nullable CacheableCheck made) implements Reply {}
 
     record Failed(Request request, LevelFault fault) implements Reply {}
 

@@ -2,12 +2,14 @@ package dev.levelproof.judge.loop;
 
 import dev.levelproof.judge.CertificateFolder;
 import dev.levelproof.judge.engine.Engines;
+import dev.levelproof.level.Certification;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.budget.Budget;
 import dev.levelproof.level.engine.SolveOptions;
 import dev.levelproof.level.engine.SpareCores;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
 
 /** One piece of work on a level, for the {@link Judges}. */
 public sealed interface Request {
@@ -40,11 +42,31 @@ public sealed interface Request {
         }
     }
 
-    /** For a lost level's certificate. */
-    record Certify(Level level, CertificateFolder folder) implements Request {
+    /**
+     * For a lost level's certificate. Its file is always read, since anyone may have changed or removed it.
+     *
+     * @param cached tells whether a check has been made before
+     */
+    record Certify(Level level, CertificateFolder folder, Predicate<CacheableCheck> cached) implements Request {
         @Override
         public Reply perform(SolveOptions options) {
-            return new Reply.Certified(this, folder.certify(level, options));
+            String before = folder.hashOfFile(level);
+            if (cached.test(CacheableCheck.certificateHolds(before))) {
+                return new Reply.Certified(this, folder.certificationOf(level), null);
+            }
+            CacheableCheck failure = CacheableCheck.noCertificate(level, before);
+            if (cached.test(failure)) {
+                return new Reply.Certified(this, new Certification(null), null);
+            }
+            ThreadClock clock = new ThreadClock();
+            Certification made = folder.certify(level, options);
+            if (made.file() == null) {
+                return new Reply.Certified(this, made, clock.wasStarved() ? null : failure);
+            }
+            // Where a file has been replaced meanwhile, the hash might not be of the bytes that were checked.
+            String after = folder.hashOfFile(level);
+            boolean checked = !after.isEmpty() && (before.isEmpty() || before.equals(after));
+            return new Reply.Certified(this, made, checked ? CacheableCheck.certificateHolds(after) : null);
         }
     }
 
