@@ -14,6 +14,11 @@ public final class PlainSearch {
     public static final int LOST = -1;
 
     private record Layout(long boxes, long pits) {
+        @Override
+        public boolean equals(Object other) {
+            return other instanceof Layout layout && boxes == layout.boxes && pits == layout.pits;
+        }
+
         /** A few bits in a word make a poor hash by themselves, and the table would be slow. */
         @Override
         public int hashCode() {
