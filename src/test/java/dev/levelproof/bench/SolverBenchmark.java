@@ -17,6 +17,8 @@ import dev.levelproof.sokoban.board.solution.Replay;
 import dev.levelproof.sokoban.rules.Checks;
 import dev.levelproof.sokoban.search.Answer;
 import dev.levelproof.sokoban.search.Solver;
+import dev.levelproof.sokoban.tuning.Parameter;
+import dev.levelproof.sokoban.tuning.Tuning;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,7 +34,8 @@ import java.util.stream.Collectors;
 
 /**
  * Measures the Sokoban solver, one level at a time: on one thread, or on as many as {@code -Dlevelproof.threads} says.
- * Nodes are those of the level's own thread.
+ * Nodes are those of the level's own thread. {@code -Dlevelproof.tuning=NAME=VALUE,...} overrides some of the
+ * {@link Parameter}s.
  *
  * <pre>
  * SolverBenchmark run PACK SECONDS [RESULTS.tsv]   solved count, time, nodes a second and wins per strategy
@@ -42,6 +45,7 @@ import java.util.stream.Collectors;
 public final class SolverBenchmark {
     private static final String UNSOLVED = "-";
     private static final int THREADS = Integer.getInteger("levelproof.threads", 1);
+    private static final Tuning TUNING = tuning(System.getProperty("levelproof.tuning", ""));
 
     private record Row(String level, String strategy, double seconds, long nodes) {
         boolean settled() {
@@ -75,6 +79,18 @@ public final class SolverBenchmark {
         }
     }
 
+    private static Tuning tuning(String overrides) {
+        Tuning tuning = Tuning.STANDARD;
+        for (String override : overrides.isEmpty() ? new String[0] : overrides.split(",")) {
+            String[] nameAndValue = override.split("=", 2);
+            if (nameAndValue.length < 2) {
+                throw new IllegalArgumentException("levelproof.tuning takes NAME=VALUE, not " + override);
+            }
+            tuning = tuning.with(Parameter.valueOf(nameAndValue[0]), Double.parseDouble(nameAndValue[1]));
+        }
+        return tuning;
+    }
+
     private static List<Row> run(String pack, Duration limit) {
         Budget budget = new Budget(limit, Budget.UNLIMITED, Runtime.getRuntime().maxMemory() / 2 / THREADS);
         List<Row> rows = new ArrayList<>();
@@ -99,8 +115,8 @@ public final class SolverBenchmark {
 
     private static Row measure(Level level, Work work) {
         long start = System.nanoTime();
-        Answer answer =
-                Solver.solve(Problem.forward(Board.of(level.rows()), Deadline.of(work.meter())), work, helpers());
+        Answer answer = Solver.solve(
+                Problem.forward(Board.of(level.rows()), Deadline.of(work.meter()), TUNING), work, helpers());
         double seconds = (System.nanoTime() - start) / 1e9;
         if (answer instanceof Answer.Solved solved && !Replay.confirms(level.rows(), solved.lurd())) {
             throw new IllegalStateException("The solution of " + level.source() + " does not replay");

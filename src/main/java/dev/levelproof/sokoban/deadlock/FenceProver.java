@@ -9,6 +9,7 @@ import dev.levelproof.sokoban.board.Cost;
 import dev.levelproof.sokoban.board.moves.Step;
 import dev.levelproof.sokoban.board.problem.Position;
 import dev.levelproof.sokoban.board.problem.Problem;
+import dev.levelproof.sokoban.tuning.Parameter;
 import java.util.function.Consumer;
 
 /**
@@ -17,9 +18,6 @@ import java.util.function.Consumer;
  * counts as one.
  */
 final class FenceProver {
-    private static final int MOST_NODES = 150;
-    private static final int BOX_WEIGHT = 4;
-
     private final Problem problem;
     private final Board board;
     private final Work work;
@@ -43,7 +41,7 @@ final class FenceProver {
         open.clear();
         work.spend(Cost.FENCE_SEARCH);
         position.set(boxes, player);
-        while (!position.isFinal() && seen.size() < MOST_NODES) {
+        while (!position.isFinal() && seen.size() < problem.tuning().count(Parameter.FENCE_MOST_NODES)) {
             int known = seen.size();
             int node = seen.intern(position.boxes, position.regionId(), 0);
             if (node == known && !pruner.prunes(position)) {
@@ -73,7 +71,10 @@ final class FenceProver {
             for (int box = Bits.first(movable); box != Bits.NONE; box = Bits.next(movable, box)) {
                 int to = box + board.step(direction);
                 int left = Bits.has(neighbourhood, to) ? boxes : boxes - 1;
-                open.add(BOX_WEIGHT * left + (Bits.has(position.region, to) ? 0 : 1), Step.of(node, box, direction));
+                open.add(
+                        problem.tuning().count(Parameter.FENCE_BOX_WEIGHT) * left
+                                + (Bits.has(position.region, to) ? 0 : 1),
+                        Step.of(node, box, direction));
             }
         }
     }

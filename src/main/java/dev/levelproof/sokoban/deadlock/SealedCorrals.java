@@ -8,6 +8,7 @@ import dev.levelproof.sokoban.board.Cost;
 import dev.levelproof.sokoban.board.problem.Assumption;
 import dev.levelproof.sokoban.board.problem.Position;
 import dev.levelproof.sokoban.board.problem.Problem;
+import dev.levelproof.sokoban.tuning.Parameter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -15,7 +16,6 @@ import java.util.function.Consumer;
 
 /** Asks of each area that the player cannot reach whether the boxes around it are lost, and learns from a yes. */
 final class SealedCorrals implements PruningRule {
-    private static final int MOST_BOXES = 9;
     private static final int BYTES_OF_A_RECORD = 64;
 
     private final Problem problem;
@@ -102,12 +102,12 @@ final class SealedCorrals implements PruningRule {
         board.widen(corral, fence);
         Bits.and(fence, position.boxes, fence);
         board.widen(fence, neighbourhood);
-        if (Bits.countCommon(neighbourhood, position.boxes) <= MOST_BOXES) {
+        if (Bits.countCommon(neighbourhood, position.boxes) <= problem.tuning().count(Parameter.FENCE_MOST_BOXES)) {
             Bits.and(neighbourhood, position.boxes, fence);
             board.widen(fence, neighbourhood);
         }
         Bits.or(neighbourhood, corral, neighbourhood);
-        return Bits.count(fence) <= MOST_BOXES;
+        return Bits.count(fence) <= problem.tuning().count(Parameter.FENCE_MOST_BOXES);
     }
 
     private boolean isLost(int player) {

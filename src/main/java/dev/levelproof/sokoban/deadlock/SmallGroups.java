@@ -7,6 +7,7 @@ import dev.levelproof.sokoban.board.Cost;
 import dev.levelproof.sokoban.board.problem.Assumption;
 import dev.levelproof.sokoban.board.problem.Position;
 import dev.levelproof.sokoban.board.problem.Problem;
+import dev.levelproof.sokoban.tuning.Parameter;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -15,10 +16,6 @@ import org.jspecify.annotations.Nullable;
  * what building it will.
  */
 final class SmallGroups implements PruningRule {
-    private static final int MOST_SQUARES_FOR_TRIPLES = 170;
-    private static final int MOST_SQUARES_FOR_PAIRS = 600;
-    private static final int PATIENCE = 5;
-
     private final Problem problem;
     private final Board board;
     private final Work work;
@@ -38,7 +35,9 @@ final class SmallGroups implements PruningRule {
         this.work = work;
         board = problem.board();
         squares = Bits.count(problem.usable());
-        int affordable = squares <= MOST_SQUARES_FOR_TRIPLES ? 3 : squares <= MOST_SQUARES_FOR_PAIRS ? 2 : 1;
+        int affordable = squares <= problem.tuning().count(Parameter.MOST_SQUARES_FOR_TRIPLES)
+                ? 3
+                : squares <= problem.tuning().count(Parameter.MOST_SQUARES_FOR_PAIRS) ? 2 : 1;
         largestGroup = Math.min(affordable, Bits.count(problem.origins()));
         born = work.ticks();
         scheduleNextBuild();
@@ -50,7 +49,8 @@ final class SmallGroups implements PruningRule {
 
     private void scheduleNextBuild() {
         waitBeforeBuild = groupSize() < largestGroup
-                ? PATIENCE * RetrogradeAnalysis.expectedTicks(board, squares, groupSize() + 1)
+                ? problem.tuning().count(Parameter.GROUP_TABLE_PATIENCE)
+                        * RetrogradeAnalysis.expectedTicks(board, squares, groupSize() + 1)
                 : Long.MAX_VALUE;
     }
 

@@ -9,6 +9,7 @@ import dev.levelproof.sokoban.board.geometry.FloorWindow;
 import dev.levelproof.sokoban.board.problem.Motion;
 import dev.levelproof.sokoban.board.problem.Problem;
 import dev.levelproof.sokoban.deadlock.PrunerFactory;
+import dev.levelproof.sokoban.tuning.Parameter;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -28,12 +29,7 @@ public final class Prover {
     /** With no more boxes than this, a search of the whole level proves as much. */
     private static final int FEW_BOXES = 4;
 
-    private static final int POSITIONS_IN_A_TURN = 100;
-    private static final int MOST_FIRST_CENTRES = 48;
     private static final int MOST_SUSPECTS = 6;
-
-    /** How far ahead of the others the probes at an edit start. */
-    private static final long SUSPECTS_START = Work.MILLISECOND;
 
     private static final int MOST_REMEMBERED = 100_000;
 
@@ -41,9 +37,6 @@ public final class Prover {
     private static final int MEMORY_PARTS = 4;
 
     private static final int BYTES_BESIDE_A_POSITION = 100;
-
-    /** Sets how fast probes join: their number and the length of each both grow as the root of the time. */
-    private static final double JOINING_TICKS = 10_000;
 
     /**
      * A kind of probe.
@@ -125,10 +118,13 @@ public final class Prover {
                 / ((long) Long.BYTES * board.words() + BYTES_BESIDE_A_POSITION);
         for (Kind kind : kinds) {
             for (int suspect : suspects) {
-                probes.add(new Probe(kind, suspect, false, -SUSPECTS_START));
+                probes.add(new Probe(
+                        kind, suspect, false, -pushing.problem().tuning().ticks(Parameter.PROBE_HEAD_START_TICKS)));
             }
             int[] centres = centres(kind);
-            for (int i = 0; i < centres.length; i += 1 + centres.length / MOST_FIRST_CENTRES) {
+            for (int i = 0;
+                    i < centres.length;
+                    i += 1 + centres.length / pushing.problem().tuning().count(Parameter.PROBE_MOST_FIRST_CENTRES)) {
                 probes.add(new Probe(kind, centres[i], false, 0));
             }
         }
@@ -182,7 +178,8 @@ public final class Prover {
         boolean goesOn = search != null;
         if (search != null) {
             positions -= probe.search == null ? 0 : search.size();
-            RelaxedSearch.Status status = search.run(POSITIONS_IN_A_TURN);
+            RelaxedSearch.Status status =
+                    search.run(pushing.problem().tuning().count(Parameter.PROBE_POSITIONS_IN_A_TURN));
             if (status == RelaxedSearch.Status.LOST) {
                 return new Refutation(pruners(probe.kind), search);
             }
@@ -191,7 +188,9 @@ public final class Prover {
         long used = work.ticks() - began;
         spent += used;
         if (spent >= nextJoining) {
-            nextJoining = spent + (long) Math.sqrt(JOINING_TICKS * (spent + 10 * Work.MILLISECOND));
+            nextJoining = spent
+                    + (long) Math.sqrt(pushing.problem().tuning().get(Parameter.PROBE_JOINING_TICKS)
+                            * (spent + 10 * Work.MILLISECOND));
             join(kinds.get(random.nextInt(kinds.size())), probe.due);
         }
         if (goesOn) {

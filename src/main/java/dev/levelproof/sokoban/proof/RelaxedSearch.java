@@ -13,6 +13,7 @@ import dev.levelproof.sokoban.deadlock.Guarantee;
 import dev.levelproof.sokoban.deadlock.Pruner;
 import dev.levelproof.sokoban.deadlock.PrunerFactory;
 import dev.levelproof.sokoban.deadlock.Pruning;
+import dev.levelproof.sokoban.tuning.Parameter;
 import java.util.EnumSet;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -34,14 +35,6 @@ final class RelaxedSearch {
     private static final Set<Pruning> ROOM_RULES =
             EnumSet.of(Pruning.DEAD_SQUARES, Pruning.SMALL_GROUPS, Pruning.FREEZE);
 
-    /** Learning patterns makes a position many times dearer, so it waits until the relaxation has proved hard. */
-    private static final int POSITIONS_BEFORE_LEARNING = 200;
-
-    // A step's key is made of what is left to do after it, how often it was offered, and how far its box has to go.
-    private static final int PER_TASK = 16;
-    private static final int PER_DOUBLING_OF_OFFERS = 8;
-    private static final int FARTHEST = 28;
-    private static final int SQUARES_PER_KEY = 4;
     private static final int OFFER_BITS = 12;
 
     private static final long SUBSUMED = 1;
@@ -165,7 +158,10 @@ final class RelaxedSearch {
         } else if (!relaxation.isRoom() && subsumption.holdsSeenPosition(position)) {
             seen.setTag(node, SUBSUMED);
         } else if (Bits.count(position.boxes) <= problem.targetSquares().length
-                && !(node < POSITIONS_BEFORE_LEARNING ? pruner : laterPruner).prunes(position)) {
+                && !(node < problem.tuning().count(Parameter.RELAXATION_POSITIONS_BEFORE_LEARNING)
+                                ? pruner
+                                : laterPruner)
+                        .prunes(position)) {
             work.countNode();
             queueSteps(node);
         }
@@ -209,8 +205,12 @@ final class RelaxedSearch {
         int slot = hash >>> (Integer.SIZE - OFFER_BITS);
         int offered = offers[slot];
         offers[slot] = (byte) Math.min(offered + 1, Byte.MAX_VALUE);
-        return PER_TASK * tasks
-                + PER_DOUBLING_OF_OFFERS * (Integer.SIZE - Integer.numberOfLeadingZeros(offered))
-                + Math.min(distance[box + board.step(direction)], FARTHEST) / SQUARES_PER_KEY;
+        return problem.tuning().count(Parameter.RELAXATION_PENALTY_PER_TASK) * tasks
+                + problem.tuning().count(Parameter.RELAXATION_PENALTY_PER_DOUBLING)
+                        * (Integer.SIZE - Integer.numberOfLeadingZeros(offered))
+                + Math.min(
+                                distance[box + board.step(direction)],
+                                problem.tuning().count(Parameter.RELAXATION_FARTHEST))
+                        / problem.tuning().count(Parameter.RELAXATION_SQUARES_PER_PENALTY);
     }
 }

@@ -11,6 +11,8 @@ import dev.levelproof.sokoban.search.graph.MeetingTable;
 import dev.levelproof.sokoban.search.strategy.Role;
 import dev.levelproof.sokoban.search.strategy.Task;
 import dev.levelproof.sokoban.search.strategy.Team;
+import dev.levelproof.sokoban.tuning.Parameter;
+import dev.levelproof.sokoban.tuning.Tuning;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,9 +22,6 @@ import org.jspecify.annotations.Nullable;
 final class HelperThreads implements AutoCloseable {
     /** Far from the seeds that the level's own thread counts through. */
     private static final int SEED_SPACING = 1_000_000;
-
-    /** After this, the forward search by single steps has come too far to begin again on a helper. */
-    private static final long LAST_HANDOVER = 500 * Work.MILLISECOND;
 
     private final Meter levelMeter;
     private final SpareCores spareCores;
@@ -43,10 +42,12 @@ final class HelperThreads implements AutoCloseable {
                 && team.threads() < MeetingTable.MOST_THREADS
                 && !answer.isSettled()) {
             int thread = team.threads();
-            Task.Scope scope = thread == 1 && team.spent() < LAST_HANDOVER ? Task.Scope.PUSHING : Task.Scope.LIGHT;
+            Task.Scope scope = thread == 1 && team.spent() < task.tuning().ticks(Parameter.LAST_HANDOVER_TICKS)
+                    ? Task.Scope.PUSHING
+                    : Task.Scope.LIGHT;
             Role role = new Role(team, thread, scope, task.seed() + thread * SEED_SPACING, task.guide());
             Board board = task.forward().board();
-            if (!spareCores.tryRun(() -> help(board, role))) {
+            if (!spareCores.tryRun(() -> help(board, task.tuning(), role))) {
                 return;
             }
             team.join(scope);
@@ -62,12 +63,13 @@ final class HelperThreads implements AutoCloseable {
         return answer;
     }
 
-    private void help(Board board, Role role) {
+    private void help(Board board, Tuning tuning, Role role) {
         Budget budget = new Budget(null, Budget.UNLIMITED, levelMeter.budget().memoryBytes());
         Meter meter = new Meter(budget, () -> closed || levelMeter.isOutOfTime());
         try (HelperThreads none = new HelperThreads(meter, SpareCores.NONE)) {
             role.team().prepareMeetings(budget.memoryBytes());
-            Answer found = Solver.search(Problem.forward(board, Deadline.of(meter)), new Work(meter), role, none);
+            Answer found =
+                    Solver.search(Problem.forward(board, Deadline.of(meter), tuning), new Work(meter), role, none);
             if (found.isSettled()) {
                 // A refutation belongs to its thread, and that of a greedy search names nothing at fault.
                 answer = found instanceof Answer.Unsolvable lost ? new Answer.Unsolvable(null, lost.provedBy()) : found;

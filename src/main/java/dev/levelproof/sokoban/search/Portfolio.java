@@ -4,16 +4,14 @@ import dev.levelproof.level.budget.Meter;
 import dev.levelproof.search.Work;
 import dev.levelproof.sokoban.board.problem.Assumption;
 import dev.levelproof.sokoban.board.problem.Motion;
-import dev.levelproof.sokoban.search.fess.FessStrategy;
 import dev.levelproof.sokoban.search.graph.MeetingTable;
 import dev.levelproof.sokoban.search.graph.SearchGraph;
-import dev.levelproof.sokoban.search.greedy.GreedyStrategy;
-import dev.levelproof.sokoban.search.meeting.MeetingStrategy;
 import dev.levelproof.sokoban.search.strategy.Round;
 import dev.levelproof.sokoban.search.strategy.Search;
 import dev.levelproof.sokoban.search.strategy.SearchResult;
 import dev.levelproof.sokoban.search.strategy.Strategy;
 import dev.levelproof.sokoban.search.strategy.Task;
+import dev.levelproof.sokoban.tuning.Parameter;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -27,12 +25,6 @@ final class Portfolio {
             new FessStrategy(),
             new ProofStrategy(),
             new MeetingStrategy());
-
-    private static final long FIRST_ROUND = 200_000;
-    private static final long LONGEST_ROUND = 30 * Work.MILLISECOND;
-
-    /** Most levels are settled sooner than this, and would gain less by a helper than starting one costs. */
-    private static final long BEFORE_HELPERS = 20 * Work.MILLISECOND;
 
     private final Task task;
     private final Work work;
@@ -63,15 +55,18 @@ final class Portfolio {
     /** Searches until there is an answer, here or from a helper, or {@link Work.Spent} is thrown. */
     Answer run(HelperThreads helpers) {
         Answer answer = new Answer.Unknown(0);
-        for (long ticks = FIRST_ROUND; !answer.isSettled(); ticks = Math.min(2 * ticks, LONGEST_ROUND)) {
+        for (long ticks = task.tuning().ticks(Parameter.FIRST_ROUND_TICKS);
+                !answer.isSettled();
+                ticks = Math.min(2 * ticks, task.tuning().ticks(Parameter.LONGEST_ROUND_TICKS))) {
             if (participants.isEmpty()) {
                 // A greedy search is left out only for want of room.
                 throw new Work.Spent(Meter.Limit.MEMORY);
             }
             long before = work.ticks();
-            answer = play(Round.of(task, ticks, task.team().spent()));
+            answer =
+                    play(new Round(task, ticks, task.team().spent(), task.team().threads()));
             task.team().spend(work.ticks() - before);
-            if (!answer.isSettled() && task.team().spent() >= BEFORE_HELPERS) {
+            if (!answer.isSettled() && task.team().spent() >= task.tuning().ticks(Parameter.TICKS_BEFORE_HELPERS)) {
                 helpers.recruit(task);
                 answer = helpers.answer();
             }

@@ -7,7 +7,6 @@ import dev.levelproof.search.Work;
 import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.problem.Assumption;
 import dev.levelproof.sokoban.board.problem.Problem;
-import dev.levelproof.sokoban.search.fess.FessStrategy;
 import dev.levelproof.sokoban.search.strategy.IncompleteSearch;
 import dev.levelproof.sokoban.search.strategy.Role;
 import dev.levelproof.sokoban.search.strategy.Round;

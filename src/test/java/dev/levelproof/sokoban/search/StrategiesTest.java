@@ -11,8 +11,6 @@ import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.problem.Problem;
 import dev.levelproof.sokoban.board.solution.Guide;
 import dev.levelproof.sokoban.board.solution.Replay;
-import dev.levelproof.sokoban.search.fess.FessStrategy;
-import dev.levelproof.sokoban.search.meeting.MeetingStrategy;
 import dev.levelproof.sokoban.search.strategy.Role;
 import dev.levelproof.sokoban.search.strategy.Search;
 import dev.levelproof.sokoban.search.strategy.SearchResult;

@@ -6,6 +6,7 @@ import dev.levelproof.search.Work;
 import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.Cost;
 import dev.levelproof.sokoban.board.geometry.Flood;
+import dev.levelproof.sokoban.tuning.Tuning;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +23,7 @@ public final class Problem {
     private final Motion motion;
     private final LoneBox loneBox;
     private final Deadline deadline;
+    private final Tuning tuning;
     private final Flood flood;
     private final Mobility mobility;
     private final int[] targetSquares;
@@ -32,12 +34,13 @@ public final class Problem {
     private int @Nullable [] distances;
     private @Nullable Problem reversed;
 
-    private Problem(Board board, Motion motion, LoneBox loneBox, Deadline deadline, int lastPlayer) {
+    private Problem(Board board, Motion motion, LoneBox loneBox, Deadline deadline, Tuning tuning, int lastPlayer) {
         this.lastPlayer = lastPlayer;
         this.board = board;
         this.motion = motion;
         this.loneBox = loneBox;
         this.deadline = deadline;
+        this.tuning = tuning;
         this.flood = new Flood(board, deadline);
         this.mobility = new Mobility(board, motion);
         this.targetSquares = Bits.squares(targets());
@@ -56,7 +59,11 @@ public final class Problem {
 
     /** A problem whose floods and other long loops throw {@link Work.Spent} once the deadline has passed. */
     public static Problem forward(Board board, Deadline deadline) {
-        return new Problem(board, Motion.PUSH, LoneBox.on(board), deadline, Bits.NONE);
+        return forward(board, deadline, Tuning.STANDARD);
+    }
+
+    public static Problem forward(Board board, Deadline deadline, Tuning tuning) {
+        return new Problem(board, Motion.PUSH, LoneBox.on(board), deadline, tuning, Bits.NONE);
     }
 
     /**
@@ -67,13 +74,18 @@ public final class Problem {
      */
     public Problem between(long[] first, int firstPlayer, long[] last, int playerAtLast) {
         return new Problem(
-                board.withStart(first, firstPlayer).withGoals(last), Motion.PUSH, loneBox, deadline, playerAtLast);
+                board.withStart(first, firstPlayer).withGoals(last),
+                Motion.PUSH,
+                loneBox,
+                deadline,
+                tuning,
+                playerAtLast);
     }
 
     /** The other direction. It may be searched only when {@link #mustFillEveryTarget()}. */
     public Problem reversed() {
         if (reversed == null) {
-            reversed = new Problem(board, motion.reversed(), loneBox, deadline, lastPlayer);
+            reversed = new Problem(board, motion.reversed(), loneBox, deadline, tuning, lastPlayer);
             reversed.reversed = this;
         }
         return reversed;
@@ -97,6 +109,11 @@ public final class Problem {
 
     public Deadline deadline() {
         return deadline;
+    }
+
+    /** The parameters of its searches. */
+    public Tuning tuning() {
+        return tuning;
     }
 
     public Flood flood() {

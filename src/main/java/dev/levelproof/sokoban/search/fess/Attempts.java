@@ -5,6 +5,8 @@ import dev.levelproof.sokoban.search.graph.SearchGraph;
 import dev.levelproof.sokoban.search.strategy.IncompleteSearch;
 import dev.levelproof.sokoban.search.strategy.SearchResult;
 import dev.levelproof.sokoban.search.strategy.Task;
+import dev.levelproof.sokoban.tuning.Parameter;
+import dev.levelproof.sokoban.tuning.Tuning;
 import java.util.List;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
@@ -16,19 +18,13 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Each stage ends when it has stopped gaining. Patience follows Luby's sequence, so no length is ruled out.
  */
-final class Attempts implements IncompleteSearch {
-    private static final int LEAST_PATIENCE = 700;
-    private static final int ATTEMPTS_PER_PATIENCE = 8;
+public final class Attempts implements IncompleteSearch {
     private static final Sink[] SINKS = {Sink.LAST_BASIN, Sink.ANY_START, Sink.EACH_START, Sink.BIGGEST_ROOM};
 
     /** How many moves of a guide are worth one box out of place. */
     private static final int[] MOVES_PER_BOX = {4, 2, 6, 10, 20, 20};
 
-    // Shares of the attempts, in percent.
-    private static final int BACKWARD = 35;
-    private static final int GUIDED = 60;
-    private static final int RELAYS = 35;
-
+    private final Tuning tuning;
     private final SearchGraph graph;
     private final AttemptHistory forward;
     private final AttemptHistory backward;
@@ -45,7 +41,8 @@ final class Attempts implements IncompleteSearch {
     private @Nullable FeatureSearch search;
 
     /** Seed 0 opens with a forward plan for each sink, which succeed most often; other seeds are random throughout. */
-    Attempts(Task task) {
+    public Attempts(Task task) {
+        tuning = task.tuning();
         graph = task.pushing().graph();
         forward = new AttemptHistory(task.pushing());
         backward = new AttemptHistory(task.pulling());
@@ -62,7 +59,8 @@ final class Attempts implements IncompleteSearch {
 
     @Override
     public SearchResult.Unrefuted advance() {
-        int patience = LEAST_PATIENCE * luby(begun / ATTEMPTS_PER_PATIENCE + 1);
+        int patience = tuning.count(Parameter.ATTEMPT_PATIENCE)
+                * luby(begun / tuning.count(Parameter.ATTEMPTS_PER_PATIENCE) + 1);
         if (planner != null) {
             if (!planner.advance() || planner.nodesSinceGain() > patience) {
                 follow(planner.finish());
@@ -78,12 +76,12 @@ final class Attempts implements IncompleteSearch {
     }
 
     private void begin() {
-        if (!guide.isEmpty() && (guided < 2 || chance(GUIDED))) {
+        if (!guide.isEmpty() && (guided < 2 || chance(tuning.count(Parameter.PERCENT_GUIDED_ATTEMPTS)))) {
             mend();
             return;
         }
         boolean opening = begun < SINKS.length;
-        current = !opening && chance(BACKWARD) ? backward : forward;
+        current = !opening && chance(tuning.count(Parameter.PERCENT_BACKWARD_ATTEMPTS)) ? backward : forward;
         AttemptHistory opposite = current.problem().isForward() ? backward : forward;
         settings = begun == 0 ? AttemptSettings.PLAIN : AttemptSettings.random(random);
         name = current.problem().isForward() ? "plan-forward" : "plan-backward";
@@ -109,7 +107,7 @@ final class Attempts implements IncompleteSearch {
         for (int root : graph.roots(current.problem())) {
             search.startFrom(root);
         }
-        if (current.farthest() != SearchGraph.NO_NODE && chance(RELAYS)) {
+        if (current.farthest() != SearchGraph.NO_NODE && chance(tuning.count(Parameter.PERCENT_RELAYS))) {
             List<Integer> way = graph.wayBackFrom(current.farthest());
             search.startFrom(way.get(random.nextInt(way.size())));
         }

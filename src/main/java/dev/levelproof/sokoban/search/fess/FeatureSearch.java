@@ -15,6 +15,8 @@ import dev.levelproof.sokoban.search.graph.Audit;
 import dev.levelproof.sokoban.search.graph.NodeSet;
 import dev.levelproof.sokoban.search.graph.SearchContext;
 import dev.levelproof.sokoban.search.graph.SearchGraph;
+import dev.levelproof.sokoban.tuning.Parameter;
+import dev.levelproof.sokoban.tuning.Tuning;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.Set;
@@ -27,12 +29,7 @@ import java.util.Set;
  * <p>It drops moves for speed, so it finds solutions and proves nothing.
  */
 final class FeatureSearch {
-    private static final int MOVES_PER_BOX = 6;
     private static final int MOST_WEIGHT = 511;
-    private static final int ADVICE_TRIES = 3;
-
-    /** On a huge board, a node that has found a way forward after this much work looks no further. */
-    private static final long ENOUGH_FOR_A_NODE = Work.MILLISECOND / 2;
 
     private static final Set<Pruning> AIM_RULES = EnumSet.of(Pruning.DEAD_SQUARES, Pruning.FROZEN_WALLS);
     /** What a position that has passed all rules needs again: those that take moves out, or gain tables with time. */
@@ -41,6 +38,7 @@ final class FeatureSearch {
 
     private static final Advisor[] ADVISORS = Advisor.values();
 
+    private final Tuning tuning;
     private final Board board;
     private final Work work;
     private final SearchGraph graph;
@@ -86,6 +84,7 @@ final class FeatureSearch {
         SearchContext context = history.context();
         Problem problem = context.problem();
         this.settings = settings;
+        tuning = problem.tuning();
         this.perRegion = perRegion;
         aimRules = new PrunerFactory(aim, context.work());
         aimPruner = aimRules.pruner(aim.equals(problem) ? Set.of() : AIM_RULES, Guarantee.SOLVABILITY);
@@ -201,15 +200,15 @@ final class FeatureSearch {
             picks.clear();
         }
         canPack = false;
-        long enough = work.ticks() + ENOUGH_FOR_A_NODE;
+        long enough = work.ticks() + tuning.ticks(Parameter.FESS_TICKS_PER_NODE);
         int movable = sortMovableBoxes(scorer.nextSquare());
         for (int i = 0; i < movable && (work.ticks() < enough || !canPack); i++) {
             int stops = scorer.lift(position, (int) nearestFirst[i]);
             for (int stop = 0; stop < stops; stop++) {
                 offer(scorer.moveTo(stop, node), score, scorer.scoreAt(stop), cell);
             }
-            favourites.keepBestOfBox(MOVES_PER_BOX);
-            outliers.keepBestOfBox(MOVES_PER_BOX);
+            favourites.keepBestOfBox(tuning.count(Parameter.FESS_MOVES_PER_BOX));
+            outliers.keepBestOfBox(tuning.count(Parameter.FESS_MOVES_PER_BOX));
         }
     }
 
@@ -241,7 +240,9 @@ final class FeatureSearch {
 
     /** An advisor's pick is its best move that leads somewhere new and not lost. */
     private void followAdvice(Candidates picks, int weight, long cell) {
-        for (int tries = 0; tries < ADVICE_TRIES && picks.size() > 0 && !graph.hasSolution(); tries++) {
+        for (int tries = 0;
+                tries < tuning.count(Parameter.FESS_ADVICE_TRIES) && picks.size() > 0 && !graph.hasSolution();
+                tries++) {
             int pick = picks.best();
             long move = picks.move(pick);
             int node = play(move, child);

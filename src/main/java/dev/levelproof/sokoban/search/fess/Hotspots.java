@@ -6,13 +6,11 @@ import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.Cost;
 import dev.levelproof.sokoban.board.problem.LoneBox;
 import dev.levelproof.sokoban.board.problem.Problem;
+import dev.levelproof.sokoban.tuning.Parameter;
 import java.util.Arrays;
 
 /** Which boxes stand in each other's way: one does if, taken as a wall, it keeps another from some of its targets. */
 final class Hotspots {
-    /** The table takes time in the square of the floor. Past this many squares, no box counts as in the way. */
-    private static final int MOST_SQUARES = 450;
-
     private final long[][] hinders;
     private final long[][] hinderedBy;
 
@@ -23,7 +21,7 @@ final class Hotspots {
         Arrays.fill(hinders, board.newSet());
         Arrays.fill(hinderedBy, board.newSet());
         int[] live = Bits.squares(problem.live());
-        if (live.length > MOST_SQUARES) {
+        if (live.length > problem.tuning().count(Parameter.MOST_SQUARES_FOR_HOTSPOTS)) {
             return;
         }
         for (int square : live) {

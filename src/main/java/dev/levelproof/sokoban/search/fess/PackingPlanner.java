@@ -13,6 +13,7 @@ import dev.levelproof.sokoban.deadlock.Pruner;
 import dev.levelproof.sokoban.deadlock.Pruning;
 import dev.levelproof.sokoban.search.graph.SearchContext;
 import dev.levelproof.sokoban.search.graph.SearchGraph;
+import dev.levelproof.sokoban.tuning.Parameter;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -22,8 +23,6 @@ import java.util.List;
  * line, reversed, is the plan.
  */
 final class PackingPlanner {
-    private static final int MOST_EXITS_TRIED = 8;
-    private static final int PARKINGS_PER_BOX = 4;
     private static final int MOST_WEIGHT = 511;
     private static final long ROOT = -1;
 
@@ -169,7 +168,7 @@ final class PackingPlanner {
         exits.clear();
         parkings.clear();
         for (int box = Bits.first(position.boxes);
-                box != Bits.NONE && exits.size() < MOST_EXITS_TRIED;
+                box != Bits.NONE && exits.size() < problem.tuning().count(Parameter.PLANNER_MOST_EXITS);
                 box = Bits.next(position.boxes, box)) {
             int stops = position.canMove(box) ? lift(box) : 0;
             int othersLeft = left - (Bits.has(homes(), box) ? 0 : 1);
@@ -194,7 +193,7 @@ final class PackingPlanner {
                     parkings.add(tried | score, MacroMove.of(node, box, to, moves.lastDirection(stop)));
                 }
             }
-            parkings.keepBestOfBox(PARKINGS_PER_BOX);
+            parkings.keepBestOfBox(problem.tuning().count(Parameter.PLANNER_PARKINGS_PER_BOX));
             work.spend(Cost.PLANNER_STOP, stops);
         }
     }

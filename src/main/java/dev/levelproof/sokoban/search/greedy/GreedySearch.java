@@ -19,6 +19,7 @@ import dev.levelproof.sokoban.search.graph.SearchContext;
 import dev.levelproof.sokoban.search.graph.SearchGraph;
 import dev.levelproof.sokoban.search.strategy.CompleteSearch;
 import dev.levelproof.sokoban.search.strategy.SearchResult;
+import dev.levelproof.sokoban.tuning.Parameter;
 
 /**
  * Single steps, always from the position that looks nearest to the end: by the matching, plus a penalty for each area
@@ -27,10 +28,7 @@ import dev.levelproof.sokoban.search.strategy.SearchResult;
  *
  * <p>A step is queued under a cheap estimate and costs nothing more until it is chosen.
  */
-final class GreedySearch implements CompleteSearch {
-    private static final int PENALTY_PER_CORRAL = 3;
-    private static final int LONGEST_PAUSE_IN_A_RUN = 64;
-
+public final class GreedySearch implements CompleteSearch {
     private final Problem problem;
     private final Work work;
     private final SearchGraph graph;
@@ -43,7 +41,7 @@ final class GreedySearch implements CompleteSearch {
     private int leastCost = Integer.MAX_VALUE;
     private int nodesSinceGain;
 
-    GreedySearch(SearchContext context) {
+    public GreedySearch(SearchContext context) {
         problem = context.problem();
         work = context.work();
         graph = context.graph();
@@ -68,7 +66,7 @@ final class GreedySearch implements CompleteSearch {
     /** A large but easy level is solved in one long run, which a small share of the time would draw out. */
     @Override
     public boolean isOnARun() {
-        return nodesSinceGain < LONGEST_PAUSE_IN_A_RUN;
+        return nodesSinceGain < problem.tuning().count(Parameter.GREEDY_LONGEST_PAUSE);
     }
 
     @Override
@@ -109,7 +107,9 @@ final class GreedySearch implements CompleteSearch {
             for (int box = Bits.first(movable); box != Bits.NONE; box = Bits.next(movable, box)) {
                 int bound = matching.boundAfter(box, problem.stanceAfter(box, direction));
                 if (bound != Matching.IMPOSSIBLE) {
-                    open.add(Math.max(bound, 0) + PENALTY_PER_CORRAL * corrals, Step.of(node, box, direction));
+                    open.add(
+                            Math.max(bound, 0) + problem.tuning().count(Parameter.GREEDY_PUSHES_PER_CORRAL) * corrals,
+                            Step.of(node, box, direction));
                 }
             }
         }

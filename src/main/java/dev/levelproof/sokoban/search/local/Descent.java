@@ -10,6 +10,7 @@ import dev.levelproof.sokoban.search.graph.SearchContext;
 import dev.levelproof.sokoban.search.graph.SearchGraph;
 import dev.levelproof.sokoban.search.graph.ShortSearch;
 import dev.levelproof.sokoban.search.local.WindowSearch.Reached;
+import dev.levelproof.sokoban.tuning.Parameter;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -22,17 +23,8 @@ import java.util.TreeMap;
  * has reached, and the longer the best of them resists, the more often it goes back to a worse one.
  */
 public final class Descent implements ShortSearch {
-    private static final int FEWEST_BOXES = 3;
-    private static final int PERCENT_ANYWHERE = 10;
-    private static final int PERCENT_OUT_OF_REACH = 40;
     private static final int[] MOST_BOXES = {5, 10};
     private static final int[] PERCENT_STEPS_ASIDE = {0, 20};
-    private static final int MOST_SLACK = 4;
-    private static final int LEAST_POSITIONS = 150;
-    private static final int MOST_LONGER_SEARCHES = 6;
-    private static final int PERCENT_BACK_FOR_A_FAILURE = 5;
-    private static final int MOST_PERCENT_BACK = 70;
-    private static final int RIVALS = 3;
 
     private final SearchContext context;
     private final Board board;
@@ -83,9 +75,14 @@ public final class Descent implements ShortSearch {
         context.graph().load(node, position);
         Reached from = new Reached(node, nearness.valueWhole(position));
         nearness.fixAllBut(windowBoxes(), position);
-        int slack = random.nextInt(100) < percentAside ? 1 + random.nextInt(MOST_SLACK) : 0;
-        int longer = Math.min(Integer.numberOfTrailingZeros(++searches), Math.min(failures / 2, MOST_LONGER_SEARCHES));
-        keep(search.improve(from, nearness, slack, LEAST_POSITIONS * (1 + longer * longer)));
+        int slack = random.nextInt(100) < percentAside
+                ? 1 + random.nextInt(aim.tuning().count(Parameter.WINDOW_MOST_SLACK))
+                : 0;
+        int longer = Math.min(
+                Integer.numberOfTrailingZeros(++searches),
+                Math.min(failures / 2, aim.tuning().count(Parameter.WINDOW_MOST_LENGTHENING)));
+        keep(search.improve(
+                from, nearness, slack, aim.tuning().count(Parameter.WINDOW_LEAST_POSITIONS) * (1 + longer * longer)));
         return true;
     }
 
@@ -106,11 +103,14 @@ public final class Descent implements ShortSearch {
 
     /** The rank of the value is uniform in its logarithm. Among equals, one that was seldom tried goes first. */
     private Reached choose() {
-        boolean back = random.nextInt(100) < Math.min(MOST_PERCENT_BACK, PERCENT_BACK_FOR_A_FAILURE * failures);
+        boolean back = random.nextInt(100)
+                < Math.min(
+                        aim.tuning().count(Parameter.DESCENT_MOST_PERCENT_BACK),
+                        aim.tuning().count(Parameter.DESCENT_PERCENT_BACK_PER_FAILURE) * failures);
         int rank = back ? (int) StrictMath.pow(byValue.size() + 1, random.nextDouble()) - 1 : 0;
         List<Reached> equals = new ArrayList<>(byValue.values()).get(Math.min(rank, byValue.size() - 1));
         Reached chosen = equals.get(equals.size() - 1);
-        for (int i = 0; i < RIVALS; i++) {
+        for (int i = 0; i < aim.tuning().count(Parameter.DESCENT_RIVALS); i++) {
             Reached rival = equals.get(random.nextInt(equals.size()));
             chosen = tries(rival) < tries(chosen) ? rival : chosen;
         }
@@ -124,7 +124,7 @@ public final class Descent implements ShortSearch {
     /** The boxes of a window, and those that are bound for it. */
     private long[] windowBoxes() {
         FloorWindow window = new FloorWindow(board, board.floor(), centre(), random, context.work());
-        int wanted = FEWEST_BOXES + random.nextInt(mostBoxes);
+        int wanted = aim.tuning().count(Parameter.WINDOW_FEWEST_BOXES) + random.nextInt(mostBoxes);
         long[] boxes = board.newSet();
         do {
             nearness.findBoxesOf(window.squares(), boxes);
@@ -142,10 +142,11 @@ public final class Descent implements ShortSearch {
         if (aim.lastPlayer() != Bits.NONE && !Bits.has(position.region, aim.lastPlayer())) {
             Bits.add(tasks, aim.lastPlayer());
         }
-        if (Bits.isEmpty(tasks) || random.nextInt(100) < PERCENT_ANYWHERE) {
+        if (Bits.isEmpty(tasks) || random.nextInt(100) < aim.tuning().count(Parameter.PERCENT_WINDOWS_ANYWHERE)) {
             Bits.copy(position.boxes, tasks);
         }
-        if (!Bits.intersect(tasks, atHand) || random.nextInt(100) < PERCENT_OUT_OF_REACH) {
+        if (!Bits.intersect(tasks, atHand)
+                || random.nextInt(100) < aim.tuning().count(Parameter.PERCENT_WINDOWS_OUT_OF_REACH)) {
             int task = Nearness.any(Bits.squares(tasks), random);
             if (Bits.has(atHand, task)) {
                 return task;

@@ -12,6 +12,8 @@ import dev.levelproof.sokoban.deadlock.Pruner;
 import dev.levelproof.sokoban.deadlock.Pruning;
 import dev.levelproof.sokoban.search.graph.SearchContext;
 import dev.levelproof.sokoban.search.graph.SearchGraph;
+import dev.levelproof.sokoban.tuning.Parameter;
+import dev.levelproof.sokoban.tuning.Tuning;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
@@ -22,14 +24,9 @@ import java.util.EnumSet;
  * every step is beside the point; among six, a manoeuvre of a dozen steps is found in a few hundred positions.
  */
 final class WindowSearch {
-    private static final int POSITIONS_AFTER_A_GAIN = 20;
-
-    /** A position that is no better counts as a step aside only if it took this long to reach. */
-    private static final int POSITIONS_BEFORE_A_STEP_ASIDE = 20;
-
-    private static final int PER_DOUBLING_OF_OFFERS = 2;
     private static final int OFFER_BITS = 11;
 
+    private final Tuning tuning;
     private final SearchGraph graph;
     private final Work work;
     private final Pruner quickRules;
@@ -48,6 +45,7 @@ final class WindowSearch {
     record Reached(int node, int value) {}
 
     WindowSearch(SearchContext context) {
+        tuning = context.problem().tuning();
         graph = context.graph();
         work = context.work();
         quickRules = context.pruner(EnumSet.of(Pruning.DEAD_SQUARES, Pruning.SMALL_GROUPS));
@@ -75,11 +73,13 @@ final class WindowSearch {
             int node = seen.size();
             int value = expand(parent, nearness);
             boolean gains = value < first.value();
-            if (value < bestValue && (gains || node > POSITIONS_BEFORE_A_STEP_ASIDE) && !allRules.prunes(position)) {
+            if (value < bestValue
+                    && (gains || node > tuning.count(Parameter.WINDOW_POSITIONS_BEFORE_A_STEP_ASIDE))
+                    && !allRules.prunes(position)) {
                 best = node;
                 bestValue = value;
                 if (gains) {
-                    limit = node + POSITIONS_AFTER_A_GAIN;
+                    limit = node + tuning.count(Parameter.WINDOW_POSITIONS_AFTER_A_GAIN);
                     Arrays.fill(offers, (byte) 0);
                 }
             }
@@ -127,7 +127,8 @@ final class WindowSearch {
         int slot = ((box * Board.DIRECTIONS + direction) * 0x9E3779B9) >>> (Integer.SIZE - OFFER_BITS);
         int offered = offers[slot];
         offers[slot] = (byte) Math.min(offered + 1, Byte.MAX_VALUE);
-        return PER_DOUBLING_OF_OFFERS * (Integer.SIZE - Integer.numberOfLeadingZeros(offered));
+        return tuning.count(Parameter.WINDOW_PENALTY_PER_DOUBLING)
+                * (Integer.SIZE - Integer.numberOfLeadingZeros(offered));
     }
 
     private int enterPath(int first, int last) {

@@ -6,6 +6,8 @@ import dev.levelproof.sokoban.search.fess.ShortAttempts;
 import dev.levelproof.sokoban.search.graph.SearchGraph;
 import dev.levelproof.sokoban.search.graph.ShortSearch;
 import dev.levelproof.sokoban.search.local.Descent;
+import dev.levelproof.sokoban.tuning.Parameter;
+import dev.levelproof.sokoban.tuning.Tuning;
 import java.util.List;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
@@ -26,16 +28,7 @@ final class GapSearch {
     private static final int[] PLANNING_PATIENCE = {30, 100};
     private static final int[] DESCENT_PATIENCE = {3, 3, 8, 20};
 
-    /** A gap of no more boxes than this gets twice the turns, and most of them go to local search. */
-    private static final int NARROW = 3;
-
-    /** A turn may make the value worse by this much, and by three times that since the best. */
-    private static final int SLACK = 4;
-
-    // In percent of the turns that follow a fruitless one.
-    private static final int SHIFTS = 70;
-    private static final int RETREATS = 15;
-
+    private final Tuning tuning;
     private final SearchGraph graph;
     private final Gaps gaps;
     private final GapShifter shifter;
@@ -58,6 +51,7 @@ final class GapSearch {
     private @Nullable ShortSearch search;
 
     GapSearch(Gap first, Gaps gaps, GapShifter shifter, Sides sides, SplittableRandom random) {
+        tuning = sides.context(Motion.PUSH).problem().tuning();
         this.gaps = gaps;
         this.shifter = shifter;
         this.sides = sides;
@@ -78,7 +72,9 @@ final class GapSearch {
     /** Does a little work; false if the gap search has ended. */
     boolean advance() {
         if (search == null) {
-            int mostFruitless = gaps.width(gap) <= NARROW ? 2 * mostFruitlessTurns : mostFruitlessTurns;
+            int mostFruitless = gaps.width(gap) <= tuning.count(Parameter.NARROW_GAP_BOXES)
+                    ? 2 * mostFruitlessTurns
+                    : mostFruitlessTurns;
             if (value == Gaps.HOPELESS || fruitlessTurns >= mostFruitless) {
                 return false;
             }
@@ -98,13 +94,13 @@ final class GapSearch {
         moving = moving.reversed();
         from = gap;
         int roll = fruitlessTurns == 0 ? 100 : random.nextInt(100);
-        if (roll < SHIFTS) {
+        if (roll < tuning.count(Parameter.PERCENT_GAP_SHIFTS)) {
             from = shifter.shift(gap, anySide(), this::beatsBest);
             if (graph.hasSolution() || (gaps.width(from) < gaps.width(gap) && beatsBest(from))) {
                 endTurn(from);
                 return;
             }
-        } else if (roll < SHIFTS + RETREATS) {
+        } else if (roll < tuning.count(Parameter.PERCENT_GAP_SHIFTS) + tuning.count(Parameter.PERCENT_GAP_RETREATS)) {
             Motion side = anySide();
             List<Integer> way = graph.wayBackFrom(gap.side(side));
             from = gap.with(
@@ -122,7 +118,7 @@ final class GapSearch {
         int width = gaps.width(from);
         int fifth = random.nextInt(5);
         // Only a descent heeds where the player ends, which is all that is left of a gap with no width.
-        if (width == 0 || fifth < (width <= NARROW ? 3 : 1)) {
+        if (width == 0 || fifth < (width <= tuning.count(Parameter.NARROW_GAP_BOXES) ? 3 : 1)) {
             return new Descent(
                     sides.context(moving), gaps.measuredAim(from, moving), nodes, any(DESCENT_PATIENCE), random);
         }
@@ -142,7 +138,9 @@ final class GapSearch {
             bestValue = reachedValue;
             fruitlessTurns = 0;
         }
-        if (reachedValue <= Math.min(value + SLACK, bestValue + 3 * SLACK)) {
+        if (reachedValue
+                <= Math.min(
+                        value + tuning.count(Parameter.GAP_SLACK), bestValue + 3 * tuning.count(Parameter.GAP_SLACK))) {
             gap = reached;
             value = reachedValue;
         }

@@ -11,6 +11,8 @@ import dev.levelproof.sokoban.deadlock.Pruning;
 import dev.levelproof.sokoban.search.graph.SearchContext;
 import dev.levelproof.sokoban.search.graph.SearchGraph;
 import dev.levelproof.sokoban.search.strategy.Task;
+import dev.levelproof.sokoban.tuning.Parameter;
+import dev.levelproof.sokoban.tuning.Tuning;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Predicate;
@@ -21,15 +23,7 @@ import java.util.function.Predicate;
  * at one moment often has a free way at another.
  */
 final class GapShifter {
-    /** It stops where the other side has failed to follow so often. */
-    private static final int MOST_WIDENING = 3;
-
-    /** In a gap no wider than this, each box is tried for a free way at each moment. */
-    private static final int WIDEST_FOR_DELIVERIES = 8;
-
-    /** How much less likely a moment is to be chosen for each box more that the sides differ in. */
-    private static final double ODDS_PER_BOX = 0.6;
-
+    private final Tuning tuning;
     private final SearchGraph graph;
     private final Work work;
     private final Gaps gaps;
@@ -50,6 +44,7 @@ final class GapShifter {
     }
 
     GapShifter(Task task, Gaps gaps, SplittableRandom random) {
+        tuning = task.tuning();
         this.gaps = gaps;
         this.random = random;
         graph = task.pushing().graph();
@@ -69,16 +64,17 @@ final class GapShifter {
         for (int node : way.subList(1, way.size())) {
             shifted = takeBack(shifted, retreating, node);
             int width = gaps.width(shifted);
-            if (graph.hasSolution() || width > firstWidth + MOST_WIDENING) {
+            if (graph.hasSolution() || width > firstWidth + tuning.count(Parameter.SHIFT_MOST_WIDENING)) {
                 break;
             }
-            Gap narrowed =
-                    width > WIDEST_FOR_DELIVERIES ? shifted : deliver(deliver(shifted, Motion.PUSH), Motion.PULL);
+            Gap narrowed = width > tuning.count(Parameter.SHIFT_WIDEST_FOR_DELIVERIES)
+                    ? shifted
+                    : deliver(deliver(shifted, Motion.PUSH), Motion.PULL);
             width = gaps.width(narrowed);
             if (graph.hasSolution() || (width < firstWidth && better.test(narrowed))) {
                 return narrowed;
             }
-            double own = StrictMath.pow(ODDS_PER_BOX, width - firstWidth);
+            double own = StrictMath.pow(tuning.get(Parameter.SHIFT_ODDS_PER_BOX), width - firstWidth);
             odds += own;
             chosen = random.nextDouble() * odds < own ? narrowed : chosen;
         }

@@ -9,12 +9,11 @@ import dev.levelproof.sokoban.board.problem.Position;
 import dev.levelproof.sokoban.board.problem.Problem;
 import dev.levelproof.sokoban.search.graph.SearchGraph;
 import dev.levelproof.sokoban.search.strategy.Task;
+import dev.levelproof.sokoban.tuning.Parameter;
 
 /** What lies between the two sides of a {@link Gap}. */
 final class Gaps {
     static final int HOPELESS = Matching.IMPOSSIBLE;
-
-    private static final int PER_MISPLACED_BOX = 2;
 
     private final Problem level;
     private final SearchGraph graph;
@@ -79,7 +78,9 @@ final class Gaps {
         if (pushes == Matching.IMPOSSIBLE) {
             return HOPELESS;
         }
-        return pushes + PER_MISPLACED_BOX * width(gap) + perRegion * (regions(gap.forward()) + regions(gap.backward()));
+        return pushes
+                + level.tuning().count(Parameter.GAP_PUSHES_PER_BOX) * width(gap)
+                + perRegion * (regions(gap.forward()) + regions(gap.backward()));
     }
 
     private int regions(int node) {

@@ -8,6 +8,8 @@ import dev.levelproof.sokoban.search.graph.ShortSearch;
 import dev.levelproof.sokoban.search.strategy.IncompleteSearch;
 import dev.levelproof.sokoban.search.strategy.SearchResult;
 import dev.levelproof.sokoban.search.strategy.Task;
+import dev.levelproof.sokoban.tuning.Parameter;
+import dev.levelproof.sokoban.tuning.Tuning;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
@@ -19,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * between the two layouts; again and again. Both ends of a level are cramped, and it is far easier to get out of a
  * cramped layout than into one. Between open layouts few moves are fatal.
  */
-final class MeetInTheMiddle implements IncompleteSearch {
+public final class MeetInTheMiddle implements IncompleteSearch {
     private static final Preference[] PUSH_PREFERENCES = {
         Preference.NEAR_ORIGINS, Preference.NEAR_ORIGINS, Preference.NEAR_TARGETS
     };
@@ -28,14 +30,7 @@ final class MeetInTheMiddle implements IncompleteSearch {
     /** In nodes, for one pair of layouts after another. Some boards open up only after a long search. */
     private static final int[] OPENING_PATIENCE = {200, 200, 200, 3000};
 
-    /** How often a gap search starts where one has ended, on any thread, rather than from new layouts. */
-    private static final int PERCENT_RESUMED = 25;
-
-    private static final int PUSHES_PER_REGION_IN_THE_POOL = 8;
-
-    /** What a pair loses each time that it is resumed, so that no dead end holds the pool for good. */
-    private static final int PUSHES_PER_RESUMPTION = 6;
-
+    private final Tuning tuning;
     private final SearchGraph graph;
     private final LayoutPool pool;
     private final SplittableRandom random;
@@ -52,7 +47,8 @@ final class MeetInTheMiddle implements IncompleteSearch {
     private @Nullable ShortSearch opening;
     private @Nullable GapSearch gapSearch;
 
-    MeetInTheMiddle(Task task) {
+    public MeetInTheMiddle(Task task) {
+        tuning = task.tuning();
         graph = task.pushing().graph();
         pool = task.team().layouts();
         random = new SplittableRandom(task.seed()).split();
@@ -86,14 +82,17 @@ final class MeetInTheMiddle implements IncompleteSearch {
     }
 
     private void begin() {
-        Optional<LayoutPool.Pair> resumed =
-                random.nextInt(100) < PERCENT_RESUMED ? pool.take(random) : Optional.empty();
+        Optional<LayoutPool.Pair> resumed = random.nextInt(100) < tuning.count(Parameter.PERCENT_GAPS_RESUMED)
+                ? pool.take(random)
+                : Optional.empty();
         if (resumed.isPresent()) {
             LayoutPool.Pair pair = resumed.get();
             gap = new Gap(graph.enter(pair.forward()), graph.enter(pair.backward()));
             handicap = graph.hasSolution()
                     ? 0
-                    : pair.value() - gaps.value(gap, PUSHES_PER_REGION_IN_THE_POOL) + PUSHES_PER_RESUMPTION;
+                    : pair.value()
+                            - gaps.value(gap, tuning.count(Parameter.POOL_PUSHES_PER_REGION))
+                            + tuning.count(Parameter.POOL_PUSHES_PER_RESUMPTION);
         } else {
             gap = gaps.widest();
             handicap = 0;
@@ -120,7 +119,7 @@ final class MeetInTheMiddle implements IncompleteSearch {
     }
 
     private void keep(Gap best) {
-        int value = gaps.value(best, PUSHES_PER_REGION_IN_THE_POOL);
+        int value = gaps.value(best, tuning.count(Parameter.POOL_PUSHES_PER_REGION));
         if (value != Gaps.HOPELESS) {
             pool.add(
                     new LayoutPool.Pair(graph.lineTo(best.forward()), graph.lineTo(best.backward()), value + handicap));

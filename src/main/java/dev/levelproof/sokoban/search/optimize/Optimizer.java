@@ -11,24 +11,12 @@ import dev.levelproof.sokoban.deadlock.Guarantee;
 import dev.levelproof.sokoban.deadlock.Pruner;
 import dev.levelproof.sokoban.deadlock.PrunerFactory;
 import dev.levelproof.sokoban.deadlock.Pruning;
+import dev.levelproof.sokoban.tuning.Parameter;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Shortens a solution, and proves it shortest where the budget allows. Whenever it is stopped, it has an answer. */
 public final class Optimizer {
-    /** What {@link Optimize#AUTO} spends on the proof, and at most on rerouting. */
-    private static final long AUTO_PROOF = 2 * Work.MILLISECOND;
-
-    private static final long AUTO_REROUTING = 250 * Work.MILLISECOND;
-
-    /** A proof that comes within this many ticks a push makes rerouting needless. */
-    private static final long FIRST_TRY_PER_PUSH = 10_000;
-
-    private static final long TURN = 30_000;
-
-    /** How many times the work of the other goes to whichever of shortening and the proof is favoured. */
-    private static final int LARGER_SHARE = 5;
-
     private final Problem forward;
     private final Work work;
     private final boolean countsMoves;
@@ -73,13 +61,15 @@ public final class Optimizer {
 
     private void run(boolean briefly) {
         startSearches();
-        prove(Math.min(FIRST_TRY_PER_PUSH * shortener.length(), AUTO_PROOF));
+        prove(Math.min(
+                forward.tuning().ticks(Parameter.FIRST_PROOF_TICKS_PER_PUSH) * shortener.length(),
+                forward.tuning().ticks(Parameter.AUTO_PROOF_TICKS)));
         if (proved) {
             return;
         }
-        shortener.reroute(briefly ? AUTO_REROUTING : Long.MAX_VALUE);
+        shortener.reroute(briefly ? forward.tuning().ticks(Parameter.AUTO_REROUTING_TICKS) : Long.MAX_VALUE);
         if (briefly) {
-            prove(AUTO_PROOF);
+            prove(forward.tuning().ticks(Parameter.AUTO_PROOF_TICKS));
         } else {
             takeTurns();
         }
@@ -95,7 +85,10 @@ public final class Optimizer {
             long spent = work.ticks() - start;
             boolean promising = !gained && searches.stream().anyMatch(ExactSearch::isClosingIn);
             try {
-                prove(promising ? spent * LARGER_SHARE : spent / LARGER_SHARE);
+                prove(
+                        promising
+                                ? spent * forward.tuning().count(Parameter.FAVOURED_SHARES)
+                                : spent / forward.tuning().count(Parameter.FAVOURED_SHARES));
             } catch (Work.Spent stop) {
                 if (stop.limit() != Meter.Limit.MEMORY) {
                     throw stop;
@@ -128,7 +121,8 @@ public final class Optimizer {
         long start = work.ticks();
         for (int turn = 0; !searches.isEmpty() && !proved && work.ticks() - start < ticks; turn++) {
             ExactSearch search = searches.get(turn % searches.size());
-            for (long end = work.ticks() + TURN; !proved && work.ticks() < end; ) {
+            for (long end = work.ticks() + forward.tuning().ticks(Parameter.PROOF_TURN_TICKS);
+                    !proved && work.ticks() < end; ) {
                 proved = !search.advance();
             }
             Pushes shorter = search.shorter();

@@ -5,6 +5,7 @@ import dev.levelproof.sokoban.board.problem.Problem;
 import dev.levelproof.sokoban.board.solution.Guide;
 import dev.levelproof.sokoban.search.graph.SearchContext;
 import dev.levelproof.sokoban.search.graph.SearchGraph;
+import dev.levelproof.sokoban.tuning.Tuning;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,6 +53,10 @@ public record Task(SearchContext pushing, SearchContext pulling, Role role) {
 
     public Problem forward() {
         return pushing.problem();
+    }
+
+    public Tuning tuning() {
+        return forward().tuning();
     }
 
     public Work work() {

@@ -54,7 +54,7 @@ public final class Team {
     }
 
     /** Whether a helper has taken over the forward search by single steps. */
-    boolean helperPushes() {
+    public boolean helperPushes() {
         return helperPushes;
     }
 

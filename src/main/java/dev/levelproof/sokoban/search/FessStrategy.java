@@ -1,14 +1,15 @@
-package dev.levelproof.sokoban.search.meeting;
+package dev.levelproof.sokoban.search;
 
 import dev.levelproof.sokoban.board.problem.Assumption;
+import dev.levelproof.sokoban.search.fess.Attempts;
 import dev.levelproof.sokoban.search.strategy.IncompleteSearch;
 import dev.levelproof.sokoban.search.strategy.Round;
 import dev.levelproof.sokoban.search.strategy.Strategy;
 import dev.levelproof.sokoban.search.strategy.Task;
 import java.util.Set;
 
-/** {@link MeetInTheMiddle}, for levels that the first packing plans have not solved. */
-public final class MeetingStrategy implements Strategy {
+/** The {@link Attempts}. Their plans come from emptying the goals, so every goal must be filled. */
+final class FessStrategy implements Strategy {
     @Override
     public Set<Assumption> assumes() {
         return Assumption.CLASSIC;
@@ -16,16 +17,16 @@ public final class MeetingStrategy implements Strategy {
 
     @Override
     public boolean appliesTo(Task task) {
-        return task.allowsMeeting();
+        return true;
     }
 
     @Override
     public long share(Round round) {
-        return round.meetingTicks();
+        return GreedyStrategy.ticksLeft(round) - MeetingStrategy.ticks(round);
     }
 
     @Override
     public IncompleteSearch start(Task task) {
-        return new MeetInTheMiddle(task);
+        return new Attempts(task);
     }
 }
