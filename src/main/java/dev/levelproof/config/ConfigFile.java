@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 public final class ConfigFile {
     private static final List<String> KEYS = List.of(
             "paths",
+            "exclude",
             "game",
             "encoding",
             "legend",
@@ -60,6 +61,8 @@ public final class ConfigFile {
         List<Policy.Scope> scopes = new ArrayList<>();
         scopes.add(new Policy.Scope(pack -> true, severities(top), null));
         List<ReadOptions.PackScope> reading = new ArrayList<>();
+        top.texts("exclude", glob -> new PackPattern(folder, glob))
+                .forEach(files -> reading.add(ReadOptions.PackScope.excluding(files)));
         List<DeclaredPattern> patterns = new ArrayList<>();
         for (ConfigTable packs : top.tables("packs")) {
             packs.allowing("key", PACK_KEYS);

@@ -97,6 +97,9 @@ final class PackText {
         if (!charset.canEncode()) {
             throw new NotEditable("text cannot be written in its encoding, " + charset + "; save it as UTF-8");
         }
+        if (splices.stream().anyMatch(splice -> splice.text().contains("\uFFFD"))) {
+            throw new NotEditable("a line to be changed has bytes that do not fit " + charset + "; give --encoding");
+        }
         CharsetDecoder decoder = charset.newDecoder()
                 .onMalformedInput(CodingErrorAction.REPLACE)
                 .onUnmappableCharacter(CodingErrorAction.REPLACE);

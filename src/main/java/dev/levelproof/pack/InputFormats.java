@@ -19,7 +19,9 @@ import java.util.List;
 final class InputFormats {
     private static final List<InputFormat> ALL = List.of(
             RefusedFormat.RICH_TEXT,
-            RefusedFormat.GODOT_SCENE,
+            EngineFormat.UNITY,
+            EngineFormat.GODOT,
+            EngineFormat.PICO_8,
             RefusedFormat.PDDL_PROBLEM,
             RefusedFormat.FENCED_JSON,
             RefusedFormat.SOLUTION,

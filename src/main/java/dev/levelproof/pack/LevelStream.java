@@ -1,5 +1,7 @@
 package dev.levelproof.pack;
 
+import dev.levelproof.pack.read.InputFormat;
+import dev.levelproof.pack.io.MergeConflict;
 import dev.levelproof.level.Level;
 import dev.levelproof.pack.io.FileHead;
 import dev.levelproof.pack.io.LimitExceeded;
@@ -43,9 +45,14 @@ public final class LevelStream implements AutoCloseable {
     private final ReadOptions options;
     private final Consumer<String> messages;
     /** Innermost first. */
-    private final Deque<Listing> listings = new ArrayDeque<>();
+    private final Deque<OpenListing> listings = new ArrayDeque<>();
     /** The name under which each folder and each named file was read, by its real path. */
     private final Map<Path, String> visited = new HashMap<>();
+
+    private final Deque<Level> ready = new ArrayDeque<>();
+
+    /** Whether the entry that was entered last is a file that the user named. */
+    private boolean named;
 
     private UnpackBudget budget = new UnpackBudget();
     private @Nullable OpenPack pack;
@@ -53,7 +60,9 @@ public final class LevelStream implements AutoCloseable {
     private int filesRead;
     private int filesPassedOver;
 
-    private record OpenPack(PackContext context, LevelReader reader, Closeable bytes) {}
+    private record OpenPack(PackContext context, LevelReader reader, TextInput text) {}
+
+    private record OpenListing(Listing listing, FileSeries series) {}
 
     LevelStream(List<InputEntry> given, ReadOptions options, Consumer<String> messages) {
         this.given = given.iterator();
@@ -63,11 +72,14 @@ public final class LevelStream implements AutoCloseable {
 
     /** The next level, or {@code null} after the last. */
     public @Nullable Level next() {
-        Level level = null;
-        while (level == null && (pack != null || !listings.isEmpty() || given.hasNext())) {
-            level = pack == null ? enterNext() : readFrom(pack);
+        while (ready.isEmpty() && (pack != null || !listings.isEmpty() || given.hasNext())) {
+            if (pack == null) {
+                enterNext();
+            } else {
+                readFrom(pack);
+            }
         }
-        return level;
+        return ready.poll();
     }
 
     /** How many files and archive members have given a level so far, if only one that says that they are broken. */
@@ -75,54 +87,69 @@ public final class LevelStream implements AutoCloseable {
         return filesRead;
     }
 
-    /** How many were hidden, binary or held no board. A hidden folder counts as one. */
+    /** How many were hidden, excluded or no packs. A hidden folder counts as one. */
     public int filesPassedOver() {
         return filesPassedOver;
     }
 
-    private @Nullable Level readFrom(OpenPack open) {
-        Level level;
+    private void readFrom(OpenPack open) {
+        String name = open.context().name();
         try {
-            level = open.reader().next();
-            if (level == null && levelsOfPack == 0) {
+            Level level = open.reader().next();
+            if (level != null) {
+                if (levelsOfPack++ == 0) {
+                    filesRead++;
+                    if (!listings.isEmpty()) {
+                        listings.element().series().addPack(name);
+                    }
+                }
+                ready.add(level);
+                return;
+            }
+            closePack();
+            if (levelsOfPack == 0) {
                 BoardEvidence.refuseUnreadBoards(open.context().head());
+                account(new BareFile(name, "it holds no board", false));
             }
         } catch (IOException e) {
             closePack();
-            return broken(open.context().name(), levelsOfPack, open.reader().line(), e);
+            failed(open.context().head(), levelsOfPack, open.reader().line(), e);
         }
-        if (level != null) {
-            filesRead += levelsOfPack++ == 0 ? 1 : 0;
-            return level;
-        }
-        closePack();
-        if (levelsOfPack == 0) {
-            passOver(open.context().name(), "it holds no board");
-        }
-        return null;
     }
 
-    /** Opens the next entry. Gives a level only if that fails. */
-    private @Nullable Level enterNext() {
-        Listing listing = listings.peek();
-        String blamed = listing == null ? "" : listing.name();
+    private void enterNext() {
+        OpenListing open = listings.peek();
+        String blamed = open == null ? "" : open.listing().name();
         InputEntry entry = null;
         try {
-            entry = listing == null ? given.next() : listing.next();
-            if (entry instanceof InputEntry.OnDisk onDisk) {
-                enter(onDisk);
-            } else if (entry instanceof InputEntry.Streamed streamed) {
-                enter(streamed, null);
-            } else if (entry instanceof InputEntry.Hidden) {
-                filesPassedOver++;
+            entry = open == null ? given.next() : open.listing().next();
+            named = entry instanceof InputEntry.OnDisk onDisk && onDisk.given() && Files.isRegularFile(onDisk.path());
+            if (entry != null) {
+                enter(entry, open == null);
             }
-            return null;
         } catch (IOException e) {
-            return broken(entry == null ? blamed : entry.name(), 0, 1, e);
+            broken(entry == null ? blamed : entry.name(), 0, 1, e);
         } finally {
-            if (entry == null && listings.remove(listing)) {
-                release(listing);
+            if (entry == null && open != null && listings.remove(open)) {
+                open.series().end();
+                release(open.listing());
             }
+        }
+    }
+
+    private void enter(InputEntry entry, boolean isGiven) throws IOException {
+        if (entry instanceof InputEntry.Hidden || options.excludes(entry.name())) {
+            filesPassedOver++;
+        } else if (!isGiven && FileNames.isBackup(entry.name())) {
+            passOver(entry.name(), "it is a backup");
+        } else if (entry instanceof InputEntry.OnDisk onDisk) {
+            enter(onDisk);
+        } else if (entry instanceof InputEntry.Streamed streamed) {
+            enter(streamed, null);
+        } else if (entry instanceof InputEntry.Link link && link.inside()) {
+            passOver(link.name(), "it is a link to " + link.target() + ", which is read under that name");
+        } else if (entry instanceof InputEntry.Link link) {
+            account(new BareFile(link.name(), "it is a link to " + link.target() + ", which the archive lacks", true));
         }
     }
 
@@ -136,8 +163,10 @@ public final class LevelStream implements AutoCloseable {
         String earlier = kind.isOther() ? null : readBefore(entry, kind.isDirectory());
         if (earlier != null) {
             passOver(entry.name(), "it is read already, as " + earlier);
+        } else if (kind.isDirectory() && !entry.given() && FileNames.isOfTools(path)) {
+            passOver(entry.name(), "it is a folder that tools fill");
         } else if (kind.isDirectory()) {
-            listings.push(new Folder(entry.name(), path));
+            push(new Folder(entry.name(), path));
         } else if (kind.isOther() && !entry.given()) {
             passOver(entry.name(), "it is a pipe, socket or device");
         } else {
@@ -181,17 +210,27 @@ public final class LevelStream implements AutoCloseable {
         TextInput text = new TextInput(name, in, options.encoding());
         FileHead head = text.head();
         PackContext context = new PackContext(head, file, settings, new FileWarnings(name, messages));
+        BareFile bare = BareFile.ifHollow(head);
+        if (bare != null || head.isBinary()) {
+            in.requireSound();
+            in.close();
+            account(bare != null ? bare : new BareFile(name, "it is binary", false));
+            return;
+        }
+        InputFormat format = InputFormats.of(head);
         try {
-            if (head.isBinary()) {
-                in.requireSound();
-                throw new NoPackException("it is binary");
-            }
-            pack = new OpenPack(
-                    context, new IgnoredFields(InputFormats.of(head).open(text, context), settings.live()), in);
+            pack = new OpenPack(context, new IgnoredFields(format.open(text, context), settings.live()), text);
             levelsOfPack = 0;
         } catch (NoPackException e) {
             in.close();
-            passOver(name, BrokenFile.reason(e));
+            if (format instanceof EngineFormat) {
+                account(new BareFile(name, BrokenFile.reason(e), false));
+            } else {
+                failed(head, 0, 1, e);
+            }
+        } catch (MergeConflict e) {
+            in.close();
+            failed(head, 0, 1, e);
         }
     }
 
@@ -201,10 +240,10 @@ public final class LevelStream implements AutoCloseable {
             throw new LimitExceeded("archives may nest " + Limits.ARCHIVE_DEPTH + " deep at most; unpack it first");
         }
         if (kind == FileKind.TAR) {
-            listings.push(new TarMembers(entry, in));
+            push(new TarMembers(entry, in));
         } else if (kind == FileKind.ZIP) {
             try (in) {
-                listings.push(file == null ? ZipMembers.ofStream(entry, in) : ZipMembers.ofFile(entry, file));
+                push(file == null ? ZipMembers.ofStream(entry, in) : ZipMembers.ofFile(entry, file));
             }
         } else {
             InputEntry.Opener content = () -> budget.spending(Decompression.open(kind, in));
@@ -212,11 +251,50 @@ public final class LevelStream implements AutoCloseable {
         }
     }
 
-    private Level broken(String name, int levelsRead, int line, IOException failure) {
+    private void failed(FileHead head, int levelsRead, int line, IOException failure) {
+        String name = head.name();
+        if (failure instanceof NoPackException && levelsRead == 0) {
+            // Solutions and tilesets go with packs, so they are named along with them and numbered as they are.
+            if (FileNames.hasEndingOnlyOfLevels(name, options.games())) {
+                account(new BareFile(name, BrokenFile.reason(failure), false));
+            } else {
+                passOver(name, BrokenFile.reason(failure));
+            }
+        } else if (failure instanceof MergeConflict && levelsRead == 0 && !BoardEvidence.mayHoldBoards(head)) {
+            account(new BareFile(name, BrokenFile.reason(failure), true));
+        } else {
+            broken(name, levelsRead, failure instanceof MergeConflict conflict ? conflict.line() : line, failure);
+        }
+    }
+
+    /** Fails a file that gave no level, if it should hold some, and otherwise passes over it. */
+    private void account(BareFile file) {
+        // Nothing on standard input is no damage: a generator may have made no level, or a file had no old version.
+        boolean piped = !named && listings.isEmpty();
+        String due = piped ? null : file.dueLevels(options.settingsFor(file.name()), named);
+        if (due != null) {
+            fail(file, due);
+        } else if (listings.isEmpty()) {
+            passOver(file.name(), file.reason());
+        } else {
+            listings.element().series().add(file);
+        }
+    }
+
+    private void push(Listing listing) {
+        FileSeries series = new FileSeries(file -> passOver(file.name(), file.reason()), this::fail);
+        listings.push(new OpenListing(listing, series));
+    }
+
+    private void fail(BareFile file, String dueLevels) {
+        broken(file.name(), 0, 1, file.failure(dueLevels));
+    }
+
+    private void broken(String name, int levelsRead, int line, IOException failure) {
         filesRead += levelsRead == 0 ? 1 : 0;
         IOException reported = failure;
-        while (budget.isSpent() && !listings.isEmpty() && !(listings.peek() instanceof Folder)) {
-            Listing abandoned = listings.pop();
+        while (budget.isSpent() && !listings.isEmpty() && !(listings.element().listing() instanceof Folder)) {
+            Listing abandoned = listings.pop().listing();
             release(abandoned);
             reported =
                     new LimitExceeded(failure.getMessage() + " (the rest of " + abandoned.name() + " is unread too)");
@@ -224,7 +302,7 @@ public final class LevelStream implements AutoCloseable {
         FileHead unread = new FileHead(name, "", false);
         PackContext context =
                 new PackContext(unread, null, options.settingsFor(name), new FileWarnings(name, messages));
-        return BrokenFile.level(context, levelsRead, line, reported);
+        ready.add(BrokenFile.level(context, levelsRead, line, reported));
     }
 
     private void passOver(String name, String reason) {
@@ -233,8 +311,18 @@ public final class LevelStream implements AutoCloseable {
     }
 
     private void closePack() {
-        release(pack == null ? null : pack.bytes());
+        OpenPack open = pack;
         pack = null;
+        if (open == null) {
+            return;
+        }
+        release(open.text());
+        open.text()
+                .undecoded()
+                .filter(undecoded -> levelsOfPack > 0)
+                .ifPresent(undecoded -> messages.accept(PlainText.of(open.context().name() + ":" + undecoded.line()
+                        + ": some bytes from here on are not " + undecoded.charset() + ", and are read as U+FFFD;"
+                        + " name the file's encoding with --encoding, or save it in one throughout")));
     }
 
     private void release(@Nullable Closeable input) {
@@ -251,8 +339,9 @@ public final class LevelStream implements AutoCloseable {
     public void close() {
         closePack();
         while (!listings.isEmpty()) {
-            release(listings.pop());
+            release(listings.pop().listing());
         }
+        ready.clear();
         given.forEachRemaining(unread -> {});
     }
 }

@@ -1,5 +1,7 @@
 package dev.levelproof.pack;
 
+import java.io.Writer;
+import java.util.OptionalInt;
 import dev.levelproof.pack.io.PeekedStream;
 import dev.levelproof.pack.io.TextInput;
 import dev.levelproof.pack.io.archive.FileKind;
@@ -23,6 +25,19 @@ public record PackFile(Kind kind, Charset charset) {
         TEXT,
         SLC,
         OTHER
+    }
+
+    /** The first line of a pack whose bytes do not fit its encoding, and so would be lost if it were written anew. */
+    public static OptionalInt undecodedLine(Path file, ReadOptions options) throws IOException {
+        boolean xml = of(file, options).kind() == Kind.SLC;
+        try (PeekedStream in = new PeekedStream(Files.newInputStream(file), false)) {
+            if (FileKind.of(in.head()) != FileKind.UNPACKED) {
+                return OptionalInt.empty();
+            }
+            TextInput text = new TextInput(file.toString(), in, options.encoding());
+            (xml ? text.xml() : text.text()).transferTo(Writer.nullWriter());
+            return text.undecoded().stream().mapToInt(TextInput.Undecoded::line).findFirst();
+        }
     }
 
     public static PackFile of(Path file, ReadOptions options) throws IOException {

@@ -45,10 +45,21 @@ public record ReadOptions(
             @Nullable Game game,
             @Nullable Legend legend,
             List<Note> notes,
-            Layout layout) {
+            Layout layout,
+            boolean excluded) {
+        public PackScope(
+                Predicate<String> packs, @Nullable Game game, @Nullable Legend legend, List<Note> notes, Layout layout) {
+            this(packs, game, legend, notes, layout, false);
+        }
+
+        /** Files and folders that are no levels. */
+        public static PackScope excluding(Predicate<String> files) {
+            return new PackScope(files, null, null, List.of(), Layout.NONE, true);
+        }
+
         /** The same settings, for other packs. */
         public PackScope forPacks(Predicate<String> others) {
-            return new PackScope(others, game, legend, notes, layout);
+            return new PackScope(others, game, legend, notes, layout, excluded);
         }
     }
 
@@ -129,6 +140,12 @@ public record ReadOptions(
     /** These options, for standard input that is written as it is read. */
     public ReadOptions asLive() {
         return new ReadOptions(games, game, encoding, legend, notes, scopes, true);
+    }
+
+    /** Whether the user has said that a file or folder holds no levels. */
+    boolean excludes(String name) {
+        return !name.equals(Packs.STANDARD_INPUT)
+                && scopes.stream().anyMatch(scope -> scope.excluded() && scope.packs().test(name));
     }
 
     PackSettings settingsFor(String pack) {

@@ -11,7 +11,6 @@ import java.io.IOException;
 /** The forms that are recognised only to say what they are. */
 enum RefusedFormat implements InputFormat {
     RICH_TEXT(true, "it is rich text (RTF); save it as plain text"),
-    GODOT_SCENE(true, "it is a Godot scene, whose tile maps are not read; export each level as text, CSV or JSON"),
     PDDL_PROBLEM(true, "it is a PDDL problem, which is not read; export each level as text, CSV or JSON"),
     FENCED_JSON(true, "it is wrapped in a Markdown code fence; remove the lines that start with ```"),
     SOLUTION(false, "it is a solution, which is read with the one level of a .sok or .xsb of the same name"),
@@ -29,9 +28,6 @@ enum RefusedFormat implements InputFormat {
     public boolean recognises(FileHead head) {
         return switch (this) {
             case RICH_TEXT -> head.startsWith("{\\rtf");
-            case GODOT_SCENE ->
-                head.startsWith("[gd_scene")
-                        && (head.contains("tile_data") || head.contains("tile_map_data") || head.contains("\"cells\""));
             case PDDL_PROBLEM -> head.contains("(define") && head.contains("(problem");
             case FENCED_JSON -> head.startsWith("```") && head.ending().contains("json");
             case SOLUTION -> head.ending().equals("sol") && !head.contains("#");

@@ -74,8 +74,8 @@ final class FilesAndArchivesTest {
         write("a/z", LEVEL);
         write("c.BOMB", LEVEL);
         write(".git/x.sok", LEVEL);
-        write("empty.txt", new byte[0]);
-        write("photo\033.sok", noise);
+        write("empty.py", new byte[0]);
+        write("photo\033.png", noise);
 
         Read read = Read.paths(folder);
 
@@ -83,7 +83,7 @@ final class FilesAndArchivesTest {
         assertThat(read.levels()).extracting("game").containsExactly(Game.SOKOBAN, Game.SOKOBAN, Game.BOMB);
         assertThat(read.filesRead()).isEqualTo(3);
         assertThat(read.filesPassedOver()).isEqualTo(3);
-        assertThat(read.messages()).hasSize(2).endsWith(folder + "/photo .sok: passed over: it is binary");
+        assertThat(read.messages()).hasSize(2).endsWith(folder + "/photo .png: passed over: it is binary");
     }
 
     @Test

@@ -32,14 +32,13 @@ public final class Encodings {
         }
     }
 
-    /** Reads XML in the encoding that its declaration names. */
-    static Reader asDeclared(PeekedStream in) throws IOException {
-        try {
-            XmlStreamReader xml = XmlStreamReader.builder().setInputStream(in).get();
-            if (!new String(in.head(), xml.getEncoding()).stripLeading().startsWith("<")) {
+    /** The encoding that the declaration of an XML file names. */
+    static Charset declaredIn(byte[] head) throws IOException {
+        try (XmlStreamReader xml = XmlStreamReader.builder().setByteArray(head).get()) {
+            if (!new String(head, xml.getEncoding()).stripLeading().startsWith("<")) {
                 throw new UnsupportedEncodingException(xml.getEncoding());
             }
-            return xml;
+            return Charset.forName(xml.getEncoding());
         } catch (UnsupportedEncodingException e) {
             throw new IOException(
                     "line 1 declares the encoding " + e.getMessage() + ", which the file is not in;"

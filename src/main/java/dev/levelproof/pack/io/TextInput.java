@@ -1,5 +1,6 @@
 package dev.levelproof.pack.io;
 
+import java.util.Optional;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -21,6 +22,11 @@ public final class TextInput implements Closeable {
     private final boolean stated;
     private final boolean marked;
     private final FileHead head;
+    private @Nullable CheckedText decoded;
+    private Charset decodedAs;
+
+    /** The first line with bytes that are no text in the file's encoding. Each is read as U+FFFD. */
+    public record Undecoded(int line, Charset charset) {}
 
     /** A byte-order mark wins over the encoding that the user has {@code stated}. */
     public TextInput(String name, PeekedStream in, @Nullable Charset stated) throws IOException {
@@ -28,6 +34,7 @@ public final class TextInput implements Closeable {
         this.stated = stated != null;
         // The detector takes ASCII for windows-1252, which would garble UTF-8 further on, and it is slow to load.
         this.charset = stated == null && isUtf8(in.head()) ? StandardCharsets.UTF_8 : Encodings.of(in.head(), stated);
+        this.decodedAs = charset;
         String start = new String(in.head(), charset);
         this.marked = !start.isEmpty() && start.charAt(0) == BYTE_ORDER_MARK;
         this.head = new FileHead(name, marked ? start.substring(1) : start, in.isWhole());
@@ -57,7 +64,7 @@ public final class TextInput implements Closeable {
 
     /** The whole text, without a byte-order mark. */
     public Reader text() throws IOException {
-        Reader text = new InputStreamReader(in, charset);
+        Reader text = decode(charset);
         if (marked) {
             text.read();
         }
@@ -66,7 +73,21 @@ public final class TextInput implements Closeable {
 
     /** The whole text of an XML file. Its declaration names the encoding, unless a mark or the user does. */
     public Reader xml() throws IOException {
-        return marked || stated ? text() : Encodings.asDeclared(in);
+        return marked || stated ? text() : decode(Encodings.declaredIn(in.head()));
+    }
+
+    private Reader decode(Charset as) {
+        CheckedText text = new CheckedText(in, as);
+        decoded = text;
+        decodedAs = as;
+        return text;
+    }
+
+    /** Empty if all the bytes that were read fit the encoding. */
+    public Optional<Undecoded> undecoded() {
+        return decoded == null || decoded.undecodedLine() == 0
+                ? Optional.empty()
+                : Optional.of(new Undecoded(decoded.undecodedLine(), decodedAs));
     }
 
     @Override

@@ -11,7 +11,7 @@ import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The files and folders in a folder, by name. */
+/** The files and folders in a folder, in the order of their names and numbers. */
 public final class Folder implements Listing {
     private final String name;
     private final Iterator<Path> children;
@@ -24,7 +24,7 @@ public final class Folder implements Listing {
             throw e.getCause();
         }
         // Paths compare differently on each system; text compares the same everywhere.
-        found.sort(Comparator.comparing(Path::toString));
+        found.sort(Comparator.comparing(Path::toString, NaturalOrder::compare));
         this.name = name;
         this.children = found.iterator();
     }

@@ -23,10 +23,19 @@ public sealed interface InputEntry {
     /** What people do not see in a listing, and so do not mean. */
     record Hidden(String name) implements InputEntry {}
 
+    /** A link in an archive. If its target is {@code inside} the archive, that is read under its own name. */
+    record Link(String name, String target, boolean inside) implements InputEntry {}
+
     /** Opens bytes no sooner than they are wanted, so that a failure is blamed on the right entry. */
     @FunctionalInterface
     interface Opener {
         InputStream open() throws IOException;
+    }
+
+    /** The member of an archive at this path, which is a link. */
+    static InputEntry link(Streamed archive, String path, String target, boolean inside) {
+        InputEntry member = member(archive, path, InputStream::nullInputStream);
+        return member instanceof Hidden ? member : new Link(member.name(), target, inside);
     }
 
     /** The member of an archive that is at this path inside it. */

@@ -37,11 +37,14 @@ public final class ZipMembers implements Listing {
 
     private static final char REPLACEMENT_CHARACTER = 0xFFFD;
 
+    private static final int LONGEST_LINK = 4096;
+
     private record Member(String path, ZipArchiveEntry entry) {}
 
     private final InputEntry.Streamed archive;
     private final ZipFile zip;
     private final Iterator<Member> members;
+    private final MemberNames names = new MemberNames();
 
     private ZipMembers(InputEntry.Streamed archive, ZipFile zip) throws IOException {
         List<ZipArchiveEntry> entries = Collections.list(zip.getEntries());
@@ -55,7 +58,11 @@ public final class ZipMembers implements Listing {
         }
         this.archive = archive;
         this.zip = zip;
-        this.members = sortedByPath(entries).iterator();
+        List<Member> sorted = sortedByPath(entries);
+        if (entries.stream().anyMatch(ZipArchiveEntry::isUnixSymlink)) {
+            sorted.forEach(member -> names.add(member.path()));
+        }
+        this.members = sorted.iterator();
     }
 
     public static Listing ofFile(InputEntry.Streamed archive, Path file) throws IOException {
@@ -102,7 +109,7 @@ public final class ZipMembers implements Listing {
             members.add(new Member(
                     hasLegacyName(entry) ? new String(entry.getRawName(), codePage) : entry.getName(), entry));
         }
-        members.sort(Comparator.comparing(Member::path));
+        members.sort(Comparator.comparing(Member::path, NaturalOrder::compare));
         return members;
     }
 
@@ -117,11 +124,17 @@ public final class ZipMembers implements Listing {
     }
 
     @Override
-    public @Nullable InputEntry next() {
+    public @Nullable InputEntry next() throws IOException {
         if (!members.hasNext()) {
             return null;
         }
         Member member = members.next();
+        if (member.entry().isUnixSymlink()) {
+            try (InputStream link = unpack(member.entry())) {
+                String target = new String(link.readNBytes(LONGEST_LINK), StandardCharsets.UTF_8);
+                return InputEntry.link(archive, member.path(), target, names.holdTargetOf(member.path(), target));
+            }
+        }
         return InputEntry.member(archive, member.path(), () -> unpack(member.entry()));
     }
 
