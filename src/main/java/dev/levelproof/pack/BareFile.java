@@ -1,9 +1,9 @@
 package dev.levelproof.pack;
 
-import org.jspecify.annotations.Nullable;
-import dev.levelproof.pack.settings.PackSettings;
 import dev.levelproof.pack.io.FileHead;
+import dev.levelproof.pack.settings.PackSettings;
 import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A file that gave no level.

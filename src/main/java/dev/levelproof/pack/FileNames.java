@@ -1,15 +1,15 @@
 package dev.levelproof.pack;
 
-import org.jspecify.annotations.Nullable;
-import dev.levelproof.pack.io.FileHead;
 import dev.levelproof.level.notation.Notations;
+import dev.levelproof.pack.io.FileHead;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.Locale;
-import java.util.List;
-import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** What the name of a file says of whether it holds levels. */
 final class FileNames {
@@ -17,8 +17,8 @@ final class FileNames {
 
     /** Other files have these too. */
     private static final Set<String> ALSO_OF_LEVELS = Set.of(
-            "txt", "json", "jsonl", "ndjson", "yaml", "yml", "csv", "tsv", "lvl", "lev", "level", "levels", "zip", "tar",
-            "tgz");
+            "txt", "json", "jsonl", "ndjson", "yaml", "yml", "csv", "tsv", "lvl", "lev", "level", "levels", "zip",
+            "tar", "tgz");
 
     private static final List<String> BACKUP_ENDINGS =
             List.of("~", ".bak", ".orig", ".rej", ".swp", ".tmp", ".backup", ".backup.ldtk", ".crash.ldtk");

@@ -1,11 +1,12 @@
 package dev.levelproof.pack;
 
-import java.util.function.BiConsumer;
-import java.util.function.Consumer;
-import java.util.LinkedHashMap;
 import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 
 /**
  * Finds the files of a folder or archive that give no level, though a file that is named like them but for its numbers
@@ -49,7 +50,9 @@ final class FileSeries {
         } else {
             waiting.computeIfAbsent(series, unused -> new ArrayList<>()).add(file);
             if (waiting.size() > MOST_KEPT) {
-                waiting.remove(waiting.keySet().iterator().next()).forEach(passOver);
+                Iterator<List<BareFile>> oldest = waiting.values().iterator();
+                oldest.next().forEach(passOver);
+                oldest.remove();
             }
         }
     }

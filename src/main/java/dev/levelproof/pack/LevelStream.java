@@ -1,11 +1,10 @@
 package dev.levelproof.pack;
 
-import dev.levelproof.pack.read.InputFormat;
-import dev.levelproof.pack.io.MergeConflict;
 import dev.levelproof.level.Level;
 import dev.levelproof.pack.io.FileHead;
 import dev.levelproof.pack.io.LimitExceeded;
 import dev.levelproof.pack.io.Limits;
+import dev.levelproof.pack.io.MergeConflict;
 import dev.levelproof.pack.io.PeekedStream;
 import dev.levelproof.pack.io.PlainText;
 import dev.levelproof.pack.io.TextInput;
@@ -19,6 +18,7 @@ import dev.levelproof.pack.io.archive.UnpackBudget;
 import dev.levelproof.pack.io.archive.ZipMembers;
 import dev.levelproof.pack.locate.BoardEvidence;
 import dev.levelproof.pack.read.BrokenFile;
+import dev.levelproof.pack.read.InputFormat;
 import dev.levelproof.pack.read.LevelReader;
 import dev.levelproof.pack.read.NoPackException;
 import dev.levelproof.pack.read.PackContext;
@@ -320,7 +320,8 @@ public final class LevelStream implements AutoCloseable {
         open.text()
                 .undecoded()
                 .filter(undecoded -> levelsOfPack > 0)
-                .ifPresent(undecoded -> messages.accept(PlainText.of(open.context().name() + ":" + undecoded.line()
+                .ifPresent(undecoded -> messages.accept(PlainText.of(open.context()
+                                .name() + ":" + undecoded.line()
                         + ": some bytes from here on are not " + undecoded.charset() + ", and are read as U+FFFD;"
                         + " name the file's encoding with --encoding, or save it in one throughout")));
     }

@@ -1,7 +1,5 @@
 package dev.levelproof.pack;
 
-import java.io.Writer;
-import java.util.OptionalInt;
 import dev.levelproof.pack.io.PeekedStream;
 import dev.levelproof.pack.io.TextInput;
 import dev.levelproof.pack.io.archive.FileKind;
@@ -9,10 +7,12 @@ import dev.levelproof.pack.read.InputFormat;
 import dev.levelproof.pack.read.slc.SlcFormat;
 import dev.levelproof.pack.read.text.TextFormat;
 import java.io.IOException;
+import java.io.Writer;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.OptionalInt;
 
 /**
  * How a file stores its levels, for a program that edits it in place.

@@ -48,7 +48,11 @@ public record ReadOptions(
             Layout layout,
             boolean excluded) {
         public PackScope(
-                Predicate<String> packs, @Nullable Game game, @Nullable Legend legend, List<Note> notes, Layout layout) {
+                Predicate<String> packs,
+                @Nullable Game game,
+                @Nullable Legend legend,
+                List<Note> notes,
+                Layout layout) {
             this(packs, game, legend, notes, layout, false);
         }
 
@@ -145,7 +149,8 @@ public record ReadOptions(
     /** Whether the user has said that a file or folder holds no levels. */
     boolean excludes(String name) {
         return !name.equals(Packs.STANDARD_INPUT)
-                && scopes.stream().anyMatch(scope -> scope.excluded() && scope.packs().test(name));
+                && scopes.stream()
+                        .anyMatch(scope -> scope.excluded() && scope.packs().test(name));
     }
 
     PackSettings settingsFor(String pack) {

@@ -160,7 +160,10 @@ class FixCommandTest {
                     .toList();
             assertThat(after.split(ending)).containsSubsequence(kept.toArray(String[]::new));
             assertThat(after.replace(ending, "")).doesNotContain("\n", "\r", "99", "7/7", "LLL");
-            assertThat(Invocation.of("fix", pack)).as(after).isEqualTo(new Invocation(0, "", "Nothing to mend\n"));
+            Invocation again = Invocation.of("fix", pack);
+            assertThat(again.exitCode()).as(after).isZero();
+            assertThat(again.out()).as(after).isEmpty();
+            assertThat(again.err()).as(after).endsWith("Nothing to mend\n");
             assertThat(pack).content(charset).isEqualTo(after);
             Invocation solved = solve(pack);
             assertThat(solved.out()).doesNotContain("stale-solution", "wrong-par");

@@ -119,7 +119,10 @@ class FileAccountingTest {
 
         assertThat(Read.paths(file).messages()).singleElement().asString().contains("a.sok:16001:", "--encoding");
         assertThat(PackFile.undecodedLine(file, Read.DEFAULT)).hasValue(16001);
-        assertThat(Read.of(List.of(file.toString()), Read.DEFAULT.withEncoding(ISO_8859_1), InputStream.nullInputStream())
+        assertThat(Read.of(
+                                List.of(file.toString()),
+                                Read.DEFAULT.withEncoding(ISO_8859_1),
+                                InputStream.nullInputStream())
                         .messages())
                 .isEmpty();
     }

@@ -103,7 +103,8 @@ final class LiteralsTest {
         a.py   ¦ words = ["floor", "floor", "floor", "floor", "flour"]
         """)
     void codeAndDataWithoutAGridArePassedOver(String name, String text) {
-        Read read = Read.file(folder, name, text, Read.DEFAULT);
+        assertThat(Read.file(folder, name, text, Read.DEFAULT).faults()).containsExactly("unreadable-file");
+        Read read = Read.paths(folder);
 
         assertThat(read.levels()).isEmpty();
         assertThat(read.filesPassedOver()).isOne();

@@ -1,12 +1,12 @@
 package dev.levelproof.pack.io;
 
-import org.jspecify.annotations.Nullable;
-import java.nio.charset.CodingErrorAction;
-import java.nio.charset.Charset;
-import java.io.Reader;
-import java.io.InputStreamReader;
-import java.io.InputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.nio.charset.Charset;
+import java.nio.charset.CodingErrorAction;
+import org.jspecify.annotations.Nullable;
 
 /** Decodes a file, and watches for the two kinds of damage that any format can have. */
 final class CheckedText extends Reader {

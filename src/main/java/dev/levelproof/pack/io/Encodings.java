@@ -1,7 +1,6 @@
 package dev.levelproof.pack.io;
 
 import java.io.IOException;
-import java.io.Reader;
 import java.io.UnsupportedEncodingException;
 import java.nio.charset.Charset;
 import org.apache.commons.io.ByteOrderMark;

@@ -5,6 +5,7 @@ import dev.levelproof.config.UsageException;
 import dev.levelproof.edit.TextOutsideLevels;
 import dev.levelproof.level.Level;
 import dev.levelproof.pack.LevelStream;
+import dev.levelproof.pack.PackFile;
 import dev.levelproof.report.Text;
 import dev.levelproof.workflow.Conclusion;
 import dev.levelproof.workflow.Frontend;
@@ -19,6 +20,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.Objects;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** Writes packs again: filtered, sorted and with solutions. */
@@ -79,10 +81,16 @@ public final class Export {
     }
 
     /** Writing a pack over itself is fine, unless a level or a save would be gone for good. */
-    private static void refuseToLoseLevels(ExportSink export, Path output, FileTime saved) throws IOException {
+    private void refuseToLoseLevels(ExportSink export, Path output, FileTime saved) throws IOException {
         if (export.conclusion() != Conclusion.PASSED) {
             throw new UsageException(output + " is left as it was, because it is part of the input and not every"
                     + " level could be written; export to another file");
+        }
+        OptionalInt undecoded = PackFile.undecodedLine(output, settings.read());
+        if (undecoded.isPresent()) {
+            throw new UsageException(output + " is left as it was, because line " + undecoded.getAsInt()
+                    + " has bytes that do not fit its encoding and would be lost; give --encoding, or export to"
+                    + " another file");
         }
         if (!Files.getLastModifiedTime(output).equals(saved)) {
             throw new UsageException(

@@ -1,8 +1,8 @@
 package dev.levelproof.pack.io.archive;
 
-import org.apache.commons.io.FilenameUtils;
 import java.util.HashSet;
 import java.util.Set;
+import org.apache.commons.io.FilenameUtils;
 
 /** The files and folders of an archive, by which to tell whether a link leads to one of them. */
 final class MemberNames {
@@ -23,7 +23,8 @@ final class MemberNames {
         if (target.startsWith("/") || (link + target).indexOf(0) >= 0) {
             return false;
         }
-        String path = FilenameUtils.normalizeNoEndSeparator(link.substring(0, link.lastIndexOf('/') + 1) + target, true);
+        String path =
+                FilenameUtils.normalizeNoEndSeparator(link.substring(0, link.lastIndexOf('/') + 1) + target, true);
         return path != null && (paths.size() >= MOST || paths.contains(path));
     }
 }
