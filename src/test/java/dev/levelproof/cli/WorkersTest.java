@@ -24,7 +24,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Runs on several machines, with processes for machines. */
 @DisabledOnOs(OS.WINDOWS)
 class WorkersTest extends PostgresFixture {
-    private static final int HALLS = 16;
+    private static final int HALLS = 12;
     private static final List<Object> BRIEF = List.of("--optimize", "moves", "--effort", 150_000);
     private static final List<Object> ENDLESS = List.of("--optimize", "moves", "--time-limit", "1h");
     private static final String WORKERS_SESSIONS =
@@ -33,11 +33,14 @@ class WorkersTest extends PostgresFixture {
     @Test
     void twoWorkersOfWhichOneIsKilledGiveTheResultsOfALocalRun() throws Exception {
         Path packs = folder.resolve("packs");
-        pack("packs/a.xsb", Halls.pack(1, 2 * HALLS));
+        pack("packs/a.xsb", Halls.pack(1, HALLS));
         pack("packs/b.sok", EASY, LOST, "#####\n#@$x.#\n#####\n", EASY + "Par: 9 pushes\n");
         pack("packs/c.bomb", "#####\n#@*$#\n#####\n");
         Child victim = worker();
         Child survivor = worker();
+        // With both workers ready, a few levels are enough for each to have one in hand.
+        Database.use(Location.parse(postgres.url()), Database.Access.CREATE, database -> true);
+        Child.await(() -> postgres.count("worker") == 2);
         Child manager = manager(packs, BRIEF);
         Child.await(() -> levelsInHand() == 2);
         victim.kill();
@@ -46,8 +49,8 @@ class WorkersTest extends PostgresFixture {
         assertThat(remote.exitCode()).as(remote.err()).isEqualTo(ExitCode.FAILED);
         assertThat(remote.err()).contains("takes part with 1 thread");
         Invocation local = Invocation.of(with(BRIEF, "solve", packs, "--format", "jsonl"));
-        assertThat(withoutSeconds(remote)).hasSize(2 * HALLS + 5).isEqualTo(withoutSeconds(local));
-        assertThat(postgres.count("results")).isEqualTo(2 * HALLS + 5);
+        assertThat(withoutSeconds(remote)).hasSize(HALLS + 5).isEqualTo(withoutSeconds(local));
+        assertThat(postgres.count("results")).isEqualTo(HALLS + 5);
         assertThat(postgres.count("int_channel_message")).isZero();
         assertThat(survivor.stop())
                 .matches(stopped -> stopped.exitCode() == 143 && stopped.err().contains("Judged "));
