@@ -1,13 +1,19 @@
 package dev.levelproof.remote;
 
 import dev.levelproof.level.Footprint;
+import dev.levelproof.level.Mechanics;
 import dev.levelproof.store.CachedOutcome;
 import dev.levelproof.store.OutcomeCache;
+import dev.levelproof.store.StoredMechanics;
+import dev.levelproof.store.codec.BlobReader;
 import dev.levelproof.store.database.Database;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
+import org.springframework.util.ConcurrentLruCache;
 
 /**
  * The two channels between a manager and the workers of its version.
@@ -19,6 +25,7 @@ import java.util.UUID;
 final class Exchange {
     private static final UUID REQUESTS = new UUID(0, 1);
     private static final UUID REPLIES = new UUID(0, 2);
+    private static final int MOST_MECHANICS = 64;
 
     private static final String DELETE_UNWANTED = """
             delete from int_channel_message where message_sequence in (
@@ -30,15 +37,26 @@ final class Exchange {
     private final Channel requests;
     private final Channel replies;
 
+    /** A message holds only the hash of its level's mechanics. A manager stores each text once. */
+    private final Set<String> sentMechanics = new HashSet<>();
+
+    /** A worker keeps the texts that it has had lately, and with them what an engine has compiled. */
+    private final ConcurrentLruCache<String, Mechanics> receivedMechanics;
+
     Exchange(Database database, String version) {
         this.database = database;
         this.version = version;
         this.requests = new Channel(database, version, REQUESTS);
         this.replies = new Channel(database, version, REPLIES);
+        this.receivedMechanics = new ConcurrentLruCache<>(MOST_MECHANICS, this::readMechanics);
     }
 
-    void send(WorkOrder request) {
-        requests.send(MessageCodec.write(request));
+    void send(WorkOrder order) {
+        Mechanics mechanics = order.request().level().mechanics();
+        if (mechanics != null && sentMechanics.add(mechanics.hash())) {
+            new StoredMechanics(database).add(mechanics);
+        }
+        requests.send(MessageCodec.write(order));
     }
 
     void send(WorkReply reply) {
@@ -46,7 +64,20 @@ final class Exchange {
     }
 
     Optional<WorkOrder> takeRequest() {
-        return requests.take().map(MessageCodec::readOrder);
+        try {
+            return requests.take().map(bytes -> MessageCodec.readOrder(bytes, receivedMechanics::get));
+        } catch (BlobReader.Damaged e) {
+            // A prune may have deleted the mechanics of a manager that was killed. Its successor asks anew.
+            Roster roster = new Roster(database);
+            if (roster.manager().filter(roster::isRunning).isPresent()) {
+                throw e;
+            }
+            return Optional.empty();
+        }
+    }
+
+    private Mechanics readMechanics(String hash) {
+        return Optional.ofNullable(new StoredMechanics(database).find(hash)).orElseThrow(BlobReader.Damaged::new);
     }
 
     Optional<WorkReply> takeReply() {

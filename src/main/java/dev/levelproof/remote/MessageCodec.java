@@ -4,6 +4,7 @@ import dev.levelproof.judge.loop.LevelTask;
 import dev.levelproof.judge.loop.Request;
 import dev.levelproof.level.EarlierVersion;
 import dev.levelproof.level.Level;
+import dev.levelproof.level.Mechanics;
 import dev.levelproof.level.Optimize;
 import dev.levelproof.level.budget.Budget;
 import dev.levelproof.store.CachedOutcome;
@@ -14,6 +15,8 @@ import dev.levelproof.store.codec.BlobWriter;
 import dev.levelproof.store.codec.LevelCodec;
 import dev.levelproof.store.codec.OutcomeCodec;
 import java.time.Duration;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Requests and replies as bytes. They name no class, so reading one makes these types and no other, whoever wrote it.
@@ -44,10 +47,15 @@ final class MessageCodec {
         return writeBudget(out, order.budget()).constant(order.optimize()).toBytes();
     }
 
-    static WorkOrder readOrder(byte[] bytes) {
+    static WorkOrder readOrder(byte[] bytes, Function<String, @Nullable Mechanics> byHash) {
         BlobReader in = new BlobReader(bytes);
         return new WorkOrder(
-                in.number(), in.number(), in.number(), readRequest(in), readBudget(in), in.constant(Optimize.class));
+                in.number(),
+                in.number(),
+                in.number(),
+                readRequest(in, byHash),
+                readBudget(in),
+                in.constant(Optimize.class));
     }
 
     static byte[] write(WorkReply reply) {
@@ -75,8 +83,8 @@ final class MessageCodec {
         };
     }
 
-    private static Request.Portable readRequest(BlobReader in) {
-        Level level = readLevel(in);
+    private static Request.Portable readRequest(BlobReader in, Function<String, @Nullable Mechanics> byHash) {
+        Level level = readLevel(in, byHash);
         return in.constant(Kind.class) == Kind.SEARCH
                 ? new Request.Search(new LevelTask(in.number(), level, in.bytes()))
                 : new Request.Review(level, in.list(BlobReader::text));
@@ -89,8 +97,8 @@ final class MessageCodec {
                 (to, earlier) -> to.list(earlier.rows(), BlobWriter::text).text(earlier.solution()));
     }
 
-    private static Level readLevel(BlobReader in) {
-        return LevelCodec.read(in)
+    private static Level readLevel(BlobReader in, Function<String, @Nullable Mechanics> byHash) {
+        return LevelCodec.read(in, byHash)
                 .withEarlier(in.optional(from -> new EarlierVersion(from.list(BlobReader::text), from.text())));
     }
 

@@ -36,7 +36,7 @@ class MessageCodecTest {
         for (Request.Portable request : List.of(search, new Request.Review(guided, List.of("shortcut")))) {
             WorkOrder order = new WorkOrder(-3, 4, 5, request, BUDGET, Optimize.MOVES);
 
-            assertThat(MessageCodec.readOrder(MessageCodec.write(order)))
+            assertThat(MessageCodec.readOrder(MessageCodec.write(order), hash -> null))
                     .usingRecursiveComparison()
                     .withStrictTypeChecking()
                     .isEqualTo(order);
@@ -66,7 +66,8 @@ class MessageCodecTest {
             out.writeObject(List.of("anything"));
         }
 
-        assertThatThrownBy(() -> MessageCodec.readOrder(bytes.toByteArray())).isInstanceOf(BlobReader.Damaged.class);
+        assertThatThrownBy(() -> MessageCodec.readOrder(bytes.toByteArray(), hash -> null))
+                .isInstanceOf(BlobReader.Damaged.class);
         assertThatThrownBy(() -> MessageCodec.readReply(bytes.toByteArray())).isInstanceOf(BlobReader.Damaged.class);
     }
 }

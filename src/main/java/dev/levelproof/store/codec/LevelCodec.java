@@ -36,11 +36,6 @@ public final class LevelCodec {
                 .optional(level.mechanics(), (to, mechanics) -> to.text(mechanics.hash())));
     }
 
-    /** A level that has no mechanics. */
-    public static Level read(BlobReader in) {
-        return read(in, hash -> null);
-    }
-
     /** A level whose mechanics, if it has any, are looked up by their hash. */
     public static Level read(BlobReader in, Function<String, @Nullable Mechanics> byHash) {
         return in.record(() -> new Level(
