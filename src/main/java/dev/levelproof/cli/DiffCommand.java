@@ -15,13 +15,11 @@ import dev.levelproof.workflow.diff.CacheAccess;
 import dev.levelproof.workflow.diff.Diff;
 import java.io.IOException;
 import java.util.List;
-import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
 
 @Command(
         name = "diff",
@@ -38,10 +36,7 @@ import picocli.CommandLine.ParentCommand;
             "  levelproof diff run:v1.2 run:latest"
         })
 @SuppressWarnings("NullAway.Init")
-final class DiffCommand implements Callable<Integer> {
-
-    @ParentCommand
-    Main main;
+final class DiffCommand extends Subcommand {
 
     @Parameters(
             index = "0",
@@ -69,8 +64,7 @@ final class DiffCommand implements Callable<Integer> {
     final DatabaseOptions database = new DatabaseOptions();
 
     @Override
-    public Integer call() throws IOException {
-        Console console = main.console();
+    int run(Console console) throws IOException {
         Config config = input.config();
         FailOn failOn = policy.failOn(config);
         Supplier<Settings> settings = () -> Settings.of(

@@ -12,12 +12,10 @@ import dev.levelproof.workflow.Input;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
 
 @Command(
         name = "duplicates",
@@ -27,15 +25,11 @@ import picocli.CommandLine.ParentCommand;
                     + " repeat is a warning, so --fail-on warning makes it fail the command."
         },
         footer = {"", "Example:", "  levelproof duplicates train test --fail-on warning"})
-@SuppressWarnings("NullAway.Init")
-final class DuplicatesCommand implements Callable<Integer> {
+final class DuplicatesCommand extends Subcommand {
     enum ListFormat {
         TEXT,
         JSONL
     }
-
-    @ParentCommand
-    Main main;
 
     @Parameters(paramLabel = "PATH", description = InputOptions.PATHS_HELP)
     List<String> paths = new ArrayList<>();
@@ -56,8 +50,7 @@ final class DuplicatesCommand implements Callable<Integer> {
     final PolicyOptions policyOptions = new PolicyOptions();
 
     @Override
-    public Integer call() throws IOException {
-        Console console = main.console();
+    int run(Console console) throws IOException {
         Config config = input.config();
         List<String> chosen = config.pathsUnless(paths);
         InputOptions.require(chosen);

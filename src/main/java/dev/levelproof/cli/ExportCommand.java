@@ -1,5 +1,6 @@
 package dev.levelproof.cli;
 
+import dev.levelproof.cli.console.Console;
 import dev.levelproof.cli.options.ExportOptions;
 import dev.levelproof.cli.options.InputOptions;
 import dev.levelproof.cli.options.SearchOptions;
@@ -11,13 +12,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
 
 @Command(
         name = "export",
@@ -32,11 +31,7 @@ import picocli.CommandLine.ParentCommand;
             "  levelproof export generated --limit 500 --sample band -o training.jsonl",
             "  levelproof export old.xsb --no-solutions -o new.slc"
         })
-@SuppressWarnings("NullAway.Init")
-final class ExportCommand implements Callable<Integer> {
-    @ParentCommand
-    Main main;
-
+final class ExportCommand extends Subcommand {
     @Parameters(paramLabel = "PATH", description = InputOptions.PATHS_HELP)
     List<String> paths = new ArrayList<>();
 
@@ -66,9 +61,9 @@ final class ExportCommand implements Callable<Integer> {
     final InputOptions input = new InputOptions();
 
     @Override
-    public Integer call() throws IOException {
+    int run(Console console) throws IOException {
         Settings settings = input.settingsWithoutPolicy(paths, search);
-        return ExitCode.of(new Export(settings, options.selection(chosenFormat()), main.console()).run(output));
+        return ExitCode.of(new Export(settings, options.selection(chosenFormat()), console).run(output));
     }
 
     private ExportFormat chosenFormat() {

@@ -1,17 +1,16 @@
 package dev.levelproof.cli;
 
+import dev.levelproof.cli.console.Console;
 import dev.levelproof.cli.options.InputOptions;
 import dev.levelproof.cli.options.SearchOptions;
 import dev.levelproof.config.Settings;
 import dev.levelproof.workflow.fix.Fix;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
 
 @Command(
         name = "fix",
@@ -20,11 +19,7 @@ import picocli.CommandLine.ParentCommand;
             "Every other byte is kept. Without --solutions or --pars, both are mended."
         },
         footer = {"", "Examples:", "  levelproof fix levels", "  levelproof fix levels --pars --check"})
-@SuppressWarnings("NullAway.Init")
-final class FixCommand implements Callable<Integer> {
-    @ParentCommand
-    Main main;
-
+final class FixCommand extends Subcommand {
     @Parameters(paramLabel = "PATH", description = "Text packs or folders. Default: the paths of levelproof.toml.")
     List<String> paths = new ArrayList<>();
 
@@ -44,9 +39,9 @@ final class FixCommand implements Callable<Integer> {
     final InputOptions input = new InputOptions();
 
     @Override
-    public Integer call() {
+    int run(Console console) {
         Settings settings = input.settingsWithoutPolicy(paths, search);
         Fix.Request request = new Fix.Request(solutions || !pars, pars || !solutions, check);
-        return ExitCode.of(new Fix(settings, request, main.console()).run());
+        return ExitCode.of(new Fix(settings, request, console).run());
     }
 }

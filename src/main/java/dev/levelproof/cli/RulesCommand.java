@@ -1,5 +1,6 @@
 package dev.levelproof.cli;
 
+import dev.levelproof.cli.console.Console;
 import dev.levelproof.config.Catalogue;
 import dev.levelproof.config.Spelling;
 import dev.levelproof.config.UsageException;
@@ -8,21 +9,15 @@ import dev.levelproof.report.RuleFormat;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
 
 @Command(
         name = "rules",
         description = "List the rules, with what each means and what to do about it.",
         footer = {"", "Example:", "  levelproof rules frozen-box"})
-@SuppressWarnings("NullAway.Init")
-final class RulesCommand implements Callable<Integer> {
-    @ParentCommand
-    Main main;
-
+final class RulesCommand extends Subcommand {
     @Parameters(paramLabel = "RULE", description = "Only these rules. Default: all.")
     List<String> names = new ArrayList<>();
 
@@ -30,7 +25,7 @@ final class RulesCommand implements Callable<Integer> {
     RuleFormat format = RuleFormat.TEXT;
 
     @Override
-    public Integer call() throws IOException {
+    int run(Console console) throws IOException {
         for (String name : names) {
             if (!Catalogue.ids().contains(name)) {
                 throw new UsageException(Spelling.complaint("rule", name, Catalogue.ids()));
@@ -39,7 +34,7 @@ final class RulesCommand implements Callable<Integer> {
         List<Rule> rules = Catalogue.rules().stream()
                 .filter(rule -> names.isEmpty() || names.contains(rule.id()))
                 .toList();
-        format.write(rules, main.console().out(), main.console().style());
+        format.write(rules, console.out(), console.style());
         return ExitCode.PASSED;
     }
 }

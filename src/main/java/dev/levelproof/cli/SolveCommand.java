@@ -13,13 +13,11 @@ import dev.levelproof.workflow.solve.Solve;
 import dev.levelproof.workflow.solve.Watch;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
 
 @Command(
         name = "solve",
@@ -35,11 +33,7 @@ import picocli.CommandLine.ParentCommand;
             "  levelproof solve pack.sok --level 'The cellar' --watch",
             "  ./generate | levelproof solve - --optimize none --format jsonl"
         })
-@SuppressWarnings("NullAway.Init")
-final class SolveCommand implements Callable<Integer> {
-    @ParentCommand
-    Main main;
-
+final class SolveCommand extends Subcommand {
     @Parameters(paramLabel = "PATH", description = InputOptions.PATHS_HELP)
     List<String> paths = new ArrayList<>();
 
@@ -61,8 +55,7 @@ final class SolveCommand implements Callable<Integer> {
     final CheckOptions options = new CheckOptions();
 
     @Override
-    public Integer call() {
-        Console console = main.console();
+    int run(Console console) {
         Settings settings = options.settings(paths);
         InputOptions.require(settings.paths());
         if (stream && (watch || !settings.paths().equals(List.of("-")))) {

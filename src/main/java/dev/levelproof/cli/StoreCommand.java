@@ -5,30 +5,20 @@ import dev.levelproof.config.UsageException;
 import dev.levelproof.job.CompletedRun;
 import dev.levelproof.job.ReportException;
 import dev.levelproof.store.database.StoreException;
+import java.io.IOException;
 import java.util.Locale;
-import java.util.Objects;
-import java.util.concurrent.Callable;
 import java.util.logging.Handler;
 import java.util.logging.Level;
 import java.util.logging.LogManager;
 import java.util.logging.LogRecord;
 import java.util.logging.Logger;
 import java.util.logging.SimpleFormatter;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.ParentCommand;
 
 /** What the commands that use the database share: its errors, and the logs of the frameworks behind it. */
-abstract class StoreCommand implements Callable<Integer> {
-    @ParentCommand
-    @Nullable
-    Main main;
-
-    /** Does the command's work, and returns its exit code. */
-    abstract int run(Console console);
-
+abstract class StoreCommand extends Subcommand {
     @Override
-    public final Integer call() {
-        Console console = Objects.requireNonNull(main).console();
+    public final Integer call() throws IOException {
+        Console console = console();
         routeLogs(console);
         try {
             return run(console);

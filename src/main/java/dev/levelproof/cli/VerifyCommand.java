@@ -1,14 +1,13 @@
 package dev.levelproof.cli;
 
+import dev.levelproof.cli.console.Console;
 import dev.levelproof.workflow.Verify;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
 
 @Command(
         name = "verify",
@@ -17,16 +16,12 @@ import picocli.CommandLine.ParentCommand;
             "Each is checked against the board that it holds. The command fails if one is refused."
         },
         footer = {"", "Example:", "  levelproof solve levels --certificates proofs; levelproof verify proofs"})
-@SuppressWarnings("NullAway.Init")
-final class VerifyCommand implements Callable<Integer> {
-    @ParentCommand
-    Main main;
-
+final class VerifyCommand extends Subcommand {
     @Parameters(paramLabel = "PATH", arity = "1..*", description = "Certificates, or folders of .cert files.")
     List<Path> paths = new ArrayList<>();
 
     @Override
-    public Integer call() throws IOException {
-        return ExitCode.of(new Verify(main.console()).run(paths));
+    int run(Console console) throws IOException {
+        return ExitCode.of(new Verify(console).run(paths));
     }
 }
