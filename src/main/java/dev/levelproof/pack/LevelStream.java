@@ -13,6 +13,7 @@ import dev.levelproof.pack.io.archive.FileKind;
 import dev.levelproof.pack.io.archive.Folder;
 import dev.levelproof.pack.io.archive.InputEntry;
 import dev.levelproof.pack.io.archive.Listing;
+import dev.levelproof.pack.io.archive.ReferredFiles;
 import dev.levelproof.pack.io.archive.TarMembers;
 import dev.levelproof.pack.io.archive.UnpackBudget;
 import dev.levelproof.pack.io.archive.ZipMembers;
@@ -54,6 +55,8 @@ public final class LevelStream implements AutoCloseable {
     /** Whether the entry that was entered last is a file that the user named. */
     private boolean named;
 
+    private final ReferredFiles referred = new ReferredFiles();
+
     private UnpackBudget budget = new UnpackBudget();
     private @Nullable OpenPack pack;
     private int levelsOfPack;
@@ -80,6 +83,11 @@ public final class LevelStream implements AutoCloseable {
             }
         }
         return ready.poll();
+    }
+
+    /** Has each file that a pack refers to, such as a tileset, announced before it is read. It may be missing. */
+    public void onReferredFile(Consumer<Path> listener) {
+        referred.listen(listener);
     }
 
     /** How many files and archive members have given a level so far, if only one that says that they are broken. */
@@ -209,7 +217,7 @@ public final class LevelStream implements AutoCloseable {
     private void openPack(String name, @Nullable Path file, PackSettings settings, PeekedStream in) throws IOException {
         TextInput text = new TextInput(name, in, options.encoding());
         FileHead head = text.head();
-        PackContext context = new PackContext(head, file, settings, new FileWarnings(name, messages));
+        PackContext context = new PackContext(head, file, settings, new FileWarnings(name, messages), referred);
         BareFile bare = BareFile.ifHollow(head);
         if (bare != null || head.isBinary()) {
             in.requireSound();

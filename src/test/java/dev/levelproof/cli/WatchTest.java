@@ -72,6 +72,23 @@ class WatchTest {
     }
 
     @Test
+    void aTilesetOutsideThePathsIsWatchedEvenWhileItIsMissing() throws Exception {
+        String tileset = "<tileset tilewidth='8'><tile id='0' type='wall'/><tile id='1' type='player'/>"
+                + "<tile id='2' type='%s'/><tile id='3' type='%s'/></tileset>";
+        Path map = folder.resolve("a.tmx");
+        saveByRename(map, """
+                <map width="5" height="3" tilewidth="8" tileheight="8"><tileset firstgid="1" source="t.tsx"/>
+                <layer width="5" height="3"><data encoding="csv">1,1,1,1,1,1,2,3,4,1,1,1,1,1,1</data></layer></map>""");
+        watch(map);
+        assertThat(nextRound()).contains("t.tsx");
+
+        saveByRename(folder.resolve("t.tsx"), tileset.formatted("box", "goal"));
+        assertThat(nextRound()).contains("SOLVED");
+        saveByRename(folder.resolve("t.tsx"), tileset.formatted("goal", "box"));
+        assertThat(nextRound()).contains("DEAD_START");
+    }
+
+    @Test
     void aNewFileInAFolderIsSeenAndASaveEndsALongSearch() throws Exception {
         saveByRename(folder.resolve("b.bomb"), "Yard\n\n#####\n#@.G#\n#####\n", RetriesTest.tightMap(20, 61, 150, 118));
         watch(folder, "--time-limit", "1h");

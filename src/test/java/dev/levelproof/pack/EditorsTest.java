@@ -136,7 +136,8 @@ final class EditorsTest {
     }
 
     @Test
-    void saysWhatKeepsATiledMapFromBeingRead() {
+    void saysWhatKeepsATiledMapFromBeingRead() throws IOException {
+        Files.writeString(folder.resolve("t.tsx"), TILESET);
         String good = tmx("<data encoding='csv'>" + csv() + "</data>");
 
         assertThat(read("a.tmx", tmx("<data encoding='base64' compression='zstd'>AAAA</data>"))
@@ -160,8 +161,8 @@ final class EditorsTest {
             Read read = read(
                     "a.tmx", tmx("<data encoding='csv'>" + csv() + "</data>").replace("t.tsx", source));
 
-            assertThat(read.messages()).singleElement().asString().contains("by their ids alone");
-            assertThat(read.faults()).containsExactly("unknown-symbol");
+            assertThat(read.fault()).contains("is not a tileset file", "embed the tileset");
+            assertThat(read.only().faults().get(0).line()).isEqualTo(2);
         }
     }
 

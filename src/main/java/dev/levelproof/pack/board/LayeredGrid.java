@@ -6,7 +6,9 @@ import dev.levelproof.level.notation.Alphabet;
 import dev.levelproof.pack.io.Limits;
 import dev.levelproof.pack.settings.SymbolTable;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -14,24 +16,16 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Stacks the layers of a map into one grid, in which a box on a goal is one cell. */
+/** Holds what lies on each cell of a map, and stacks it into one grid, in which a box on a goal is one cell. */
 public final class LayeredGrid {
     private static final String EMPTY_TOKEN = "0";
 
-    /** What stands on a cell: the symbols that are known, and the topmost token that is not. */
-    private static final class Stack {
-        final Set<Character> symbols = new TreeSet<>();
-
-        @Nullable
-        String unknown;
-    }
-
     private final SymbolTable legend;
     private final Alphabet alphabet;
-    private final Map<Cell, Stack> stacks = new HashMap<>();
+    private final Map<Cell, List<Thing>> stacks = new LinkedHashMap<>();
+    private final Map<Thing, Optional<Character>> meanings = new HashMap<>();
     private int top = Integer.MAX_VALUE;
     private int left = Integer.MAX_VALUE;
     private int bottom = Integer.MIN_VALUE;
@@ -58,29 +52,28 @@ public final class LayeredGrid {
         return stacks.isEmpty() && !isTooLarge();
     }
 
-    /** Puts a thing on a cell. The first of its names that has a meaning counts; else it goes by its last. */
-    public void put(int row, int col, List<String> names) {
-        include(row, col);
-        if (isTooLarge()) {
-            return;
+    /** Puts a thing on top of a cell. */
+    public void put(Cell cell, Thing thing) {
+        include(cell.row(), cell.col());
+        if (!isTooLarge()) {
+            stacks.computeIfAbsent(cell, empty -> new ArrayList<>(2)).add(thing);
         }
-        Stack stack = stacks.computeIfAbsent(new Cell(row, col), cell -> new Stack());
-        Optional<Character> meaning = Stream.concat(names.stream().filter(legend::defines), names.stream())
-                .map(legend::meaningOf)
-                .filter(Objects::nonNull)
-                .findFirst();
-        meaning.ifPresentOrElse(stack.symbols::add, () -> stack.unknown = names.get(names.size() - 1));
     }
 
-    /** Puts a thing on each cell whose middle it covers, or else on the one that holds its middle. All is in cells. */
-    public void cover(double x, double y, double width, double height, List<String> names) {
-        int firstRow = (int) (height > 1 ? Math.round(y) : Math.floor(y + height / 2));
-        int firstCol = (int) (width > 1 ? Math.round(x) : Math.floor(x + width / 2));
-        for (int row = 0; row < Math.max(Math.round(height), 1) && !isTooLarge(); row++) {
-            for (int col = 0; col < Math.max(Math.round(width), 1) && !isTooLarge(); col++) {
-                put(firstRow + row, firstCol + col, names);
-            }
-        }
+    /** What lies on each cell that is not empty, from the bottom up. The cells are the editor's, not the board's. */
+    public Map<Cell, List<Thing>> stacks() {
+        return Collections.unmodifiableMap(stacks);
+    }
+
+    /** As {@link Thing#meaning}, worked out once for each thing. */
+    public @Nullable Character meaningOf(Thing thing) {
+        return meanings.computeIfAbsent(thing, first -> Optional.ofNullable(first.meaning(legend)))
+                .orElse(null);
+    }
+
+    /** The symbol of a cell on which nothing lies. */
+    public char emptySymbol() {
+        return Objects.requireNonNullElse(legend.meaningOf(EMPTY_TOKEN), '-');
     }
 
     public BoardGrid build(int line) {
@@ -89,29 +82,44 @@ public final class LayeredGrid {
         for (int row = 0; !isTooLarge() && row <= bottom - top; row++) {
             List<String> cells = new ArrayList<>();
             for (int col = 0; col <= right - left; col++) {
-                cells.add(tokenOf(stacks.get(new Cell(top + row, left + col))));
+                cells.add(tokenOf(stacks.getOrDefault(new Cell(top + row, left + col), List.of())));
             }
             grid.addCells(cells);
         }
         return grid.build(line, Source.ENCODED);
     }
 
-    /** Things that cannot share a cell give an unknown token, such as {@code wall+box}. */
-    private String tokenOf(@Nullable Stack stack) {
-        if (stack == null) {
-            return alphabet.nameOf(Objects.requireNonNullElse(legend.meaningOf(EMPTY_TOKEN), '-'));
+    /**
+     * The name of what these things make of a cell: the topmost that has no meaning, if there is one. Things that
+     * cannot share a cell give an unknown token, such as {@code wall+box}.
+     */
+    public String tokenOf(List<Thing> stack) {
+        Set<Character> symbols = new TreeSet<>();
+        for (int i = stack.size() - 1; i >= 0; i--) {
+            Character meaning = meaningOf(stack.get(i));
+            if (meaning == null) {
+                String token = stack.get(i).token();
+                // A name of one character may pass for a usual symbol, and must not hide what shares its cell.
+                boolean hides = token.length() == 1
+                        && alphabet.contains(token.charAt(0))
+                        && stack.stream()
+                                        .filter(thing -> !Objects.equals(meaningOf(thing), '-'))
+                                        .count()
+                                > 1;
+                return hides ? token + " among other things" : token;
+            }
+            symbols.add(meaning);
         }
-        if (stack.unknown != null) {
-            return stack.unknown;
+        symbols.remove('-');
+        if (symbols.isEmpty()) {
+            return alphabet.nameOf(stack.isEmpty() ? emptySymbol() : '-');
         }
-        List<Character> things =
-                stack.symbols.stream().filter(symbol -> symbol != '-').toList();
-        String names = things.stream().map(alphabet::nameOf).collect(Collectors.joining("+"));
-        Character both = things.size() < 2
+        String names = symbols.stream().map(alphabet::nameOf).collect(Collectors.joining("+"));
+        Character both = symbols.size() < 2
                 ? null
                 : alphabet.stacks()
                         .getOrDefault(
-                                things.stream().map(String::valueOf).collect(Collectors.joining()),
+                                symbols.stream().map(String::valueOf).collect(Collectors.joining()),
                                 legend.meaningOf(names));
         return both == null ? names : alphabet.nameOf(both);
     }

@@ -3,10 +3,13 @@ package dev.levelproof.pack.read;
 import dev.levelproof.level.Note;
 import dev.levelproof.level.notation.Notations;
 import dev.levelproof.pack.io.FileHead;
+import dev.levelproof.pack.io.TextInput;
 import dev.levelproof.pack.io.Warnings;
+import dev.levelproof.pack.io.archive.ReferredFiles;
 import dev.levelproof.pack.settings.PackSettings;
 import dev.levelproof.pack.settings.SymbolTable;
 import dev.levelproof.pack.suggest.LegendGuess;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -22,15 +25,28 @@ public final class PackContext implements Warnings {
     private final PackSettings settings;
 
     private final Warnings warnings;
+    private final ReferredFiles referred;
     private final LegendGuess legendGuess;
 
     /** {@code file} is where the pack stands on disk, if it does. */
     public PackContext(FileHead head, @Nullable Path file, PackSettings settings, Warnings warnings) {
-        this(head, file, settings, warnings, new LegendGuess());
+        this(head, file, settings, warnings, new ReferredFiles());
+    }
+
+    /** {@code referred} may serve many packs, so that an archive is searched once for what they all refer to. */
+    public PackContext(
+            FileHead head, @Nullable Path file, PackSettings settings, Warnings warnings, ReferredFiles referred) {
+        this(head, file, settings, warnings, referred, new LegendGuess());
     }
 
     private PackContext(
-            FileHead head, @Nullable Path file, PackSettings settings, Warnings warnings, LegendGuess legendGuess) {
+            FileHead head,
+            @Nullable Path file,
+            PackSettings settings,
+            Warnings warnings,
+            ReferredFiles referred,
+            LegendGuess legendGuess) {
+        this.referred = referred;
         this.head = head;
         this.file = file;
         this.settings = settings;
@@ -43,7 +59,7 @@ public final class PackContext implements Warnings {
         List<Note> notes = new ArrayList<>(settings.notes());
         notes.addAll(beside);
         PackSettings inner = settings.within(notes);
-        return new PackContext(head, file, inner, (within, message) -> warn(line, message), legendGuess);
+        return new PackContext(head, file, inner, (within, message) -> warn(line, message), referred, legendGuess);
     }
 
     public String name() {
@@ -62,6 +78,11 @@ public final class PackContext implements Warnings {
         } catch (InvalidPathException e) {
             return null;
         }
+    }
+
+    /** The file at a relative path from the pack, on disk or in the pack's archive; {@code null} if there is none. */
+    public @Nullable TextInput openReferred(String relative) throws IOException {
+        return referred.open(name(), relative);
     }
 
     public PackSettings settings() {

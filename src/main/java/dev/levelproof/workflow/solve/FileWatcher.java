@@ -10,6 +10,7 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -30,9 +31,14 @@ final class FileWatcher {
     private static final Duration MOST_LOOK = Duration.ofMillis(200);
 
     private record Stamp(
-            FileTime modified, long size, @Nullable Object identity) {}
+            FileTime modified, long size, @Nullable Object identity) {
+        static Stamp of(BasicFileAttributes file) {
+            return new Stamp(file.lastModifiedTime(), file.size(), file.fileKey());
+        }
+    }
 
     private final List<Path> roots;
+    private final Set<Path> referred = new HashSet<>();
     private Map<Path, Stamp> accepted;
     private long nextLookNanos;
 
@@ -41,12 +47,19 @@ final class FileWatcher {
         this.accepted = look();
     }
 
+    /** Also watches a file that is about to be read, such as a tileset. The reading thread calls this. */
+    synchronized void include(Path file) {
+        if (referred.add(file)) {
+            stamp(file, accepted);
+        }
+    }
+
     /** Whether anything differs from what was last accepted. It may be asked often, and looks only when that is due. */
-    boolean hasChanged() {
+    synchronized boolean hasChanged() {
         return System.nanoTime() - nextLookNanos >= 0 && !look().equals(accepted);
     }
 
-    void awaitChange() throws InterruptedException {
+    synchronized void awaitChange() throws InterruptedException {
         do {
             pause();
         } while (look().equals(accepted));
@@ -54,7 +67,7 @@ final class FileWatcher {
     }
 
     /** Waits until two looks agree, since a save may take several steps, and accepts what they show. */
-    void awaitQuiet() throws InterruptedException {
+    synchronized void awaitQuiet() throws InterruptedException {
         Map<Path, Stamp> before;
         accepted = look();
         do {
@@ -79,9 +92,18 @@ final class FileWatcher {
                 // What was seen of it differs from the next look, or is all that can be read.
             }
         }
+        referred.forEach(file -> stamp(file, stamps));
         long end = System.nanoTime();
         nextLookNanos = end + Math.max(INTERVAL.toNanos(), PAUSE_PER_LOOK * Math.min(end - start, MOST_LOOK.toNanos()));
         return stamps;
+    }
+
+    private static void stamp(Path file, Map<Path, Stamp> stamps) {
+        try {
+            stamps.putIfAbsent(file, Stamp.of(Files.readAttributes(file, BasicFileAttributes.class)));
+        } catch (IOException missing) {
+            // It gets a stamp, and so counts as changed, once it is there.
+        }
     }
 
     /** Passes over hidden files and folders, as the reader does. */
@@ -102,7 +124,7 @@ final class FileWatcher {
         @Override
         public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
             if (!isHidden(file)) {
-                stamps.put(file, new Stamp(attributes.lastModifiedTime(), attributes.size(), attributes.fileKey()));
+                stamps.put(file, Stamp.of(attributes));
             }
             return FileVisitResult.CONTINUE;
         }

@@ -86,6 +86,7 @@ public final class Watch {
     private boolean judgeChanged(FileWatcher files) throws InterruptedException {
         try (LevelStream levels = open();
                 Reporter reporter = reporters.get()) {
+            levels.onReferredFile(files::include);
             Round round = new Round(reporter, files);
             Solve.judge(
                     () -> guided(levels.next()),

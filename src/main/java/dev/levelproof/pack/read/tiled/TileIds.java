@@ -1,6 +1,7 @@
 package dev.levelproof.pack.read.tiled;
 
 import dev.levelproof.pack.parse.value.Value;
+import dev.levelproof.pack.read.layered.DamagedPart;
 import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
@@ -25,28 +26,39 @@ final class TileIds {
         long[] ids;
         try {
             if (data.isList()) {
-                ids = data.items().stream().mapToLong(id -> (long) id.number()).toArray();
-            } else if (!data.isString()) {
-                ids = chunk.get("tiles").items().stream()
-                        .mapToLong(tile -> (long) tile.number("gid"))
-                        .toArray();
+                ids = data.items().stream().mapToLong(id -> parse(id.text())).toArray();
+            } else if (data.text().isBlank()) {
+                ids = new long[0];
             } else if (layer.text("encoding").equals("base64")) {
                 ids = unpack(Base64.getMimeDecoder().decode(data.text()), layer.text("compression"), count);
             } else {
                 ids = Pattern.compile("[\\s,]+")
                         .splitAsStream(data.text().strip())
                         .limit(count + 1L)
-                        .mapToLong(Long::parseLong)
+                        .mapToLong(TileIds::parse)
                         .toArray();
             }
         } catch (IllegalArgumentException | ZipException | EOFException e) {
-            throw new IOException("the cells of the layer '" + layer.text("name") + "' are damaged", e);
+            throw damaged(layer, chunk, "has damaged cells");
         }
         if (ids.length != count) {
-            throw new IOException(
-                    "the layer '" + layer.text("name") + "' does not have the " + count + " cells that its size says");
+            throw damaged(layer, chunk, "does not have the " + count + " cells that its size says");
         }
         return ids;
+    }
+
+    /** Scripts write the flip bits as a sign, and whole numbers with a point. */
+    private static long parse(String text) {
+        long id = Long.parseLong(text.endsWith(".0") ? text.substring(0, text.length() - 2) : text);
+        if (id < Integer.MIN_VALUE || id >= 1L << Integer.SIZE) {
+            throw new NumberFormatException(text);
+        }
+        return id;
+    }
+
+    private static DamagedPart damaged(Value layer, Value chunk, String fault) {
+        return new DamagedPart(
+                chunk.line(), "the layer '" + layer.text("name") + "' " + fault + "; correct it or restore the file");
     }
 
     private static long[] unpack(byte[] bytes, String compression, int count) throws IOException {

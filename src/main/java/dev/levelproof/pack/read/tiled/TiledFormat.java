@@ -3,16 +3,18 @@ package dev.levelproof.pack.read.tiled;
 import dev.levelproof.pack.io.FileHead;
 import dev.levelproof.pack.io.TextInput;
 import dev.levelproof.pack.read.InputFormat;
-import dev.levelproof.pack.read.LevelReader;
 import dev.levelproof.pack.read.PackContext;
+import dev.levelproof.pack.read.layered.LayeredReader;
 import java.io.IOException;
 
-/** The maps of the editor Tiled, in XML or JSON, and its tilesets, which are no packs. */
+/** The maps of the editor Tiled, in XML or JSON, and its tilesets and templates, which are no packs. */
 public final class TiledFormat implements InputFormat {
     @Override
     public boolean recognises(FileHead head) {
         if (head.startsWith("<")) {
-            return head.contains("tilewidth") && (head.contains("<map") || head.contains("<tileset"));
+            return head.ending().equals("tmx")
+                    || (head.ending().equals("tx") && head.contains("<template"))
+                    || (head.contains("tilewidth") && (head.contains("<map") || head.contains("<tileset")));
         }
         if (!head.startsWith("{")) {
             return false;
@@ -25,11 +27,12 @@ public final class TiledFormat implements InputFormat {
                 || head.contains("\"tiledversion\"")
                 || head.contains("\"tilelayer\"")
                 || head.ending().equals("tmj")
-                || head.ending().equals("tsj");
+                || head.ending().equals("tsj")
+                || head.ending().equals("tj");
     }
 
     @Override
-    public LevelReader open(TextInput input, PackContext pack) throws IOException {
+    public LayeredReader open(TextInput input, PackContext pack) throws IOException {
         return TiledMap.open(input, pack);
     }
 }
