@@ -14,7 +14,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Lists the edits that might mend a level: short moves, and those near what is at fault, first. */
+/** Lists the edits that might repair a level: short moves, and those near what is at fault, first. */
 final class CandidateEdits {
     /** A large level has more moves of a box or goal than could ever be tried, so only about this many are listed. */
     private static final int MOST_MOVES = 4_000;

@@ -45,7 +45,7 @@ final class RepairSearch {
                 }
                 Trial trial = attempt(change, effort);
                 String solution = trial.solution();
-                // An edit after which the level starts solved mends nothing.
+                // An edit after which the level starts solved repairs nothing.
                 if (solution != null && !solution.isEmpty()) {
                     return new Repair(change.edit(), change.cell(), change.to(), solution);
                 }

@@ -27,7 +27,8 @@ public final class Undo {
     public static Optional<Repair> of(List<String> rows, EarlierVersion earlier) {
         EditedLevel level = new EditedLevel(rows);
         List<CandidateEdit> edits = editsAmong(level, suspects(rows, earlier));
-        // Moving a box onto a goal and moving that goal under the box can mend alike; only one of them undoes the edit.
+        // Moving a box onto a goal and moving that goal under the box can repair alike; only one of them undoes the
+        // edit.
         edits.sort(Comparator.comparingInt(
                 edit -> differences(edit.applyTo(level).rows(), earlier.rows()).size()));
         for (CandidateEdit edit : edits) {

@@ -1,4 +1,4 @@
-/** Why a lost level is lost, and the smallest edit that mends it. Every claim rests on a proof or a replay. */
+/** Why a lost level is lost, and the smallest edit that repairs it. Every claim rests on a proof or a replay. */
 @NullMarked
 package dev.levelproof.sokoban.explain;
 

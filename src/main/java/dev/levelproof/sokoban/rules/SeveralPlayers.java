@@ -7,7 +7,7 @@ import dev.levelproof.sokoban.board.Drawing;
 import java.util.List;
 import java.util.Optional;
 
-/** A slip, two boards run together, or a variant with several pushers. */
+/** A typing mistake, two boards run together, or a variant with several pushers. */
 final class SeveralPlayers extends Check<Drawing> {
 
     SeveralPlayers() {

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
-/** A typing slip, or a legend that nobody has explained. */
+/** A typing mistake, or a legend that nobody has explained. */
 final class UnknownSymbol extends Check<Drawing> {
 
     UnknownSymbol() {

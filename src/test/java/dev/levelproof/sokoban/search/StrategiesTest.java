@@ -57,7 +57,7 @@ class StrategiesTest {
     }
 
     @Test
-    void anOldSolutionIsMended() {
+    void anOldSolutionGuidesTheAttempts() {
         List<String> winners = new ArrayList<>();
         for (int seed = 0; winners.size() < 25; seed++) {
             PulledLevel level = PulledLevel.random(seed, 10, 12, 10);
@@ -65,6 +65,6 @@ class StrategiesTest {
                     .filter(slip -> Replay.of(slip.rows(), level.solution()).solution() == null)
                     .ifPresent(slip -> winners.add(winner(new FessStrategy(), slip.rows(), level.solution())));
         }
-        assertThat(winners).filteredOn(name -> name.startsWith("mend-")).hasSizeGreaterThan(12);
+        assertThat(winners).filteredOn(name -> name.startsWith("guided-")).hasSizeGreaterThan(12);
     }
 }

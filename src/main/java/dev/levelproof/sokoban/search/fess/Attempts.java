@@ -77,7 +77,7 @@ public final class Attempts implements IncompleteSearch {
 
     private void begin() {
         if (!guide.isEmpty() && (guided < 2 || chance(tuning.count(Parameter.PERCENT_GUIDED_ATTEMPTS)))) {
-            mend();
+            beginGuided();
             return;
         }
         boolean opening = begun < SINKS.length;
@@ -91,11 +91,11 @@ public final class Attempts implements IncompleteSearch {
     }
 
     /** Follows an earlier solution: first from its start, then from its end, and then in any way. */
-    private void mend() {
+    private void beginGuided() {
         boolean opening = guided < 2;
         current = (opening ? guided == 1 : random.nextBoolean()) ? backward : forward;
         settings = opening ? AttemptSettings.PLAIN : AttemptSettings.random(random);
-        name = current.problem().isForward() ? "mend-forward" : "mend-backward";
+        name = current.problem().isForward() ? "guided-forward" : "guided-backward";
         int perBox = MOVES_PER_BOX[opening ? 0 : random.nextInt(MOVES_PER_BOX.length)];
         follow(new GuidePlan(current.problem(), guide, perBox));
         guided++;
