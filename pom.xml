@@ -564,18 +564,44 @@
                   <include>dev.levelproof.level.Unit</include>
                 </includes>
                 <excludes>
+                  <!-- The members of those types that docs/api.md does not support. -->
                   <exclude>dev.levelproof.level.Level#gameStated()</exclude>
                   <exclude>dev.levelproof.level.Level#solutions()</exclude>
                   <exclude>dev.levelproof.level.Level#faults()</exclude>
+                  <exclude>dev.levelproof.level.Level#id()</exclude>
+                  <exclude>dev.levelproof.level.Level#earlier()</exclude>
                   <exclude>dev.levelproof.level.Level#of(dev.levelproof.level.Game,java.util.List,dev.levelproof.level.Note[])</exclude>
+                  <exclude>dev.levelproof.level.Level#withNotes(java.util.List)</exclude>
+                  <exclude>dev.levelproof.level.Level#withSolutions(java.util.List)</exclude>
+                  <exclude>dev.levelproof.level.Level#withEarlier(dev.levelproof.level.EarlierVersion)</exclude>
                   <exclude>dev.levelproof.level.Result#cached()</exclude>
+                  <exclude>dev.levelproof.level.Result#tries()</exclude>
+                  <exclude>dev.levelproof.level.Result#certification()</exclude>
+                  <exclude>dev.levelproof.level.Result#certificate()</exclude>
+                  <exclude>dev.levelproof.level.Result#withTries(dev.levelproof.level.Tries)</exclude>
+                  <exclude>dev.levelproof.level.Result#withCertification(dev.levelproof.level.Certification)</exclude>
                   <exclude>dev.levelproof.level.Outcome#verdict()</exclude>
                   <exclude>dev.levelproof.level.Outcome#findings()</exclude>
+                  <exclude>dev.levelproof.level.Outcome#progress()</exclude>
+                  <exclude>dev.levelproof.level.Outcome#parBounds()</exclude>
+                  <exclude>dev.levelproof.level.Outcome#guides()</exclude>
                   <exclude>dev.levelproof.level.Outcome#of(dev.levelproof.level.Verdict,java.util.List)</exclude>
                   <exclude>dev.levelproof.level.Outcome#solved(dev.levelproof.level.Solution,java.util.List)</exclude>
                   <exclude>dev.levelproof.level.Outcome#withBestSpot(dev.levelproof.level.Spot)</exclude>
                   <exclude>dev.levelproof.level.Outcome#withDifficulty(dev.levelproof.level.Difficulty)</exclude>
                   <exclude>dev.levelproof.level.Outcome#withExplanation(dev.levelproof.level.Explanation)</exclude>
+                  <exclude>dev.levelproof.level.Outcome#withProgress(dev.levelproof.level.SearchProgress)</exclude>
+                  <exclude>dev.levelproof.level.Outcome#withParBounds(java.util.List)</exclude>
+                  <exclude>dev.levelproof.level.Outcome#withGuides(int)</exclude>
+                  <exclude>dev.levelproof.level.Finding#withSeverity(dev.levelproof.level.Severity)</exclude>
+                  <exclude>dev.levelproof.level.Finding#withExcuse(dev.levelproof.level.Finding$Excuse)</exclude>
+                  <exclude>dev.levelproof.level.Finding#withSolution(java.lang.String)</exclude>
+                  <exclude>dev.levelproof.level.Note#last(java.util.List,java.lang.String)</exclude>
+                  <exclude>dev.levelproof.level.Difficulty#ofVariant()</exclude>
+                  <exclude>dev.levelproof.level.Explanation#withRepair(dev.levelproof.level.Explanation$Repair)</exclude>
+                  <exclude>dev.levelproof.level.FailOn#isReachedBy(dev.levelproof.level.Finding)</exclude>
+                  <exclude>dev.levelproof.level.FailOn#isReachedBy(dev.levelproof.level.Result)</exclude>
+                  <exclude>dev.levelproof.level.Unit#count(int)</exclude>
                 </excludes>
                 <overrideCompatibilityChangeParameters>
                   <!-- Constructors are not promised. -->

@@ -1,3 +1,4 @@
+@import dev.levelproof.report.Text
 @import dev.levelproof.report.html.Overview
 @import dev.levelproof.report.html.Wording
 @param Overview run
@@ -5,7 +6,7 @@
   <div class="heading">
     <h2>Needs attention</h2>
     @if(run.needAttention() > run.urgent().size())
-      <a href="#levels?show=attention&amp;sort=-findings">All ${Wording.count(run.needAttention(), "level")}</a>
+      <a href="#levels?show=attention&amp;sort=-findings">All ${Text.count(run.needAttention(), "level")}</a>
     @endif
   </div>
   @if(run.urgent().isEmpty())
@@ -13,7 +14,7 @@
   @else
     <p class="chips">
       @for(var rule : run.rules())
-        <a class="chip ${rule.urgency()}" href="#levels?show=attention&amp;rule=${rule.rule()}" title="${rule.urgency()}">@template.icon(rule.urgency())${rule.rule()} <b>${Wording.number(rule.levels())}</b></a>
+        <a class="chip ${rule.urgency()}" href="#levels?show=attention&amp;rule=${rule.rule()}" title="${rule.urgency()}">@template.icon(rule.urgency())${rule.rule()} <b>${Text.grouped(rule.levels())}</b></a>
       @endfor
     </p>
     <ol class="urgent">
@@ -33,7 +34,7 @@
   @if(run.excusedUnknown() > 0)
     <p id="undecided" class="calm">
       @template.icon("unknown")
-      <span>Accepted, but still not known to be solvable: <a href="#levels?verdict=UNKNOWN&amp;show=excused">${Wording.count(run.excusedUnknown(), "level")}</a>.</span>
+      <span>Accepted, but still not known to be solvable: <a href="#levels?verdict=UNKNOWN&amp;show=excused">${Text.count(run.excusedUnknown(), "level")}</a>.</span>
     </p>
   @endif
 </article>

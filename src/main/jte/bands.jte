@@ -1,3 +1,4 @@
+@import dev.levelproof.report.Text
 @import dev.levelproof.report.html.Overview
 @import dev.levelproof.report.html.Wording
 @import java.util.Collections
@@ -9,7 +10,7 @@
     <div class="bands">
       @for(var band : run.bands().entrySet())
         <a href="#levels?band=${Wording.label(band.getKey())}" style="--share: ${100 * band.getValue() / most}%">
-          <span class="bar"><b>${Wording.number(band.getValue())}</b></span>
+          <span class="bar"><b>${Text.grouped(band.getValue())}</b></span>
           <small>${Wording.label(band.getKey())}</small>
         </a>
       @endfor

@@ -1,3 +1,4 @@
+@import dev.levelproof.report.Text
 @import dev.levelproof.report.html.Overview
 @import dev.levelproof.report.html.RunView.Change.Kind
 @import dev.levelproof.report.html.Wording
@@ -15,7 +16,7 @@
   @endif
   @for(var group : run.changes())
     <details open="${group == run.changes().get(0) || group.count() <= 2}">
-      <summary class="${Wording.style(group.kind())}">@template.icon(Wording.style(group.kind()))${Wording.number(group.count())} ${Wording.style(group.kind())}</summary>
+      <summary class="${Wording.style(group.kind())}">@template.icon(Wording.style(group.kind()))${Text.grouped(group.count())} ${Wording.style(group.kind())}</summary>
       <ul>
         @for(var change : group.first())
           <li>
@@ -35,7 +36,7 @@
           </li>
         @endfor
         @if(group.count() > group.first().size())
-          <li><small>and ${Wording.number(group.count() - group.first().size())} more: <code>levelproof diff run:${previous} run:${run.facts().id()}</code></small></li>
+          <li><small>and ${Text.grouped(group.count() - group.first().size())} more: <code>levelproof diff run:${previous} run:${run.facts().id()}</code></small></li>
         @endif
       </ul>
     </details>

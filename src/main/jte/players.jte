@@ -1,3 +1,4 @@
+@import dev.levelproof.report.Text
 @import dev.levelproof.report.html.Overview
 @import dev.levelproof.report.html.Wording
 @param Overview.Players players
@@ -5,9 +6,9 @@
   <div class="heading"><h2>Players and the model</h2></div>
   <p>
     @if(players.rankCorrelation() == null)
-      ${Wording.count(players.levels(), "level")} with players' results: too few differ for a rank correlation.
+      ${Text.count(players.levels(), "level")} with players' results: too few differ for a rank correlation.
     @else
-      Rank correlation <strong>${players.rankCorrelation()}</strong> on ${Wording.count(players.levels(), "level")}.
+      Rank correlation <strong>${players.rankCorrelation()}</strong> on ${Text.count(players.levels(), "level")}.
       <small>At 1, players fail more often on every level that is rated harder; at 0, the rating tells nothing.</small>
     @endif
   </p>
@@ -21,7 +22,7 @@
           @template.fileLine(level.source().pack(), level.source().line())
           <p>
             ${ranked.gap() > 0 ? "Harder" : "Easier"} than its rating of ${Wording.decimal(level.difficulty())}:
-            ${Math.round(100 * level.playtest().failureRate())}% of ${Wording.count(level.playtest().plays(), "play")} failed
+            ${Math.round(100 * level.playtest().failureRate())}% of ${Text.count(level.playtest().plays(), "play")} failed
           </p>
         </li>
       @endfor

@@ -1,4 +1,5 @@
 @import dev.levelproof.level.Verdict
+@import dev.levelproof.report.Text
 @import dev.levelproof.report.html.Overview
 @import dev.levelproof.report.html.Wording
 @param Overview run
@@ -9,21 +10,21 @@
     <h1 tabindex="-1">${run.facts().passed() ? "Passed" : "Failed"}</h1>
     <p>
       @if(run.failing() > 0)
-        <a href="#levels?show=failing&amp;sort=-findings">${Wording.number(run.failing())} of ${Wording.count(run.levels(), "level")}</a>
+        <a href="#levels?show=failing&amp;sort=-findings">${Text.grouped(run.failing())} of ${Text.count(run.levels(), "level")}</a>
         ${run.failing() == 1 ? "fails" : "fail"} the run.
       @else
-        ${Wording.count(run.levels(), "level")} in ${Wording.count(run.packs(), "pack")}.
+        ${Text.count(run.levels(), "level")} in ${Text.count(run.packs(), "pack")}.
       @endif
       !{long undecided = run.verdicts().getOrDefault(Verdict.UNKNOWN, 0L);}
       @if(undecided > 0)
-        <a href="#levels?verdict=UNKNOWN">${Wording.count(undecided, "level")}</a> could not be decided.
+        <a href="#levels?verdict=UNKNOWN">${Text.count(undecided, "level")}</a> could not be decided.
       @endif
       @if(run.excused() > 0)
-        <a href="#levels?show=excused">${Wording.count(run.excused(), "level")}</a>
+        <a href="#levels?show=excused">${Text.count(run.excused(), "level")}</a>
         ${run.excused() == 1 ? "has" : "have"} expected or accepted findings.
       @endif
       @if(run.withoutResult() > 0)
-        <strong>An internal fault left ${Wording.count(run.withoutResult(), "more level")} without a result.</strong>
+        <strong>An internal fault left ${Text.count(run.withoutResult(), "more level")} without a result.</strong>
       @endif
     </p>
   </div>
@@ -36,7 +37,7 @@
   @for(var verdict : run.verdicts().entrySet())
     <a class="tile ${Wording.style(verdict.getKey())} ${verdict.getValue() == 0 ? "zero" : ""}" href="#levels?verdict=${verdict.getKey().name()}">
       <span class="name">@template.icon(Wording.style(verdict.getKey()))${Wording.label(verdict.getKey())}</span>
-      <strong>${Wording.number(verdict.getValue())}</strong>
+      <strong>${Text.grouped(verdict.getValue())}</strong>
       <small>${Wording.meaning(verdict.getKey())}</small>
     </a>
   @endfor

@@ -4,7 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Why a Sokoban level is lost, and how to mend it.
+ * Why a Sokoban level is lost, and how to repair it.
  *
  * @param lostBoxes boxes that are proved unable to all reach goals even with every other box taken away; empty if
  *     none were found within the effort

@@ -119,11 +119,6 @@ public sealed interface Solution {
             routes = List.copyOf(routes);
         }
 
-        /** A plan that ends with its last bomb, on a map with one start. */
-        public Plan(List<Bomb> bombs, int lowerBound) {
-            this(lowerBound, List.of(new Route(null, bombs, "")));
-        }
-
         /** The first of the routes with the most bombs. */
         public Route longest() {
             return Collections.max(
@@ -199,9 +194,5 @@ public sealed interface Solution {
      * @param retreat the shortest walk from here to cover, where the player waits for the blast; empty unless the map
      *     has {@code Retreat}
      */
-    record Bomb(Cell cell, String walk, String retreat) {
-        public Bomb(Cell cell, String walk) {
-            this(cell, walk, "");
-        }
-    }
+    record Bomb(Cell cell, String walk, String retreat) {}
 }

@@ -18,7 +18,7 @@ public final class ResultText {
                 .toList();
     }
 
-    /** Why the level is lost, and how to mend it. */
+    /** Why the level is lost, and how to repair it. */
     public static List<String> advice(Result result) {
         return Diagnostics.explanation(result);
     }

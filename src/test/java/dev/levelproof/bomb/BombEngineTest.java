@@ -272,7 +272,8 @@ class BombEngineTest {
     @Test
     void aPlanThatWasStoredWithoutRetreatsIsStillPlayed() {
         Level level = level("G@../Retreat: yes/Range: 1");
-        Solution released = new Solution.Plan(List.of(new Solution.Bomb(new Cell(0, 1), "")), 1);
+        Solution released = new Solution.Plan(
+                1, List.of(new Solution.Route(null, List.of(new Solution.Bomb(new Cell(0, 1), "", "")), "")));
         BombPicture picture = (BombPicture)
                 engine.picture(level, Outcome.solved(released, List.of())).orElseThrow();
 

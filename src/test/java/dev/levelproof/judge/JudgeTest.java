@@ -93,7 +93,10 @@ class JudgeTest {
     @CsvSource({"2 bombs,impossible-par", "3 bombs,unverified-par", "5 bombs,", "6 bombs,wrong-par"})
     void aBombParMustLieBetweenTheBoundAndThePlan(String par, String rule) {
         Level level = Level.of(Game.BOMB, List.of("@.G"), new Note("Par", par, 2));
-        Solution plan = new Solution.Plan(Collections.nCopies(5, new Solution.Bomb(new Cell(0, 0), "")), 3);
+        Solution plan = new Solution.Plan(
+                3,
+                List.of(new Solution.Route(
+                        null, Collections.nCopies(5, new Solution.Bomb(new Cell(0, 0), "", "")), "")));
 
         assertThat(rules(Judge.review(level, Outcome.solved(plan, List.of()), false, 0)))
                 .isEqualTo(rule == null ? List.of() : List.of(rule));

@@ -19,7 +19,11 @@ class SolutionTest {
     @Test
     void onlyAPlanGainsFromALargerBudgetByDefault() {
         Solution plan = new Solution.Plan(
-                List.of(new Solution.Bomb(new Cell(0, 0), ""), new Solution.Bomb(new Cell(0, 1), "r")), 1);
+                1,
+                List.of(new Solution.Route(
+                        null,
+                        List.of(new Solution.Bomb(new Cell(0, 0), "", ""), new Solution.Bomb(new Cell(0, 1), "r", "")),
+                        "")));
 
         assertThat(plan.text()).isEqualTo("(0,0) (0,1)");
         assertThat(plan.isFinal(Optimize.AUTO)).isFalse();

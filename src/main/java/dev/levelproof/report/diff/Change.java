@@ -134,7 +134,7 @@ public record Change(
                 .orElse("");
     }
 
-    /** Why the level is lost and how to mend it, unless that is old news. */
+    /** Why the level is lost and how to repair it, unless that is old news. */
     public List<String> advice() {
         boolean untouched = before != null
                 && before.verdict() == level().verdict()

@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param json its line of {@code --format jsonl}
  * @param findings without their cells
- * @param advice why it is lost, and how to mend it
+ * @param advice why it is lost, and how to repair it
  * @param solution as {@link dev.levelproof.level.Solution#text()} has it
  * @param lengths of the solution, if there is one
  */

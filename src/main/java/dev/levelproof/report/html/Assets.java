@@ -23,6 +23,7 @@ final class Assets {
             "review",
             "bomb",
             "thumbnail",
+            "games",
             "viewport",
             "stage",
             "level-cards",

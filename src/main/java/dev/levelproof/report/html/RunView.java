@@ -91,7 +91,7 @@ public interface RunView {
      *
      * @param description in a designer's words, such as "now needs 9 pushes, was 31"; may be empty
      * @param drawing the board as text with the edit marked; may be empty
-     * @param advice why the level is lost, and how to mend it
+     * @param advice why the level is lost, and how to repair it
      */
     record Change(
             Kind kind,
@@ -102,11 +102,6 @@ public interface RunView {
             String description,
             String drawing,
             List<String> advice) {
-
-        /** A change that words alone tell. */
-        public Change(Kind kind, String pack, int index, int line, @Nullable String title, String description) {
-            this(kind, pack, index, line, title, description, "", List.of());
-        }
 
         /** In the order of the report, which is the order of urgency. */
         public enum Kind {

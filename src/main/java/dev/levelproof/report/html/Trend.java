@@ -1,6 +1,7 @@
 package dev.levelproof.report.html;
 
 import dev.levelproof.level.Verdict;
+import dev.levelproof.report.Text;
 import dev.levelproof.report.html.RunView.Totals;
 import java.util.List;
 import java.util.Objects;
@@ -42,7 +43,7 @@ public record Trend(String name, List<Bar> bars) {
         if (value == null) {
             return new Bar(run.id(), "none", 0);
         }
-        String text = value instanceof Long count ? Wording.number(count) : Wording.decimal(value.doubleValue());
+        String text = value instanceof Long count ? Text.grouped(count) : Wording.decimal(value.doubleValue());
         return new Bar(run.id(), text, Math.round(100 * value.doubleValue() / highest));
     }
 }

@@ -3,6 +3,7 @@ package dev.levelproof.report.html;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.levelproof.level.Verdict;
+import dev.levelproof.report.Text;
 import java.net.URLEncoder;
 import java.time.Duration;
 import java.time.Instant;
@@ -21,24 +22,16 @@ public final class Wording {
 
     private Wording() {}
 
-    public static String number(long number) {
-        return String.format(Locale.US, "%,d", number);
-    }
-
     public static String decimal(double number) {
         return String.format(Locale.US, "%.1f", number);
-    }
-
-    /** Such as "1 level" or "2,000 levels". */
-    public static String count(long number, String noun) {
-        return number(number) + " " + noun + (number == 1 ? "" : "s");
     }
 
     /** A shell's wildcard may have given thousands of names. */
     public static String firstOf(List<String> names) {
         return names.size() <= NAMES_LISTED
                 ? String.join(", ", names)
-                : firstOf(names.subList(0, NAMES_LISTED)) + " and " + number(names.size() - NAMES_LISTED) + " more";
+                : firstOf(names.subList(0, NAMES_LISTED)) + " and " + Text.grouped(names.size() - NAMES_LISTED)
+                        + " more";
     }
 
     public static String moment(Instant instant) {

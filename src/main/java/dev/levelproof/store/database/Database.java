@@ -108,7 +108,7 @@ public final class Database {
         }
     }
 
-    /** A {@link StoreException} if the failure is one that a user can mend, or else the failure itself. */
+    /** A {@link StoreException} if the failure is one that a user can put right, or else the failure itself. */
     public RuntimeException explain(RuntimeException failure) {
         return Diagnosis.of(failure, location);
     }

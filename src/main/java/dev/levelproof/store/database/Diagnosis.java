@@ -11,7 +11,7 @@ import org.springframework.transaction.TransactionSystemException;
 final class Diagnosis {
     private Diagnosis() {}
 
-    /** A {@link StoreException} if the failure is one that a user can mend, or else the failure itself. */
+    /** A {@link StoreException} if the failure is one that a user can put right, or else the failure itself. */
     static RuntimeException of(RuntimeException failure, Location location) {
         List<Throwable> causes = new ArrayList<>();
         for (Throwable cause = failure; cause != null && !causes.contains(cause); cause = causeOf(cause)) {

@@ -16,7 +16,7 @@ interface Dialect {
 
     Pool open(Database.Access access);
 
-    /** One cause of a failure in its user's words, or null if it is nothing that a user can mend. */
+    /** One cause of a failure in its user's words, or null if it is nothing that a user can put right. */
     @Nullable
     StoreException explain(Throwable cause, Throwable root);
 

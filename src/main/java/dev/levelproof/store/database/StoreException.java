@@ -2,7 +2,7 @@ package dev.levelproof.store.database;
 
 import org.jspecify.annotations.Nullable;
 
-/** A problem with the database that its user can mend. The message is one line, and says how. */
+/** A problem with the database that its user can put right. The message is one line, and says how. */
 public final class StoreException extends RuntimeException {
     private static final long serialVersionUID = 1;
 

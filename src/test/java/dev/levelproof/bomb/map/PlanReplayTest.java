@@ -13,8 +13,8 @@ import org.junit.jupiter.api.Test;
 
 class PlanReplayTest {
     private static final String CORRIDOR = "@.B.GG\n";
-    private static final Bomb AT_START = new Bomb(new Cell(0, 0), "");
-    private static final Bomb STEP_RIGHT = new Bomb(new Cell(0, 1), "r");
+    private static final Bomb AT_START = new Bomb(new Cell(0, 0), "", "");
+    private static final Bomb STEP_RIGHT = new Bomb(new Cell(0, 1), "r", "");
 
     @Test
     void aBlastStopsAtABrickAndPassesThroughEnemies() {
@@ -40,10 +40,12 @@ class PlanReplayTest {
 
     @Test
     void refusesABadWalk() {
-        assertThat(replay(CORRIDOR, new Bomb(new Cell(0, 3), "rrr"))).isEmpty();
-        assertThat(replay(CORRIDOR, new Bomb(new Cell(0, 3), "r"))).isEmpty();
-        assertThat(replay(CORRIDOR, AT_START, new Bomb(new Cell(0, 0), "ud"))).isEmpty();
-        assertThat(replay("@G\n.G", AT_START, new Bomb(new Cell(1, 0), "x"))).isEmpty();
+        assertThat(replay(CORRIDOR, new Bomb(new Cell(0, 3), "rrr", ""))).isEmpty();
+        assertThat(replay(CORRIDOR, new Bomb(new Cell(0, 3), "r", ""))).isEmpty();
+        assertThat(replay(CORRIDOR, AT_START, new Bomb(new Cell(0, 0), "ud", "")))
+                .isEmpty();
+        assertThat(replay("@G\n.G", AT_START, new Bomb(new Cell(1, 0), "x", "")))
+                .isEmpty();
     }
 
     @Test

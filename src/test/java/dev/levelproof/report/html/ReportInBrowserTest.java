@@ -41,8 +41,16 @@ final class ReportInBrowserTest extends OnEachScreen {
         RunInMemory run = RunInMemory.of(results)
                 .after(
                         List.of(
-                                new Change(Change.Kind.REMOVED, "town.sok", 8, 80, "Gone", "is gone"),
-                                new Change(Change.Kind.BROKEN, "town.sok", 7, 70, "Cornered", "is lost now")),
+                                new Change(Change.Kind.REMOVED, "town.sok", 8, 80, "Gone", "is gone", "", List.of()),
+                                new Change(
+                                        Change.Kind.BROKEN,
+                                        "town.sok",
+                                        7,
+                                        70,
+                                        "Cornered",
+                                        "is lost now",
+                                        "",
+                                        List.of())),
                         List.of(
                                 new Totals(1, Instant.EPOCH, true, Map.of(Verdict.SOLVED, 9L), null),
                                 new Totals(

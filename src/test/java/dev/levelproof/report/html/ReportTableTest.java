@@ -72,7 +72,7 @@ final class ReportTableTest extends OnEachScreen {
     void theDownloadKeepsTextAsText(@TempDir Path downloads) throws IOException {
         List<CSVRecord> records = download("#levels?search=odd", downloads);
 
-        assertThat(records.get(0).get("findings")).isEqualTo("budget-spent (warning)");
+        assertThat(records.get(0).get("findings")).isEqualTo("budget-spent (error)");
         assertThat(records.get(1).get("title")).isEqualTo("箱, \"quoted\"\nand \uFFFD[31m");
         assertThat(records.get(1).get("bombs")).isEqualTo("2");
         assertThat(records.subList(2, records.size()))

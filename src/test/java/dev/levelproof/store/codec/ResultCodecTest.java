@@ -43,7 +43,10 @@ class ResultCodecTest {
             new Outcome(
                     Verdict.SOLVED,
                     List.of(FINDING),
-                    new Solution.Plan(List.of(new Solution.Bomb(new Cell(2, 3), "ul")), 1),
+                    new Solution.Plan(
+                            1,
+                            List.of(new Solution.Route(
+                                    null, List.of(new Solution.Bomb(new Cell(2, 3), "ul", "")), ""))),
                     new Spot(new Cell(4, 5), 6),
                     new Difficulty(33.3, List.of(new Difficulty.Factor("moves", 0.1, -2.5))),
                     new Explanation(

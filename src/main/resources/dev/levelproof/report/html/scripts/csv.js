@@ -1,6 +1,6 @@
 // The table's levels as a file for a spreadsheet: all its pages, in its order.
 
-const lengthIn = (game) => (row) => (row.game === game ? row.length : null);
+const lengthIn = (unit) => (row) => (GAMES[row.game].unit.includes(unit) ? row.length : null);
 
 const CSV_COLUMNS = {
   pack: (row, pack) => pack.name,
@@ -10,9 +10,9 @@ const CSV_COLUMNS = {
   game: (row) => row.game,
   verdict: (row) => row.verdict,
   findings: (row) => row.rules.map(({ id, urgency }) => `${id} (${urgency})`).join(", "),
-  pushes: lengthIn("sokoban"),
+  pushes: lengthIn("pushes"),
   moves: (row) => row.moves,
-  bombs: lengthIn("bomb"),
+  bombs: lengthIn("bombs"),
   optimal: (row) => row.optimal,
   difficulty: (row) => row.difficulty,
   band: (row) => (row.difficulty === null ? null : bandOf(row.difficulty).toLowerCase()),

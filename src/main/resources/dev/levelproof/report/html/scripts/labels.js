@@ -13,7 +13,7 @@ const bandOf = (difficulty) => report.bands[Math.min(Math.floor(difficulty / BAN
 
 const titleOf = (row) => (row.title?.trim() ? row.title : `Level ${row.index}`);
 
-const lengthOf = (row) => (row.game === "bomb" ? count(row.length, "bomb") : count(row.length, "push", "pushes"));
+const lengthOf = (row) => count(row.length, ...GAMES[row.game].unit);
 
 const fileNameOf = (path) => path.slice(path.lastIndexOf("/") + 1);
 

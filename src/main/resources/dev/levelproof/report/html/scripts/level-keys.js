@@ -16,7 +16,7 @@ function keyHints({ level, stage }) {
     { class: "key hints" },
     stage?.scene.length > 0 && [
       hint(["←", "→"], "step"),
-      level.game === "sokoban" && hint(["Shift"], "by push"),
+      "leap" in GAMES[level.game] && hint(["Shift"], GAMES[level.game].leap),
       hint(["Space"], "play"),
     ],
     stage && hint(["+", "−"], "zoom"),

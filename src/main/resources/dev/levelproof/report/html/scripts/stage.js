@@ -13,7 +13,7 @@ let speed = 1;
 function sceneOf(level) {
   const grid = gridOf(level);
   if (!grid.isDrawable) return null;
-  return level.game === "bomb" ? bombScene(grid, level) : sokobanScene(grid, level);
+  return GAMES[level.game].scene(grid, level);
 }
 
 class Stage {

@@ -6,7 +6,7 @@ const MOST_CELLS_IN_DETAIL = 600;
 function thumbnailOf(level) {
   const grid = gridOf(level);
   if (!grid.isDrawable) return icon("invalid");
-  const { floor, walls, ...things } = level.game === "bomb" ? bombLayout(grid, level) : sokobanSketch(grid, level);
+  const { floor, walls, ...things } = GAMES[level.game].sketch(grid, level);
   const detailed = grid.width * grid.height <= MOST_CELLS_IN_DETAIL;
   const draw = ([name, cells]) => (detailed ? pieces(name, cells) : area(cells, `flat-${name}`));
   return boardPicture(grid, { floor, walls }, Object.entries({ ...things, fault: cellsAtFault(level) }).map(draw));

@@ -20,16 +20,16 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 
 /**
- * Measures how many edited levels get a verdict, on one thread: {@code SlipsBenchmark PACK SLIPS_EACH SECONDS}. Each
- * level that is solved gets seeded {@link Slip}s. Each is judged from its board alone and, if that leaves it unknown,
+ * Measures how many edited levels get a verdict, on one thread: {@code SmallEditsBenchmark PACK EDITS SECONDS}. Each
+ * solved level gets seeded {@link Slip}s. Each is judged from its board alone and, if that leaves it unknown,
  * with the solution that it had before.
  */
-public final class SlipsBenchmark {
-    private SlipsBenchmark() {}
+public final class SmallEditsBenchmark {
+    private SmallEditsBenchmark() {}
 
     public static void main(String[] args) {
         if (args.length != 3) {
-            System.err.println("usage: SlipsBenchmark PACK SLIPS_EACH SECONDS");
+            System.err.println("usage: SmallEditsBenchmark PACK EDITS SECONDS");
             System.exit(2);
         }
         Duration limit = Duration.ofMillis(Math.round(1000 * Double.parseDouble(args[2])));
@@ -44,11 +44,11 @@ public final class SlipsBenchmark {
             Outcome before = engine.solve(level, options);
             SplittableRandom random = new SplittableRandom(level.source().index());
             for (int i = 0; before.solution() != null && i < Integer.parseInt(args[1]); i++) {
-                Optional<Slip> slip = Slip.random(level.rows(), random);
-                if (slip.isEmpty()) {
+                Optional<Slip> edit = Slip.random(level.rows(), random);
+                if (edit.isEmpty()) {
                     continue;
                 }
-                Level edited = Level.of(Game.SOKOBAN, slip.get().rows());
+                Level edited = Level.of(Game.SOKOBAN, edit.get().rows());
                 Verdict verdict = engine.solve(edited, options).verdict();
                 cold.merge(verdict, 1, Integer::sum);
                 if (verdict == Verdict.UNKNOWN) {
