@@ -1,6 +1,6 @@
 package dev.levelproof.job;
 
-import dev.levelproof.judge.Aids;
+import dev.levelproof.judge.SearchInputs;
 import dev.levelproof.judge.engine.Engines;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Optimize;
@@ -20,7 +20,7 @@ final class CacheKeys {
     /** By content, rules, options and what a par's search starts from, and never by place or title. */
     byte[] next(Level level) {
         GameEngine engine = Engines.of(level.game());
-        Aids.ofCacheKey(level).forEach(keys::add);
+        SearchInputs.ofCacheKey(level).forEach(keys::add);
         Digest key = keys.add(level.game().name())
                 .add(engine.version())
                 .add(optimize.name())

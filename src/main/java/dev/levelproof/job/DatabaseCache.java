@@ -1,7 +1,7 @@
 package dev.levelproof.job;
 
 import dev.levelproof.job.history.LevelHistory;
-import dev.levelproof.judge.Aids;
+import dev.levelproof.judge.SearchInputs;
 import dev.levelproof.judge.loop.Cache;
 import dev.levelproof.judge.loop.CacheableCheck;
 import dev.levelproof.judge.loop.FinishedLevel;
@@ -136,7 +136,7 @@ final class DatabaseCache implements Cache, ItemStream {
             if (searches.best() == null || (hadTheBudget != null && hadTheBudget.settled())) {
                 return judgementOf(hadTheBudget);
             }
-            int guides = Aids.guidesOf(settings.useCache() ? level : level.withEarlier(null));
+            int guides = SearchInputs.guidesOf(settings.useCache() ? level : level.withEarlier(null));
             CachedOutcome answer = answerFrom(searches, unlessOtherwiseGuided(hadTheBudget, guides));
             return judgementOf(unlessOtherwiseGuided(answer, guides));
         }

@@ -24,8 +24,8 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Judges one level in two steps. {@link #solve} is the costly one and depends on content and {@link Aids} alone, so
- * its outcome may be cached. {@link #review} reads what stands around the board, and is done again in every run.
+ * Judges one level in two steps. {@link #solve} is the costly one and depends on content and {@link SearchInputs}
+ * alone, so its outcome may be cached. {@link #review} reads what stands around the board, and is done in every run.
  */
 public final class Judge {
     private Judge() {}

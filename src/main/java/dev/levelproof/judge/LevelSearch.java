@@ -53,7 +53,7 @@ final class LevelSearch {
             outcome = isEasy() ? search(unguided, 1) : searchGuided(targets.size());
         }
         if (outcome.verdict() == Verdict.UNKNOWN) {
-            return outcome.withGuides(Aids.guidesOf(level));
+            return outcome.withGuides(SearchInputs.guidesOf(level));
         }
         Solution solution = outcome.solution();
         return solution == null || targets.isEmpty()
@@ -69,7 +69,7 @@ final class LevelSearch {
 
     /** The search without the guide follows where the guide was no help, or where a par would be held against it. */
     private Outcome searchGuided(int pars) {
-        Outcome guided = Aids.earlierStillWorking(level)
+        Outcome guided = SearchInputs.earlierStillWorking(level)
                 .map(old -> Judge.withStoredSolutions(search(engine.withSolution(level, old), 1), List.of(old)))
                 .orElseGet(() -> search(level, 1));
         boolean unknown = guided.verdict() == Verdict.UNKNOWN;

@@ -9,11 +9,11 @@ import dev.levelproof.level.Optimize;
 import dev.levelproof.level.budget.Budget;
 import dev.levelproof.store.CachedOutcome;
 import dev.levelproof.store.Digest;
-import dev.levelproof.store.codec.AidsCodec;
 import dev.levelproof.store.codec.BlobReader;
 import dev.levelproof.store.codec.BlobWriter;
 import dev.levelproof.store.codec.LevelCodec;
 import dev.levelproof.store.codec.OutcomeCodec;
+import dev.levelproof.store.codec.SearchExtrasCodec;
 import java.time.Duration;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -104,14 +104,14 @@ final class MessageCodec {
 
     private static void writeAnswer(BlobWriter out, CachedOutcome answer) {
         OutcomeCodec.write(out.bytes(answer.key().bytes()), answer.outcome());
-        AidsCodec.write(out, answer.outcome()).flag(answer.settled());
+        SearchExtrasCodec.write(out, answer.outcome()).flag(answer.settled());
         writeBudget(out, answer.budget()).number(answer.judgedIn()).decimal(answer.seconds());
     }
 
     private static CachedOutcome readAnswer(BlobReader in) {
         return new CachedOutcome(
                 new Digest(in.bytes()),
-                AidsCodec.read(in, OutcomeCodec.read(in)),
+                SearchExtrasCodec.read(in, OutcomeCodec.read(in)),
                 in.flag(),
                 readBudget(in),
                 in.number(),

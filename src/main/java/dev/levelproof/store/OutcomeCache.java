@@ -4,10 +4,10 @@ import dev.levelproof.level.Footprint;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Tries;
 import dev.levelproof.level.budget.Budget;
-import dev.levelproof.store.codec.AidsCodec;
 import dev.levelproof.store.codec.BlobReader;
 import dev.levelproof.store.codec.BlobWriter;
 import dev.levelproof.store.codec.OutcomeCodec;
+import dev.levelproof.store.codec.SearchExtrasCodec;
 import dev.levelproof.store.codec.TriesCodec;
 import dev.levelproof.store.database.Database;
 import java.nio.ByteBuffer;
@@ -116,7 +116,7 @@ public final class OutcomeCache {
         Tries tries = details.added(TriesCodec::read, Tries.of(outcome, seconds));
         return new CachedOutcome(
                 new Digest(row.getBytes(1)),
-                details.added(in -> AidsCodec.read(in, outcome), outcome),
+                details.added(in -> SearchExtrasCodec.read(in, outcome), outcome),
                 row.getBoolean(4),
                 new Budget(timeLimit, row.getLong(6), row.getLong(7)),
                 row.getLong(2),
@@ -155,7 +155,7 @@ public final class OutcomeCache {
                 timeLimit == null ? null : timeLimit.toMillis(),
                 entry.budget().effort(),
                 entry.budget().memoryBytes(),
-                AidsCodec.write(
+                SearchExtrasCodec.write(
                                 TriesCodec.write(OutcomeCodec.write(new BlobWriter(), entry.outcome()), entry.tries()),
                                 entry.outcome())
                         .toBytes()

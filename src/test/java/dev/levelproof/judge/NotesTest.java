@@ -101,10 +101,10 @@ class NotesTest {
 
     @Test
     void theCacheTellsLimitsApartByTheirLowestFigure() {
-        assertThat(Aids.ofPar(level("Limit", "9, 12")))
-                .isEqualTo(Aids.ofPar(level("Limit", "20, 9 moves")))
-                .isNotEqualTo(Aids.ofPar(level("Limit", "10, 12")))
-                .isNotEqualTo(Aids.ofPar(level("Par", "9")));
+        assertThat(SearchInputs.ofPar(level("Limit", "9, 12")))
+                .isEqualTo(SearchInputs.ofPar(level("Limit", "20, 9 moves")))
+                .isNotEqualTo(SearchInputs.ofPar(level("Limit", "10, 12")))
+                .isNotEqualTo(SearchInputs.ofPar(level("Par", "9")));
     }
 
     @Test

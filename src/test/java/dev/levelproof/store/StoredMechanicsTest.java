@@ -6,7 +6,7 @@ import static dev.levelproof.store.Samples.withDatabase;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.levelproof.judge.Aids;
+import dev.levelproof.judge.SearchInputs;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Mechanics;
 import dev.levelproof.level.Result;
@@ -105,8 +105,9 @@ class StoredMechanicsTest {
     void otherMechanicsMakeAnotherCacheKey() {
         Level level = played(null, 1).get(0).level();
 
-        assertThat(Aids.ofCacheKey(level)).isEmpty();
-        assertThat(Aids.ofCacheKey(level.withMechanics(ICE))).isNotEqualTo(Aids.ofCacheKey(level.withMechanics(PULL)));
+        assertThat(SearchInputs.ofCacheKey(level)).isEmpty();
+        assertThat(SearchInputs.ofCacheKey(level.withMechanics(ICE)))
+                .isNotEqualTo(SearchInputs.ofCacheKey(level.withMechanics(PULL)));
     }
 
     private static List<Result> played(Mechanics mechanics, int levels) {

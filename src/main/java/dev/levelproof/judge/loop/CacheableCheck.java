@@ -1,6 +1,6 @@
 package dev.levelproof.judge.loop;
 
-import dev.levelproof.judge.Aids;
+import dev.levelproof.judge.SearchInputs;
 import dev.levelproof.level.Level;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,6 +27,7 @@ public record CacheableCheck(List<String> inputs, boolean budgeted) {
 
     /** That a file with this hash is no certificate of the level, and that none could be made. */
     static CacheableCheck noCertificate(Level level, String fileHash) {
-        return new CacheableCheck(List.of("no certificate", fileHash, String.valueOf(Aids.guidesOf(level))), true);
+        return new CacheableCheck(
+                List.of("no certificate", fileHash, String.valueOf(SearchInputs.guidesOf(level))), true);
     }
 }

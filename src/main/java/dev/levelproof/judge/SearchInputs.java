@@ -14,8 +14,8 @@ import java.util.Objects;
 import java.util.Optional;
 
 /** What {@link Judge#solve} takes from a level beside its content, and so what a cache must tell apart. */
-public final class Aids {
-    private Aids() {}
+public final class SearchInputs {
+    private SearchInputs() {}
 
     /** A hash of the old solutions that a search may follow, or 0 if there are none. */
     public static int guidesOf(Level level) {
@@ -38,12 +38,12 @@ public final class Aids {
 
     /** All that the searches for a par or limit depend on: the targets and stored solutions. Empty without either. */
     static List<String> ofPar(Level level) {
-        List<String> aids = new ArrayList<>();
-        LengthTarget.of(level).forEach(target -> aids.add(target.key()));
-        if (!aids.isEmpty()) {
-            aids.addAll(storedWith(level));
+        List<String> inputs = new ArrayList<>();
+        LengthTarget.of(level).forEach(target -> inputs.add(target.key()));
+        if (!inputs.isEmpty()) {
+            inputs.addAll(storedWith(level));
         }
-        return aids;
+        return inputs;
     }
 
     /** The texts of the solutions that a pack stores with a level, whether or not they work. */

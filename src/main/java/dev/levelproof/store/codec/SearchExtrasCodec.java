@@ -3,8 +3,8 @@ package dev.levelproof.store.codec;
 import dev.levelproof.level.Outcome;
 
 /** An outcome's par bounds and guides as bytes. The cache needs them; a stored result has its findings instead. */
-public final class AidsCodec {
-    private AidsCodec() {}
+public final class SearchExtrasCodec {
+    private SearchExtrasCodec() {}
 
     public static BlobWriter write(BlobWriter out, Outcome outcome) {
         return out.record(
