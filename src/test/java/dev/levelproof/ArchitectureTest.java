@@ -55,6 +55,8 @@ final class ArchitectureTest {
             .mayOnlyAccessLayers("level")
             .whereLayer("sokoban")
             .mayOnlyAccessLayers("level", "search", "certificate")
+            .whereLayer("puzzlescript")
+            .mayOnlyAccessLayers("level", "search")
             .whereLayer("bomb")
             .mayOnlyAccessLayers("level")
             .whereLayer("judge")
@@ -256,6 +258,7 @@ final class ArchitectureTest {
                 "search",
                 "sokoban",
                 "bomb",
+                "puzzlescript",
                 "judge",
                 "store",
                 "report",
