@@ -89,7 +89,6 @@ final class SlcTest {
             strings = {
                 "<Level><L>###</Level>",
                 "<L>###</L>",
-                "<Level>###</Level>",
                 "<Level><Level/></Level>",
                 "<Level Id='<"
             })

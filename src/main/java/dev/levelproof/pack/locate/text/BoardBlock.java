@@ -11,9 +11,17 @@ import org.jspecify.annotations.Nullable;
  * One board of a text.
  *
  * @param size the line that the book's bomb maps start with
+ * @param lines those that hold the rows
+ * @param loss why there are no rows, if this is only the place where a board should be
  */
 public record BoardBlock(
-        BoardGrid grid, int lastLine, @Nullable SizeLine size) {
+        BoardGrid grid, int lastLine, @Nullable SizeLine size, List<TextLine> lines, @Nullable Loss loss) {
+    public record Loss(int line, String message) {}
+
+    static BoardBlock missing(int top, int lastLine, Loss loss) {
+        return new BoardBlock(new BoardGrid(List.of(""), top, 0), lastLine, null, List.of(), loss);
+    }
+
     static BoardBlock of(List<TextLine> lines, @Nullable SizeLine size) {
         boolean quoted = (TextLine.marksOf(lines) & TextLine.QUOTED) != 0;
         boolean someUnquoted = false;
@@ -29,7 +37,7 @@ public record BoardBlock(
         return new BoardBlock(
                 new BoardGrid(rows, lines.get(0).number(), 0),
                 lines.get(lines.size() - 1).number(),
-                size);
+                size, lines, null);
     }
 
     /** The line on which the board starts, its size line included. */

@@ -1,5 +1,7 @@
 package dev.levelproof.pack.locate.text;
 
+import dev.levelproof.pack.board.SizeLine;
+import java.util.ArrayList;
 import static dev.levelproof.pack.parse.text.TextLine.BOX;
 import static dev.levelproof.pack.parse.text.TextLine.ENCODED;
 import static dev.levelproof.pack.parse.text.TextLine.ENEMY;
@@ -39,6 +41,11 @@ public final class BoardScanner {
 
     private static final int MOST_CHARS = 1 << 19;
 
+    /** So many lines of text in a row may still lie within a board. */
+    private static final int MOST_GARBLED = 20;
+
+    private static final int MOST_LINES_OF_GAP = 1000;
+
     private final LineWindow window;
     private final PackSettings settings;
     private final Alphabet alphabet;
@@ -49,6 +56,7 @@ public final class BoardScanner {
     private final List<RowForm> otherForms;
 
     private boolean wallsOptional;
+    private List<TextLine> passed = new ArrayList<>();
     /** Whether the run that was measured last is past those sizes. */
     private boolean oversized;
 
@@ -85,6 +93,20 @@ public final class BoardScanner {
         return null;
     }
 
+    /** As {@link #next}, with the lines that were passed on the way. */
+    Gap nextGap(Prose prose) {
+        passed = new ArrayList<>();
+        BoardBlock board = next(prose);
+        if (board != null) {
+            prose.endAt(board.top());
+        }
+        return new Gap(prose, passed, board);
+    }
+
+    boolean hasFailed() {
+        return window.failure() != null;
+    }
+
     /** Takes the lines right below a board, as far as a blank line or the next board. */
     public void takeParagraph(Prose prose) {
         while (window.get(0).kind() == TextLine.Kind.TEXT) {
@@ -97,12 +119,13 @@ public final class BoardScanner {
             RowForm.Match match = otherForms.get(i).match(window);
             if (match != null) {
                 int lastLine = window.get(match.lines() - 1).number();
+                List<TextLine> lines = window.slice(0, match.lines());
                 window.drop(match.lines());
                 while (match.grid().rows().size() > Limits.BOARD_SIDE
                         && window.get(0).kind() != TextLine.Kind.BLANK) {
                     lastLine = window.take().number();
                 }
-                return new BoardBlock(match.grid(), lastLine, prose.takeSizeLine());
+                return new BoardBlock(match.grid(), lastLine, prose.takeSizeLine(), lines, null);
             }
         }
         return null;
@@ -111,6 +134,9 @@ public final class BoardScanner {
     private void pass(TextLine line, Prose prose) {
         unwalledRows.see(line);
         prose.add(line);
+        if (passed.size() < MOST_LINES_OF_GAP && !settings.live()) {
+            passed.add(line.text().length() <= MOST_LINES_OF_GAP ? line : line.asLongText());
+        }
     }
 
     private boolean isRow(int at) {
@@ -171,26 +197,66 @@ public final class BoardScanner {
         return !line.has(WALL) || line.has(NUMBER);
     }
 
-    /** Takes in what follows a blank or garbled line, where the two parts can only be the halves of one board. */
+    /** Takes in what follows a blank line or some garbled ones, where the two parts can only be those of one board. */
     private int bridged(int end) {
-        if (wallsOptional || end > MOST_LINES || settings.live() || !isRow(end + 1) || isRow(end)) {
+        if (end > MOST_LINES || settings.live() || isRow(end)) {
             return end;
         }
-        int further = endOfRun(end + 1);
+        boolean blank = window.get(end).kind() == TextLine.Kind.BLANK;
+        int resumed = end + 1;
+        while (!blank && resumed < end + MOST_GARBLED && window.get(resumed).kind() == TextLine.Kind.TEXT && !isRow(resumed)) {
+            resumed++;
+        }
+        if ((blank && wallsOptional) || !isRow(resumed)) {
+            return end;
+        }
+        int further = endOfRun(resumed);
+        List<TextLine> between = window.slice(end, resumed);
+        if (oversized || between.stream().anyMatch(line -> line.width() > MOST_CHARS)) {
+            return end;
+        }
         List<TextLine> upper = window.slice(0, end);
-        List<TextLine> lower = window.slice(end + 1, further);
+        List<TextLine> lower = window.slice(resumed, further);
+        return areHalves(upper, lower) || (!blank && isWithinRows(upper, between, lower)) ? bridged(further) : end;
+    }
+
+    /** Whether the walls around the one player are open towards the other part. */
+    private boolean areHalves(List<TextLine> upper, List<TextLine> lower) {
         int upperMarks = TextLine.marksOf(upper);
         int lowerMarks = TextLine.marksOf(lower);
         boolean onePlayer = ((upperMarks ^ lowerMarks) & PLAYER) != 0;
         boolean plainWalls =
                 (upperMarks & lowerMarks & WALL) != 0 && ((upperMarks | lowerMarks) & (ENEMY | ENCODED)) == 0;
-        if (oversized || !onePlayer || !plainWalls || window.get(end).width() > MOST_CHARS) {
-            return end;
+        // Rows of separated cells are mostly symbols too, but none of them is clean.
+        boolean plainRows = lower.stream().anyMatch(line -> line.kind() == TextLine.Kind.ROW);
+        if (wallsOptional || !onePlayer || !plainWalls || !plainRows) {
+            return false;
         }
-        boolean halves = (upperMarks & PLAYER) != 0
+        return (upperMarks & PLAYER) != 0
                 ? isUnfinished(lower, lower.get(0)) && outlineOf(upper).isOpenBelow()
-                : isUnfinished(upper, upper.get(end - 1)) && outlineOf(lower).isOpenAbove();
-        return halves ? bridged(further) : end;
+                : isUnfinished(upper, upper.get(upper.size() - 1)) && outlineOf(lower).isOpenAbove();
+    }
+
+    /** Whether lines that touch rows on both sides are rows themselves, where no closed wall can tell. */
+    private boolean isWithinRows(List<TextLine> upper, List<TextLine> between, List<TextLine> lower) {
+        int upperMarks = TextLine.marksOf(upper);
+        int lowerMarks = TextLine.marksOf(lower);
+        int marks = upperMarks | lowerMarks;
+        TextLine above = upper.get(upper.size() - 1);
+        TextLine below = lower.get(0);
+        if ((upperMarks & lowerMarks & PLAYER) != 0 || (marks & PIECES) == 0 || (above.isSolid() && below.isSolid())) {
+            return false;
+        }
+        if (between.stream().allMatch(TextLine::hasWallAtBothEnds) && !above.isSolid() && !below.isSolid()) {
+            return true;
+        }
+        boolean partsMaps = between.stream()
+                .anyMatch(line -> LineClassifier.startsWithKey(line.text())
+                        || SizeLine.parse(line.text(), 0) != null
+                        || ProseLine.of(0, line.prose()).isLabel());
+        // Maps whose starts are given by notes have no player, and may follow each other with only a title between.
+        boolean oneMap = (marks & PLAYER) != 0 || (upperMarks & PIECES) == 0 || (lowerMarks & PIECES) == 0;
+        return (wallsOptional || (marks & ENEMY) != 0) && oneMap && !partsMaps && above.width() == below.width();
     }
 
     private static boolean isUnfinished(List<TextLine> part, TextLine facing) {
@@ -283,6 +349,6 @@ public final class BoardScanner {
             lastLine = line.number();
         }
         boolean board = (marks & (WALL | BOX | ENEMY)) != 0;
-        return board ? new BoardBlock(new BoardGrid(List.of(), firstLine, 0), lastLine, prose.takeSizeLine()) : null;
+        return board ? new BoardBlock(new BoardGrid(List.of(), firstLine, 0), lastLine, prose.takeSizeLine(), List.of(), null) : null;
     }
 }

@@ -1,5 +1,6 @@
 package dev.levelproof.pack.locate.text;
 
+import dev.levelproof.pack.parse.text.ProseLine;
 import dev.levelproof.level.notation.Tile;
 import dev.levelproof.pack.board.BoardGrid;
 import dev.levelproof.pack.board.CellRows;
@@ -32,14 +33,15 @@ final class SeparatedRows implements RowForm {
 
     private final SymbolTable legend;
     private final boolean edgeIsWall;
-    private final boolean mayBridge;
+    private final boolean needsWalls;
+    private final boolean live;
     private int lastLineTried;
 
     SeparatedRows(PackSettings settings) {
         this.legend = settings.legend();
         this.edgeIsWall = settings.isEdgeWall();
-        this.mayBridge = !edgeIsWall
-                && !settings.live()
+        this.live = settings.live();
+        this.needsWalls = !edgeIsWall
                 && settings.games().of(settings.gameOrDefault()).needsWalls();
     }
 
@@ -107,35 +109,50 @@ final class SeparatedRows implements RowForm {
     }
 
     /**
-     * Takes in the rows below an empty line, where the parts can only be those of one board, and tells how many lines
+     * Takes in the rows below an empty or garbled line, where the parts can only be those of one board, and tells how many lines
      * the rows then take.
      */
     private int bridge(List<List<String>> rows, CellSeparator separator, LineWindow window) {
         int lines = rows.size();
         String playerSymbols = legend.alphabet().symbols(Tile.Role.PLAYER);
-        while (mayBridge
-                && !separator.isBlank()
+        while (!live
                 && rows.size() <= Limits.BOARD_SIDE
-                && window.get(lines).text().chars().allMatch(c -> c == ',' || c == ';')
+                && (isEmpty(window.get(lines)) ? needsWalls && !separator.isBlank() : mayBeGarbledRow(window.get(lines)))
                 && separator.split(window.get(lines + 1).text()).size()
                         == rows.get(0).size()) {
             List<List<String>> below = rowsFrom(lines + 1, separator, window);
             List<String> upper = CellRows.gridOf(rows, 1, legend).rows();
-            long players = (String.join("", upper)
-                            + String.join("", CellRows.gridOf(below, 1, legend).rows()))
+            List<String> lower = CellRows.gridOf(below, 1, legend).rows();
+            long players = (String.join("", upper) + String.join("", lower))
                     .chars()
                     .filter(c -> playerSymbols.indexOf(c) >= 0)
                     .count();
-            if (!upper.get(0).contains("#")
+            boolean garbled = !isEmpty(window.get(lines));
+            if ((garbled && players == 0)
+                    || (needsWalls && !upper.get(0).contains("#"))
+                    || (!needsWalls && players == 0)
                     || WallOutline.of(upper, legend.alphabet()).isClosed()
+                    || WallOutline.of(lower, legend.alphabet()).isClosed()
                     || players > 1
                     || (players == 0 && below.size() > 1)) {
                 break;
+            }
+            if (garbled) {
+                rows.add(List.of(window.get(lines).text().strip()));
             }
             rows.addAll(below);
             lines += 1 + below.size();
         }
         return lines;
+    }
+
+    private static boolean isEmpty(TextLine line) {
+        return line.text().chars().allMatch(c -> c == ',' || c == ';');
+    }
+
+    private static boolean mayBeGarbledRow(TextLine line) {
+        ProseLine prose = ProseLine.of(line.number(), line.prose());
+        return line.text().length() <= Limits.TITLE_LENGTH && !prose.isLabel() && !prose.isNote(ProseLine.TITLE);
     }
 
     private List<List<String>> rowsFrom(int start, CellSeparator separator, LineWindow window) {

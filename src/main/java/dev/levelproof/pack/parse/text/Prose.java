@@ -44,6 +44,20 @@ public final class Prose {
         return new Prose(line, games);
     }
 
+    /** The first lines, as prose of their own. */
+    public Prose start(int end) {
+        return part(lineAbove, 0, end);
+    }
+
+    /** Some of the lines, as the prose below a board that ends on this line. */
+    public Prose part(int boardEnd, int from, int to) {
+        Prose part = new Prose(boardEnd, games);
+        part.lines.addAll(lines.subList(from, to));
+        part.unbroken.or(unbroken.get(from, to));
+        part.chars = part.lines.stream().mapToLong(line -> line.text().length()).sum();
+        return part;
+    }
+
     public void add(TextLine line) {
         String text = line.kind() == TextLine.Kind.BLANK ? "" : withoutEmptyCells(line.prose());
         if (text.startsWith("::")) {

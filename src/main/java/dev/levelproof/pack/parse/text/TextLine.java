@@ -93,6 +93,11 @@ public record TextLine(int number, String text, String cells, Kind kind, int mar
         return row.length() > 1 && row.startsWith("#") && row.endsWith("#");
     }
 
+    /** Stands for a line that is not worth its memory. */
+    public TextLine asLongText() {
+        return new TextLine(number, "…", "…", Kind.TEXT, 0, 1);
+    }
+
     /** The line as prose, without its quoting. */
     public String prose() {
         return text.substring(has(QUOTED) ? LineClassifier.quoteLength(text) : 0)

@@ -1,5 +1,10 @@
 package dev.levelproof.pack.read.slc;
 
+import dev.levelproof.pack.read.field.LevelFields;
+import dev.levelproof.pack.read.field.FieldRules;
+import dev.levelproof.level.Finding;
+import java.util.Locale;
+import java.util.Set;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Note;
 import dev.levelproof.level.Source;
@@ -26,12 +31,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads SLC, the XML format: {@code Level} elements that hold one {@code L} element a row. */
 final class SlcReader implements LevelReader {
+    /** The attributes of the format. Published packs often misstate a size, so the rows alone count. */
+    private static final Set<String> OF_LEVEL = Set.of("id", "copyright", "width", "height");
+
     private final XmlCursor xml;
     private final PackContext pack;
 
     /** By their keys. */
     private final Map<String, Note> packNotes = new LinkedHashMap<>();
 
+    private int collectionDepth;
     private int index;
 
     SlcReader(TextInput input, PackContext pack) throws IOException {
@@ -52,7 +61,11 @@ final class SlcReader implements LevelReader {
                 return readLevel();
             } else if (xml.isNamed("L")) {
                 throw new IOException("line " + line() + " has a row outside any <Level>");
+            } else if (xml.depth() == collectionDepth + 1 && collectionDepth > 0 && !xml.attribute("Id").isEmpty()) {
+                // It stands where levels do, and is named as they are.
+                return readLevel();
             } else if (xml.isNamed("LevelCollection")) {
+                collectionDepth = xml.depth();
                 packNotes.remove("Author");
                 share(note("Author", xml.attribute("Copyright")));
             } else if (xml.isNamed("Title") && xml.depth() == 2) {
@@ -70,18 +83,27 @@ final class SlcReader implements LevelReader {
         LevelDraft draft = new LevelDraft(pack);
         draft.setTitle(xml.attribute("Id"));
         note("Author", xml.attribute("Copyright")).forEach(draft::add);
+        LevelFields fields = new LevelFields(pack.settings());
+        if (!xml.isNamed("Level")) {
+            fields.add(misplaced("<" + PlainText.title(xml.event().getLocalName()) + "> stands in place of a <Level>"));
+        }
+        readAttributes(fields, OF_LEVEL, "");
         Rows rows = new Rows(line());
         List<StoredSolution> solutions = new ArrayList<>();
         List<List<Note>> solutionNotes = new ArrayList<>();
+        Finding stray = null;
         int outside = xml.depth() - 1;
         while (xml.depth() > outside) {
             int event = xml.advance();
             if (event == XMLStreamConstants.START_ELEMENT && xml.isNamed("L")) {
                 int line = line();
                 int column = xml.column();
+                readAttributes(fields, Set.of(), "L.");
                 rows.add(pack.legend().translate(readText()), line, column);
             } else if (event == XMLStreamConstants.START_ELEMENT && xml.isNamed("Level")) {
                 throw new IOException("line " + line() + " opens a <Level> inside another");
+            } else if (event == XMLStreamConstants.START_ELEMENT) {
+                readElement(fields);
             } else if (isInstruction(event, SlcWriter.NOTE)) {
                 writtenNote().forEach(draft::add);
             } else if (isInstruction(event, SlcWriter.SOLUTION)) {
@@ -90,9 +112,9 @@ final class SlcReader implements LevelReader {
             } else if (isInstruction(event, SlcWriter.SOLUTION_NOTE) && !solutions.isEmpty()) {
                 solutionNotes.get(solutions.size() - 1).addAll(writtenNote());
             } else if (event == XMLStreamConstants.CHARACTERS
-                    && xml.event().getText().indexOf('#') >= 0
+                    && !xml.event().getText().isBlank()
                     && xml.depth() == outside + 1) {
-                throw new IOException("the <Level> near line " + line() + " has a row outside any <L>");
+                stray = stray == null ? misplaced("the <Level> has text outside any <L>") : stray;
             }
         }
         for (int i = 0; i < solutions.size(); i++) {
@@ -101,7 +123,46 @@ final class SlcReader implements LevelReader {
         }
         xml.levelEnded();
         draft.inherit(List.copyOf(packNotes.values()));
-        return rows.finish(draft);
+        if (stray != null) {
+            fields.add(stray);
+        } else if (rows.isEmpty()) {
+            fields.add(misplaced("the <Level> has no row"));
+        }
+        return rows.finish(draft, fields);
+    }
+
+    private Finding misplaced(String what) {
+        return FieldRules.NO_BOARD.findingAtLine(line(), what + "; write each level as a <Level> with an <L> for each row");
+    }
+
+    private void readAttributes(LevelFields fields, Set<String> known, String prefix) {
+        for (int i = 0; i < xml.event().getAttributeCount(); i++) {
+            String name = xml.event().getAttributeLocalName(i);
+            if (known.contains(name.toLowerCase(Locale.ROOT)) || name.equals("space") || name.equals("xml:space")) {
+                continue;
+            }
+            if (prefix.isEmpty()) {
+                fields.add(name, xml.event().getAttributeValue(i), line());
+            } else {
+                fields.addUnknown(prefix + name, line());
+            }
+        }
+    }
+
+    /** An element of a level is a field of it, unless it holds rows or names a cell. */
+    private void readElement(LevelFields fields) throws IOException {
+        String name = xml.event().getLocalName();
+        int line = line();
+        boolean placed = !xml.attribute("x").isEmpty() || !xml.attribute("col").isEmpty();
+        String value = xml.attribute("value");
+        String text = readText().strip();
+        if (placed || (text.contains("#") && text.endsWith("#"))) {
+            fields.addOnBoard(name, placed ? "names a cell" : "holds a row", line);
+        } else if (text.contains("<") || (text.isEmpty() && value.isEmpty())) {
+            fields.addUnknown(name, line);
+        } else {
+            fields.add(name, text.isEmpty() ? value : text, line);
+        }
     }
 
     /** The text of an element. An entity that XML does not define stays as it was written. */
@@ -186,12 +247,16 @@ final class SlcReader implements LevelReader {
             }
         }
 
-        Level finish(LevelDraft draft) {
-            if (lines.isEmpty() && !tooLarge) {
+        boolean isEmpty() {
+            return lines.isEmpty() && !tooLarge;
+        }
+
+        Level finish(LevelDraft draft, LevelFields fields) {
+            if (isEmpty()) {
                 lines.add("");
             }
             int margin = aligned && firstColumn > 0 ? firstColumn - 1 : Source.ENCODED;
-            return draft.finish(++index, new BoardGrid(tooLarge ? List.of() : lines, firstLine, margin));
+            return fields.finish(draft, ++index, new BoardGrid(tooLarge ? List.of() : lines, firstLine, margin));
         }
     }
 }

@@ -1,5 +1,8 @@
 package dev.levelproof.pack.read.text;
 
+import dev.levelproof.pack.read.field.FieldRules;
+import dev.levelproof.pack.locate.text.Gap;
+import dev.levelproof.pack.locate.text.BoardSequence;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Note;
 import dev.levelproof.level.StoredSolution;
@@ -39,6 +42,7 @@ public final class TextPackReader implements LevelReader {
     private final PackContext pack;
     private final LineWindow window;
     private final BoardScanner scanner;
+    private final BoardSequence sequence;
     private final List<Section> ahead = new ArrayList<>();
     private NotePlacement placement = new NotePlacement(false, "");
     private List<Note> packNotes = List.of();
@@ -52,13 +56,12 @@ public final class TextPackReader implements LevelReader {
         this.pack = pack;
         this.window = new LineWindow(text, pack.legend());
         this.scanner = new BoardScanner(window, pack.settings(), pack);
+        this.sequence = new BoardSequence(scanner, pack.games());
     }
 
     /** Reads up to the first board. In live input each level starts anew like that, as it was ended by a blank line. */
     private void start() {
-        Prose header = Prose.fileHeader(pack.games());
-        nextBoard = scanner.next(header);
-        endAtNextBoard(header);
+        Prose header = pack.isLive() ? readLiveHeader() : readGap();
         placement = pack.isLive() ? placement : NotePlacement.of(header, this::proseAhead);
         NotePlacement.Split split = placement.split(header, new MoveLists(header));
         leadIn = new ArrayList<>(
@@ -95,10 +98,26 @@ public final class TextPackReader implements LevelReader {
         return rule == null ? INHERITED_KEYS.contains(key) : rule.inherited();
     }
 
-    private void endAtNextBoard(Prose prose) {
+    private Prose readGap() {
+        Gap gap = sequence.next();
+        nextBoard = gap.board();
+        return gap.prose();
+    }
+
+    private Prose readLiveHeader() {
+        Prose header = Prose.fileHeader(pack.games());
+        nextBoard = scanner.next(header);
         if (nextBoard != null) {
-            prose.endAt(nextBoard.top());
+            header.endAt(nextBoard.top());
         }
+        return header;
+    }
+
+    private Prose readLiveNotes(BoardBlock board) {
+        Prose prose = Prose.after(board.lastLine(), pack.games());
+        scanner.takeParagraph(prose);
+        nextBoard = null;
+        return prose;
     }
 
     private @Nullable Prose proseAhead(int boards) {
@@ -114,12 +133,7 @@ public final class TextPackReader implements LevelReader {
         if (board == null) {
             return false;
         }
-        Prose prose = Prose.after(board.lastLine(), pack.games());
-        if (pack.isLive()) {
-            scanner.takeParagraph(prose);
-        }
-        nextBoard = pack.isLive() ? null : scanner.next(prose);
-        endAtNextBoard(prose);
+        Prose prose = pack.isLive() ? readLiveNotes(board) : readGap();
         ahead.add(new Section(board, prose));
         weightAhead += prose.weight();
         for (int i = 0; i < board.grid().rows().size(); i++) {
@@ -153,6 +167,10 @@ public final class TextPackReader implements LevelReader {
         leadIn = prose.lines().subList(split.start(), prose.lines().size());
         titleLine =
                 split.title() == NotePlacement.NO_TITLE ? null : prose.lines().get(split.title());
+        BoardBlock.Loss loss = section.board().loss();
+        if (loss != null) {
+            level.add(FieldRules.NO_BOARD.findingAtLine(loss.line(), loss.message()));
+        }
         level.setSize(section.board().size());
         return level.finish(++index, section.board().grid());
     }
