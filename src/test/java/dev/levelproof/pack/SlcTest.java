@@ -85,13 +85,7 @@ final class SlcTest {
     }
 
     @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "<Level><L>###</Level>",
-                "<L>###</L>",
-                "<Level><Level/></Level>",
-                "<Level Id='<"
-            })
+    @ValueSource(strings = {"<Level><L>###</Level>", "<L>###</L>", "<Level><Level/></Level>", "<Level Id='<"})
     void keepsTheLevelsBeforeDamageAndSaysWhereItIs(String damage) {
         Read read = levels(LEVEL + damage);
 

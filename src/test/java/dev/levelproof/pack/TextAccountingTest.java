@@ -32,9 +32,10 @@ class TextAccountingTest {
         CSV((n, rows) -> "Level " + n + "\n" + cells(rows, ",") + "\n"),
         BARE_CSV((n, rows) -> cells(rows, ",") + "\n"),
         SPACED((n, rows) -> "Level " + n + "\n" + cells(rows, " ") + "\n"),
-        BOMB((n, rows) -> "; " + n + "\n" + lines(rows).replace('.', 'G').replace(' ', '.').replace('$', 'B') + "\n"),
-        NUMBERED_BOMB((n, rows) -> n + " 5 8\n"
-                + lines(rows).replace('@', 'p').replace('$', '*').replace('.', '1') + "\n"),
+        BOMB((n, rows) -> "; " + n + "\n"
+                + lines(rows).replace('.', 'G').replace(' ', '.').replace('$', 'B') + "\n"),
+        NUMBERED_BOMB((n, rows) ->
+                n + " 5 8\n" + lines(rows).replace('@', 'p').replace('$', '*').replace('.', '1') + "\n"),
         SLC((n, rows) -> "<Level Id='" + n + "'>\n"
                 + lines(rows.stream().map(row -> "<L>" + row + "</L>").toList()) + "</Level>\n");
 
@@ -48,7 +49,9 @@ class TextAccountingTest {
             String levels = IntStream.range(0, boards.size())
                     .mapToObj(i -> level.apply(i + 1, boards.get(i)))
                     .collect(Collectors.joining());
-            return this == SLC ? "<SokobanLevels><LevelCollection>\n" + levels + "</LevelCollection></SokobanLevels>" : levels;
+            return this == SLC
+                    ? "<SokobanLevels><LevelCollection>\n" + levels + "</LevelCollection></SokobanLevels>"
+                    : levels;
         }
 
         ReadOptions options() {
@@ -125,11 +128,13 @@ class TextAccountingTest {
         SoftAssertions softly = new SoftAssertions();
         for (Damage damage : Damage.values()) {
             // Without titles, nothing is left to show that there was a level.
-            boolean traceless = (form == Form.BARE || form == Form.BARE_CSV) && damage.ordinal() <= Damage.TO_DO.ordinal();
+            boolean traceless =
+                    (form == Form.BARE || form == Form.BARE_CSV) && damage.ordinal() <= Damage.TO_DO.ordinal();
             for (int round = 0; round < 12 && !traceless; round++) {
                 List<List<String>> boards = new ArrayList<>();
                 IntStream.range(0, LEVELS).forEach(unused -> boards.add(room(random)));
-                List<List<String>> sound = Read.text(form.text(boards), form.options()).boards();
+                List<List<String>> sound =
+                        Read.text(form.text(boards), form.options()).boards();
                 int spoilt = 1 + random.nextInt(LEVELS - 2);
                 boards.set(spoilt, damage.change.apply(boards.get(spoilt)));
                 Read read = Read.text(form.text(boards), form.options());
@@ -138,7 +143,8 @@ class TextAccountingTest {
                         && IntStream.range(0, LEVELS)
                                 .allMatch(i -> i == spoilt
                                         ? showsDamage(read.levels().get(i), boards.get(i), sound.get(i))
-                                        : read.boards().get(i).equals(sound.get(i)) && read.faults().get(i).isEmpty());
+                                        : read.boards().get(i).equals(sound.get(i))
+                                                && read.faults().get(i).isEmpty());
                 if (!accounted) {
                     softly.fail(form + " " + damage + " " + boards.get(spoilt) + " gives " + read.faults());
                     break;
@@ -150,11 +156,13 @@ class TextAccountingTest {
 
     /** A level fails in the reader, or has every spoilt row for its game to refuse. */
     private static boolean showsDamage(Level level, List<String> typed, List<String> sound) {
-        return !level.faults().isEmpty() || (level.rows().size() == typed.size() && !level.rows().equals(sound));
+        return !level.faults().isEmpty()
+                || (level.rows().size() == typed.size() && !level.rows().equals(sound));
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"; 1//; 2//%//; 3//%", "; 1//%//; 2//%//; 3", "Title: a/%//Title: b/%//Title: c", "%//%//#####"})
+    @ValueSource(
+            strings = {"; 1//; 2//%//; 3//%", "; 1//%//; 2//%//; 3", "Title: a/%//Title: b/%//Title: c", "%//%//#####"})
     void alsoAtEitherEnd(String sketch) {
         assertThat(Read.sketch(sketch).faults()).containsExactlyInAnyOrder("", "", "no-board");
     }

@@ -50,6 +50,9 @@ final class CheckedText extends Reader {
         int count = in.read(chars, offset, length);
         for (int at = offset; at < offset + count; at++) {
             char c = chars[at];
+            if (matched < 0 && c > '\r' && c != UNDECODED) {
+                continue;
+            }
             if (c == '\n' || c == '\r') {
                 line += previous == '\r' && c == '\n' ? 0 : 1;
                 matched = 0;

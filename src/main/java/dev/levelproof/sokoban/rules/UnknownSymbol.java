@@ -27,7 +27,9 @@ final class UnknownSymbol extends Check<Drawing> {
                 : "'" + first + "'";
         String symbols = drawing.ruleset().stated() ? "# @ + $ * . ^ E" : "# @ + $ * .";
         boolean wantsNote = (Drawing.PITS + Drawing.EXITS).indexOf(first) >= 0;
-        String hint = wantsNote ? "; for pits (^) and exits (E), add a note such as \"Win: pits, exit\"" : "";
+        String hint = wantsNote
+                ? "; for pits (^) and exits (E), add a note such as \"Win: pits, exit\""
+                : ", or say what it means with --legend";
         return at(
                 strays,
                 shown + " at {cells} is not a Sokoban symbol; use one of " + symbols + " or a space" + hint,

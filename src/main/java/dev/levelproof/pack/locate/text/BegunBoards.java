@@ -1,11 +1,11 @@
 package dev.levelproof.pack.locate.text;
 
-import org.jspecify.annotations.Nullable;
 import dev.levelproof.pack.parse.text.LineClassifier;
 import dev.levelproof.pack.parse.text.TextLine;
-import java.util.function.Supplier;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the paragraphs between boards that are drawn in the same characters, but are too little to be boards. A rule
@@ -33,13 +33,18 @@ final class BegunBoards {
                 to++;
             }
             boolean whole = to == lines.size() ? gap.board() == null : endsBoard(lines.get(to));
-            if (to > from && whole && !isInComment(first, gap) && !isDecoration(lines.subList(from, to), gap, before, after)) {
+            if (to > from
+                    && whole
+                    && !isInComment(first, gap)
+                    && !isDecoration(lines.subList(from, to), gap, before, after)) {
                 begun = begun.isEmpty() ? new ArrayList<>() : begun;
                 begun.add(BoardBlock.missing(
                         first.number(),
                         lines.get(to - 1).number(),
-                        new BoardBlock.Loss(first.number(), "a board is begun here, but is too little to be read;"
-                                + " finish it or, if it is decoration, start its lines with '::'")));
+                        new BoardBlock.Loss(
+                                first.number(),
+                                "a board is begun here, but is too little to be read;"
+                                        + " finish it or, if it is decoration, start its lines with '::'")));
             }
             from = Math.max(from, to - 1);
         }
@@ -58,7 +63,9 @@ final class BegunBoards {
 
     /** Below a line of text it underlines that, unless the pack's titles touch their boards. */
     private static boolean mayStandBelow(TextLine above, TextLine line, Gap before) {
-        return isBlank(above) || (before.prose().touchesBoardBelow() && above.text().length() != line.text().length());
+        return isBlank(above)
+                || (before.prose().touchesBoardBelow()
+                        && above.text().length() != line.text().length());
     }
 
     private static boolean isDrawnLike(TextLine line, BoardBlock model) {
@@ -67,7 +74,8 @@ final class BegunBoards {
                         || line.text()
                                 .chars()
                                 .allMatch(c -> c == ' '
-                                        || model.lines().stream().anyMatch(row -> row.text().indexOf(c) >= 0)));
+                                        || model.lines().stream()
+                                                .anyMatch(row -> row.text().indexOf(c) >= 0)));
     }
 
     private static boolean endsBoard(TextLine line) {
@@ -89,13 +97,16 @@ final class BegunBoards {
         if (rows.size() > 1 && rows.stream().anyMatch(row -> !row.text().equals(top.text()))) {
             return top.kind() == TextLine.Kind.ROW && top.has(TextLine.WALL) && !top.isSolid();
         }
-        boolean wide = top.width() > WIDEST_LONE_WALL && top.text().chars().distinct().count() == 1;
+        boolean wide =
+                top.width() > WIDEST_LONE_WALL && top.text().chars().distinct().count() == 1;
         return wide || count(top, gap) > 1 || count(top, before) > 0 || count(top, after.get()) > 0;
     }
 
     private static long count(TextLine line, @Nullable Gap gap) {
         return gap == null
                 ? 0
-                : gap.lines().stream().filter(other -> other.text().equals(line.text())).count();
+                : gap.lines().stream()
+                        .filter(other -> other.text().equals(line.text()))
+                        .count();
     }
 }

@@ -15,7 +15,11 @@ import org.jspecify.annotations.Nullable;
  * @param loss why there are no rows, if this is only the place where a board should be
  */
 public record BoardBlock(
-        BoardGrid grid, int lastLine, @Nullable SizeLine size, List<TextLine> lines, @Nullable Loss loss) {
+        BoardGrid grid,
+        int lastLine,
+        @Nullable SizeLine size,
+        List<TextLine> lines,
+        @Nullable Loss loss) {
     public record Loss(int line, String message) {}
 
     static BoardBlock missing(int top, int lastLine, Loss loss) {
@@ -37,7 +41,9 @@ public record BoardBlock(
         return new BoardBlock(
                 new BoardGrid(rows, lines.get(0).number(), 0),
                 lines.get(lines.size() - 1).number(),
-                size, lines, null);
+                size,
+                lines,
+                null);
     }
 
     /** The line on which the board starts, its size line included. */

@@ -1,7 +1,5 @@
 package dev.levelproof.pack.locate.text;
 
-import dev.levelproof.pack.board.SizeLine;
-import java.util.ArrayList;
 import static dev.levelproof.pack.parse.text.TextLine.BOX;
 import static dev.levelproof.pack.parse.text.TextLine.ENCODED;
 import static dev.levelproof.pack.parse.text.TextLine.ENEMY;
@@ -18,6 +16,7 @@ import dev.levelproof.level.notation.Notation;
 import dev.levelproof.level.notation.Tile;
 import dev.levelproof.pack.board.BoardGrid;
 import dev.levelproof.pack.board.BoardRows;
+import dev.levelproof.pack.board.SizeLine;
 import dev.levelproof.pack.board.WallOutline;
 import dev.levelproof.pack.io.Limits;
 import dev.levelproof.pack.io.Warnings;
@@ -28,6 +27,7 @@ import dev.levelproof.pack.parse.text.Prose;
 import dev.levelproof.pack.parse.text.ProseLine;
 import dev.levelproof.pack.parse.text.TextLine;
 import dev.levelproof.pack.settings.PackSettings;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -204,7 +204,10 @@ public final class BoardScanner {
         }
         boolean blank = window.get(end).kind() == TextLine.Kind.BLANK;
         int resumed = end + 1;
-        while (!blank && resumed < end + MOST_GARBLED && window.get(resumed).kind() == TextLine.Kind.TEXT && !isRow(resumed)) {
+        while (!blank
+                && resumed < end + MOST_GARBLED
+                && window.get(resumed).kind() == TextLine.Kind.TEXT
+                && !isRow(resumed)) {
             resumed++;
         }
         if ((blank && wallsOptional) || !isRow(resumed)) {
@@ -234,7 +237,8 @@ public final class BoardScanner {
         }
         return (upperMarks & PLAYER) != 0
                 ? isUnfinished(lower, lower.get(0)) && outlineOf(upper).isOpenBelow()
-                : isUnfinished(upper, upper.get(upper.size() - 1)) && outlineOf(lower).isOpenAbove();
+                : isUnfinished(upper, upper.get(upper.size() - 1))
+                        && outlineOf(lower).isOpenAbove();
     }
 
     /** Whether lines that touch rows on both sides are rows themselves, where no closed wall can tell. */
@@ -349,6 +353,9 @@ public final class BoardScanner {
             lastLine = line.number();
         }
         boolean board = (marks & (WALL | BOX | ENEMY)) != 0;
-        return board ? new BoardBlock(new BoardGrid(List.of(), firstLine, 0), lastLine, prose.takeSizeLine(), List.of(), null) : null;
+        return board
+                ? new BoardBlock(
+                        new BoardGrid(List.of(), firstLine, 0), lastLine, prose.takeSizeLine(), List.of(), null)
+                : null;
     }
 }

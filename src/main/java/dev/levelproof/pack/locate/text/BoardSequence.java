@@ -1,11 +1,11 @@
 package dev.levelproof.pack.locate.text;
 
-import org.jspecify.annotations.Nullable;
 import dev.levelproof.level.notation.Notations;
 import dev.levelproof.pack.parse.text.Prose;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The places of a text's levels, in order. A level whose board is gone or only begun has its place too. */
 public final class BoardSequence {
@@ -58,7 +58,9 @@ public final class BoardSequence {
         for (int i = 0; i <= places.size(); i++) {
             BoardBlock below = i < places.size() ? places.get(i) : gap.board();
             int end = i < places.size() ? places.get(i).top() : Integer.MAX_VALUE;
-            while (above != null && from < whole.lines().size() && whole.lines().get(from).firstLine() <= above.lastLine()) {
+            while (above != null
+                    && from < whole.lines().size()
+                    && whole.lines().get(from).firstLine() <= above.lastLine()) {
                 from++;
             }
             int to = from;

@@ -1,9 +1,9 @@
 package dev.levelproof.pack.locate.text;
 
-import org.jspecify.annotations.Nullable;
-import dev.levelproof.pack.parse.text.TextLine;
 import dev.levelproof.pack.parse.text.Prose;
+import dev.levelproof.pack.parse.text.TextLine;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that stands between two boards, and the board below it.
@@ -11,4 +11,5 @@ import java.util.List;
  * @param lines the first lines of the prose as they stand in the file, with the blank ones and the rules
  * @param board {@code null} at the end of the text
  */
-public record Gap(Prose prose, List<TextLine> lines, @Nullable BoardBlock board) {}
+public record Gap(
+        Prose prose, List<TextLine> lines, @Nullable BoardBlock board) {}

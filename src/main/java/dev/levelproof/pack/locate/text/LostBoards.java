@@ -1,16 +1,16 @@
 package dev.levelproof.pack.locate.text;
 
-import org.jspecify.annotations.Nullable;
 import dev.levelproof.pack.io.PlainText;
-import dev.levelproof.pack.parse.text.ProseLine;
 import dev.levelproof.pack.parse.text.Prose;
+import dev.levelproof.pack.parse.text.ProseLine;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.function.Supplier;
-import java.util.Collections;
-import java.util.ArrayList;
-import java.util.Set;
-import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the levels whose boards are gone, by the pattern of their pack: its levels are numbered, or each has the same
@@ -33,9 +33,15 @@ final class LostBoards {
             List<Label> labels = new ArrayList<>();
             for (ProseLine line : prose.lines()) {
                 Matcher parts = PARTS.matcher(line.text());
-                if (line.isLabel() && parts.matches() && !SECTION.matcher(line.text()).lookingAt()) {
+                if (line.isLabel()
+                        && parts.matches()
+                        && !SECTION.matcher(line.text()).lookingAt()) {
                     String series = (line.semicolon() ? ";" : "") + parts.group(1);
-                    labels.add(new Label(line, series, Long.parseLong(parts.group(2)), parts.group(3).isEmpty()));
+                    labels.add(new Label(
+                            line,
+                            series,
+                            Long.parseLong(parts.group(2)),
+                            parts.group(3).isEmpty()));
                 }
             }
             return labels;
@@ -55,7 +61,8 @@ final class LostBoards {
                     to++;
                 }
                 List<String> keys = prose.lines().subList(from, to).stream()
-                        .filter(ProseLine::isNote).map(ProseLine::key)
+                        .filter(ProseLine::isNote)
+                        .map(ProseLine::key)
                         .distinct()
                         .toList();
                 if (!Collections.disjoint(keys, OF_ONE_LEVEL)) {
@@ -103,7 +110,9 @@ final class LostBoards {
         }
         Label first = inHeader.get(0);
         boolean heads = first.number() <= 1 && (first.bare() || !first.series().isEmpty());
-        return heads && inHeader.get(1).follows(first) && !first.line().touches(inHeader.get(1).line())
+        return heads
+                        && inHeader.get(1).follows(first)
+                        && !first.line().touches(inHeader.get(1).line())
                 ? List.of(below(first.line()))
                 : List.of();
     }
@@ -117,7 +126,9 @@ final class LostBoards {
             boolean next = !run.isEmpty()
                     ? label.follows(run.get(run.size() - 1))
                     : earlier.isEmpty()
-                            ? before.isFileHeader() && label.number() <= 1 && label.line().semicolon()
+                            ? before.isFileHeader()
+                                    && label.number() <= 1
+                                    && label.line().semicolon()
                             : label.follows(earlier.get(earlier.size() - 1));
             if (next) {
                 run.add(label);
@@ -126,9 +137,12 @@ final class LostBoards {
         if (run.isEmpty()) {
             return List.of();
         }
-        boolean above = inHeader.stream().anyMatch(label -> label.series().equals(run.get(0).series()));
+        boolean above = inHeader.stream()
+                .anyMatch(label -> label.series().equals(run.get(0).series()));
         List<Label> spare = above ? run.subList(0, run.size() - (prose.isLast() ? 0 : 1)) : run.subList(1, run.size());
-        return spare.stream().map(label -> above ? below(label.line()) : above(label.line())).toList();
+        return spare.stream()
+                .map(label -> above ? below(label.line()) : above(label.line()))
+                .toList();
     }
 
     private static List<BoardBlock> byNotes(Prose prose, Prose before) {
@@ -139,7 +153,8 @@ final class LostBoards {
         List<Heading> earlier = Heading.in(before);
         List<String> keys = headings.get(0).keys();
         boolean clingsAbove = prose.touchesAbove(headings.get(0).from());
-        boolean clingsBelow = headings.get(headings.size() - 1).to() == prose.lines().size() && prose.touchesBoardBelow();
+        boolean clingsBelow =
+                headings.get(headings.size() - 1).to() == prose.lines().size() && prose.touchesBoardBelow();
         Heading habit = earlier.isEmpty() ? null : earlier.get(earlier.size() - 1);
         boolean usual = habit != null && habit.keys().equals(keys);
         if ((clingsAbove && clingsBelow)
@@ -147,11 +162,17 @@ final class LostBoards {
                 || headings.stream().anyMatch(heading -> !heading.keys().equals(keys))) {
             return List.of();
         }
-        boolean above = !clingsAbove && habit != null && habit.to() == before.lines().size() && (before.touchesBoardBelow() || !prose.isLast());
-        List<Heading> spare =
-                above ? headings.subList(0, headings.size() - (prose.isLast() ? 0 : 1)) : headings.subList(1, headings.size());
+        boolean above = !clingsAbove
+                && habit != null
+                && habit.to() == before.lines().size()
+                && (before.touchesBoardBelow() || !prose.isLast());
+        List<Heading> spare = above
+                ? headings.subList(0, headings.size() - (prose.isLast() ? 0 : 1))
+                : headings.subList(1, headings.size());
         return spare.stream()
-                .map(heading -> above ? below(prose.lines().get(heading.to() - 1)) : above(prose.lines().get(heading.from())))
+                .map(heading -> above
+                        ? below(prose.lines().get(heading.to() - 1))
+                        : above(prose.lines().get(heading.from())))
                 .toList();
     }
 

@@ -1,6 +1,5 @@
 package dev.levelproof.pack.locate.text;
 
-import dev.levelproof.pack.parse.text.ProseLine;
 import dev.levelproof.level.notation.Tile;
 import dev.levelproof.pack.board.BoardGrid;
 import dev.levelproof.pack.board.CellRows;
@@ -11,6 +10,7 @@ import dev.levelproof.pack.io.Limits;
 import dev.levelproof.pack.locate.BoardEvidence;
 import dev.levelproof.pack.parse.text.LineClassifier;
 import dev.levelproof.pack.parse.text.LineWindow;
+import dev.levelproof.pack.parse.text.ProseLine;
 import dev.levelproof.pack.parse.text.TextLine;
 import dev.levelproof.pack.settings.PackSettings;
 import dev.levelproof.pack.settings.SymbolTable;
@@ -41,8 +41,8 @@ final class SeparatedRows implements RowForm {
         this.legend = settings.legend();
         this.edgeIsWall = settings.isEdgeWall();
         this.live = settings.live();
-        this.needsWalls = !edgeIsWall
-                && settings.games().of(settings.gameOrDefault()).needsWalls();
+        this.needsWalls =
+                !edgeIsWall && settings.games().of(settings.gameOrDefault()).needsWalls();
     }
 
     @Override
@@ -109,15 +109,15 @@ final class SeparatedRows implements RowForm {
     }
 
     /**
-     * Takes in the rows below an empty or garbled line, where the parts can only be those of one board, and tells how many lines
-     * the rows then take.
+     * Takes in the rows below an empty or garbled line, where the parts can only be those of one board, and tells how
+     * many lines the rows then take.
      */
     private int bridge(List<List<String>> rows, CellSeparator separator, LineWindow window) {
         int lines = rows.size();
         String playerSymbols = legend.alphabet().symbols(Tile.Role.PLAYER);
         while (!live
                 && rows.size() <= Limits.BOARD_SIDE
-                && (isEmpty(window.get(lines)) ? needsWalls && !separator.isBlank() : mayBeGarbledRow(window.get(lines)))
+                && mayLieWithin(window.get(lines), separator)
                 && separator.split(window.get(lines + 1).text()).size()
                         == rows.get(0).size()) {
             List<List<String>> below = rowsFrom(lines + 1, separator, window);
@@ -150,7 +150,10 @@ final class SeparatedRows implements RowForm {
         return line.text().chars().allMatch(c -> c == ',' || c == ';');
     }
 
-    private static boolean mayBeGarbledRow(TextLine line) {
+    private boolean mayLieWithin(TextLine line, CellSeparator separator) {
+        if (isEmpty(line)) {
+            return needsWalls && !separator.isBlank();
+        }
         ProseLine prose = ProseLine.of(line.number(), line.prose());
         return line.text().length() <= Limits.TITLE_LENGTH && !prose.isLabel() && !prose.isNote(ProseLine.TITLE);
     }

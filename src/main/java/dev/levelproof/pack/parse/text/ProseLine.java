@@ -146,7 +146,17 @@ public record ProseLine(int firstLine, int lastLine, String text, boolean semico
 
     /** Whether this numbers a level, like {@code 12} or {@code Level 3: Ice}. */
     public boolean isLabel() {
-        return LABEL.matcher(text).matches();
+        return isPlainNumber() || LABEL.matcher(text).matches();
+    }
+
+    /** Generated packs have one for each level, so it is told without the pattern. Four digits may be a year. */
+    private boolean isPlainNumber() {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) < '0' || text.charAt(i) > '9') {
+                return false;
+            }
+        }
+        return !text.isEmpty() && text.length() != "2000".length();
     }
 
     public boolean endsCommentBlock() {

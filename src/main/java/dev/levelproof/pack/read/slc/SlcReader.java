@@ -1,10 +1,6 @@
 package dev.levelproof.pack.read.slc;
 
-import dev.levelproof.pack.read.field.LevelFields;
-import dev.levelproof.pack.read.field.FieldRules;
 import dev.levelproof.level.Finding;
-import java.util.Locale;
-import java.util.Set;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Note;
 import dev.levelproof.level.Source;
@@ -19,13 +15,17 @@ import dev.levelproof.pack.parse.xml.XmlCursor;
 import dev.levelproof.pack.read.LevelDraft;
 import dev.levelproof.pack.read.LevelReader;
 import dev.levelproof.pack.read.PackContext;
+import dev.levelproof.pack.read.field.FieldRules;
+import dev.levelproof.pack.read.field.LevelFields;
 import dev.levelproof.pack.write.SlcWriter;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import javax.xml.stream.XMLStreamConstants;
 import org.jspecify.annotations.Nullable;
 
@@ -61,7 +61,9 @@ final class SlcReader implements LevelReader {
                 return readLevel();
             } else if (xml.isNamed("L")) {
                 throw new IOException("line " + line() + " has a row outside any <Level>");
-            } else if (xml.depth() == collectionDepth + 1 && collectionDepth > 0 && !xml.attribute("Id").isEmpty()) {
+            } else if (xml.depth() == collectionDepth + 1
+                    && collectionDepth > 0
+                    && !xml.attribute("Id").isEmpty()) {
                 // It stands where levels do, and is named as they are.
                 return readLevel();
             } else if (xml.isNamed("LevelCollection")) {
@@ -132,7 +134,8 @@ final class SlcReader implements LevelReader {
     }
 
     private Finding misplaced(String what) {
-        return FieldRules.NO_BOARD.findingAtLine(line(), what + "; write each level as a <Level> with an <L> for each row");
+        return FieldRules.NO_BOARD.findingAtLine(
+                line(), what + "; write each level as a <Level> with an <L> for each row");
     }
 
     private void readAttributes(LevelFields fields, Set<String> known, String prefix) {

@@ -1,8 +1,5 @@
 package dev.levelproof.pack.read.text;
 
-import dev.levelproof.pack.read.field.FieldRules;
-import dev.levelproof.pack.locate.text.Gap;
-import dev.levelproof.pack.locate.text.BoardSequence;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Note;
 import dev.levelproof.level.StoredSolution;
@@ -11,6 +8,8 @@ import dev.levelproof.pack.io.LimitExceeded;
 import dev.levelproof.pack.io.Limits;
 import dev.levelproof.pack.locate.text.BoardBlock;
 import dev.levelproof.pack.locate.text.BoardScanner;
+import dev.levelproof.pack.locate.text.BoardSequence;
+import dev.levelproof.pack.locate.text.Gap;
 import dev.levelproof.pack.parse.text.LineWindow;
 import dev.levelproof.pack.parse.text.Prose;
 import dev.levelproof.pack.parse.text.ProseLine;
@@ -18,6 +17,7 @@ import dev.levelproof.pack.read.BrokenFile;
 import dev.levelproof.pack.read.LevelDraft;
 import dev.levelproof.pack.read.LevelReader;
 import dev.levelproof.pack.read.PackContext;
+import dev.levelproof.pack.read.field.FieldRules;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.ArrayList;
