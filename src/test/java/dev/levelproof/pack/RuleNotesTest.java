@@ -32,6 +32,14 @@ class RuleNotesTest {
     }
 
     @Test
+    void aNoteThatASpreadsheetHasQuotedIsRead() {
+        Read read = Read.sketch("\"Level 1\",,,,/#,#,#,#,#/#,@,$,.,#/#,#,#,#,#/\"Limit: 2, 4\",,,,");
+
+        assertThat(read.titles()).containsExactly("Level 1");
+        assertThat(read.notes("Limit")).containsExactly("2, 4");
+    }
+
+    @Test
     void aLimitInTheHeaderHoldsForAllLevels() {
         assertThat(Read.sketch("Author: Me/Limit: 2//One//%//Two//%/Limit: 3//Three//%")
                         .notes("Limit"))

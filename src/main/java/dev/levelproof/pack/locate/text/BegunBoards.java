@@ -19,7 +19,7 @@ final class BegunBoards {
 
     private BegunBoards() {}
 
-    static List<BoardBlock> in(Gap gap, Gap before, Supplier<@Nullable Gap> after) {
+    static List<BoardBlock> in(TextGap gap, TextGap before, Supplier<@Nullable TextGap> after) {
         BoardBlock model = before.board();
         List<TextLine> lines = gap.lines();
         List<BoardBlock> begun = List.of();
@@ -62,7 +62,7 @@ final class BegunBoards {
     }
 
     /** Below a line of text it underlines that, unless the pack's titles touch their boards. */
-    private static boolean mayStandBelow(TextLine above, TextLine line, Gap before) {
+    private static boolean mayStandBelow(TextLine above, TextLine line, TextGap before) {
         return isBlank(above)
                 || (before.prose().touchesBoardBelow()
                         && above.text().length() != line.text().length());
@@ -87,12 +87,13 @@ final class BegunBoards {
         return line.kind() == TextLine.Kind.BLANK || line.text().chars().allMatch(c -> c == ',' || c == ';');
     }
 
-    private static boolean isInComment(TextLine line, Gap gap) {
+    private static boolean isInComment(TextLine line, TextGap gap) {
         return gap.prose().lines().stream()
                 .anyMatch(entry -> entry.firstLine() < line.number() && entry.lastLine() > line.number());
     }
 
-    private static boolean isDecoration(List<TextLine> rows, Gap gap, Gap before, Supplier<@Nullable Gap> after) {
+    private static boolean isDecoration(
+            List<TextLine> rows, TextGap gap, TextGap before, Supplier<@Nullable TextGap> after) {
         TextLine top = rows.get(0);
         if (rows.size() > 1 && rows.stream().anyMatch(row -> !row.text().equals(top.text()))) {
             return top.kind() == TextLine.Kind.ROW && top.has(TextLine.WALL) && !top.isSolid();
@@ -102,7 +103,7 @@ final class BegunBoards {
         return wide || count(top, gap) > 1 || count(top, before) > 0 || count(top, after.get()) > 0;
     }
 
-    private static long count(TextLine line, @Nullable Gap gap) {
+    private static long count(TextLine line, @Nullable TextGap gap) {
         return gap == null
                 ? 0
                 : gap.lines().stream()

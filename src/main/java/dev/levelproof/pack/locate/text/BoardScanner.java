@@ -94,13 +94,13 @@ public final class BoardScanner {
     }
 
     /** As {@link #next}, with the lines that were passed on the way. */
-    Gap nextGap(Prose prose) {
+    TextGap nextGap(Prose prose) {
         passed = new ArrayList<>();
         BoardBlock board = next(prose);
         if (board != null) {
             prose.endAt(board.top());
         }
-        return new Gap(prose, passed, board);
+        return new TextGap(prose, passed, board);
     }
 
     boolean hasFailed() {

@@ -11,10 +11,10 @@ import org.jspecify.annotations.Nullable;
 public final class BoardSequence {
     private final BoardScanner scanner;
     private final Notations games;
-    private final Deque<Gap> ready = new ArrayDeque<>();
+    private final Deque<TextGap> ready = new ArrayDeque<>();
     private @Nullable LostBoards lost;
-    private @Nullable Gap last;
-    private @Nullable Gap ahead;
+    private @Nullable TextGap last;
+    private @Nullable TextGap ahead;
 
     public BoardSequence(BoardScanner scanner, Notations games) {
         this.scanner = scanner;
@@ -22,12 +22,12 @@ public final class BoardSequence {
     }
 
     /** The file's header first, and last a gap that has no board below it. */
-    public Gap next() {
+    public TextGap next() {
         if (!ready.isEmpty()) {
             return ready.remove();
         }
-        Gap before = last;
-        Gap gap = ahead == null ? scanAfter(before) : ahead;
+        TextGap before = last;
+        TextGap gap = ahead == null ? scanAfter(before) : ahead;
         ahead = null;
         last = gap;
         lost = lost == null ? new LostBoards(gap) : lost;
@@ -41,17 +41,17 @@ public final class BoardSequence {
         return ready.remove();
     }
 
-    private Gap scanAfter(@Nullable Gap gap) {
+    private TextGap scanAfter(@Nullable TextGap gap) {
         BoardBlock above = gap == null ? null : gap.board();
         return scanner.nextGap(above == null ? Prose.fileHeader(games) : Prose.after(above.lastLine(), games));
     }
 
-    private @Nullable Gap lookPast(Gap gap) {
+    private @Nullable TextGap lookPast(TextGap gap) {
         ahead = ahead == null && gap.board() != null ? scanAfter(gap) : ahead;
         return ahead;
     }
 
-    private void split(Gap gap, List<BoardBlock> places) {
+    private void split(TextGap gap, List<BoardBlock> places) {
         Prose whole = gap.prose();
         int from = 0;
         BoardBlock above = null;
@@ -71,7 +71,7 @@ public final class BoardSequence {
             if (below != null) {
                 part.endAt(below.top());
             }
-            ready.add(new Gap(part, List.of(), below));
+            ready.add(new TextGap(part, List.of(), below));
             from = to;
             above = below;
         }

@@ -73,12 +73,12 @@ final class LostBoards {
         }
     }
 
-    LostBoards(Gap header) {
+    LostBoards(TextGap header) {
         this.inHeader = Label.in(header.prose());
     }
 
     /** The places in a gap where a board is missing. {@code before} is the gap above, unless this is the header. */
-    List<BoardBlock> in(Gap gap, @Nullable Gap before, Supplier<@Nullable Gap> after) {
+    List<BoardBlock> in(TextGap gap, @Nullable TextGap before, Supplier<@Nullable TextGap> after) {
         Prose prose = gap.prose();
         if (prose.overflowed() || (before == null && gap.board() == null)) {
             return List.of();

@@ -69,7 +69,7 @@ public final class Prose {
                 || (text.startsWith("sep=") && text.length() <= "sep=,".length())) {
             return;
         }
-        ProseLine entry = ProseLine.of(line.number(), text);
+        ProseLine entry = ProseLine.of(line.number(), unquoted(text));
         if (isRule(entry.text())) {
             return;
         }
@@ -99,6 +99,17 @@ public final class Prose {
             end--;
         }
         return text.length() - end > 2 ? text.substring(0, end) : text;
+    }
+
+    /** A spreadsheet may quote a note or label. The quotes of other lines are their own. */
+    private String unquoted(String text) {
+        int end = text.startsWith("\"") ? text.indexOf('"', 1) : -1;
+        if (end < 0 || !text.substring(end + 1).chars().allMatch(c -> ",;\t\"".indexOf(c) >= 0)) {
+            return text;
+        }
+        ProseLine cell = ProseLine.of(0, text.substring(1, end));
+        boolean read = cell.isJudging(games) || cell.isNote(ProseLine.TITLE) || cell.isNote("solution");
+        return read || (cell.isLabel() && Character.isLetter(cell.text().charAt(0))) ? text.substring(1, end) : text;
     }
 
     private static boolean isRule(String text) {

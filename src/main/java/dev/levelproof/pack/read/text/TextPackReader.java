@@ -9,7 +9,7 @@ import dev.levelproof.pack.io.Limits;
 import dev.levelproof.pack.locate.text.BoardBlock;
 import dev.levelproof.pack.locate.text.BoardScanner;
 import dev.levelproof.pack.locate.text.BoardSequence;
-import dev.levelproof.pack.locate.text.Gap;
+import dev.levelproof.pack.locate.text.TextGap;
 import dev.levelproof.pack.parse.text.LineWindow;
 import dev.levelproof.pack.parse.text.Prose;
 import dev.levelproof.pack.parse.text.ProseLine;
@@ -99,7 +99,7 @@ public final class TextPackReader implements LevelReader {
     }
 
     private Prose readGap() {
-        Gap gap = sequence.next();
+        TextGap gap = sequence.next();
         nextBoard = gap.board();
         return gap.prose();
     }

@@ -11,5 +11,5 @@ import org.jspecify.annotations.Nullable;
  * @param lines the first lines of the prose as they stand in the file, with the blank ones and the rules
  * @param board {@code null} at the end of the text
  */
-public record Gap(
+public record TextGap(
         Prose prose, List<TextLine> lines, @Nullable BoardBlock board) {}
