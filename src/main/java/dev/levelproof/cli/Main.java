@@ -38,6 +38,7 @@ public final class Main {
     private static final List<Class<?>> COMMANDS = List.of(
             ValidateCommand.class,
             SolveCommand.class,
+            ReplayCommand.class,
             FixCommand.class,
             DiffCommand.class,
             DuplicatesCommand.class,

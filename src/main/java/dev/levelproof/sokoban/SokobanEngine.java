@@ -10,8 +10,10 @@ import dev.levelproof.level.Solution;
 import dev.levelproof.level.StoredSolution;
 import dev.levelproof.level.Unit;
 import dev.levelproof.level.Verdict;
+import dev.levelproof.level.budget.Meter;
 import dev.levelproof.level.engine.GameEngine;
 import dev.levelproof.level.engine.Picture;
+import dev.levelproof.level.engine.Play;
 import dev.levelproof.level.engine.PlayingArea;
 import dev.levelproof.level.engine.SolveOptions;
 import dev.levelproof.level.notation.Notation;
@@ -118,6 +120,11 @@ public final class SokobanEngine implements GameEngine {
         Board board = problem.board();
         long[] dead = Bits.minus(board.floor(), problem.live());
         return Optional.of(new SokobanPicture(level.rows(), board.cells(board.floor()), board.cells(dead)));
+    }
+
+    @Override
+    public Play play(Level level, Meter meter) throws Play.Unplayable {
+        return new SokobanPlay(level);
     }
 
     /** No outcome leaves the engine before it has had its {@link SecondOpinion}. */

@@ -80,6 +80,11 @@ public final class Console implements Frontend {
         return styleWhere(terminal.showsOut());
     }
 
+    /** Whether standard output is a terminal. */
+    public boolean isTerminal() {
+        return terminal.showsOut();
+    }
+
     public boolean isColoured() {
         return style() == Style.COLOURED;
     }

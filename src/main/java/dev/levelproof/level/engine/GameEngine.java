@@ -7,6 +7,7 @@ import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Solution;
 import dev.levelproof.level.StoredSolution;
 import dev.levelproof.level.Unit;
+import dev.levelproof.level.budget.Meter;
 import dev.levelproof.level.notation.Notation;
 import dev.levelproof.level.rule.OptIn;
 import dev.levelproof.level.rule.Rule;
@@ -67,6 +68,15 @@ public interface GameEngine {
 
     /** What to draw for a level and its outcome; empty if there is nothing to add to its rows. */
     Optional<Picture> picture(Level level, Outcome outcome);
+
+    /**
+     * Starts a level that has no {@link Level#faults()}, for moves to be played on it.
+     *
+     * @param meter limits all the moves together, in a game where one can take any time
+     */
+    default Play play(Level level, Meter meter) throws Play.Unplayable {
+        throw new Play.Unplayable("the game " + level.game().id() + " is not played by moves");
+    }
 
     /** Writes the fields of a JSONL line that tell of the solution: those that every line has, then the game's own. */
     default void writeSolution(Outcome outcome, Fields line) {

@@ -1,0 +1,97 @@
+package dev.levelproof.cli;
+
+import static dev.levelproof.cli.Invocation.CORNER;
+import static dev.levelproof.cli.Invocation.piping;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ReplayCommandTest {
+    private static final String HALL = "######\n#@$ .#\n######\n";
+
+    @Test
+    void withoutMovesItPlaysTheSolution() {
+        Invocation run = piping(CORNER + "\nHall\n\n" + HALL, "replay", "-", "--level", "Hall");
+
+        assertThat(run.exitCode()).isZero();
+        assertThat(run.out()).isEqualTo("""
+                -:7: level 2 "Hall"
+
+                ######
+                #  @*#
+                ######
+
+                Won after 2 moves: RR
+                """);
+    }
+
+    @Test
+    void jsonlHasTheStartAndEachMoveUpToTheWin() {
+        Invocation run = piping("#####\n#@$.#\n#####\n", "replay", "-", "--moves=U 3r", "--format=jsonl");
+
+        assertThat(run.out().replace("[\"#\",\"#\",\"#\",\"#\",\"#\"]", "W")).isEqualTo("""
+                {"step":0,"move":null,"blocked":null,"won":false,"cells":[W,["#","@","$",".","#"],W]}
+                {"step":1,"move":"u","blocked":"walks into a wall","won":false,"cells":[W,["#","@","$",".","#"],W]}
+                {"step":2,"move":"r","blocked":null,"won":true,"cells":[W,["#"," ","@","*","#"],W]}
+                """);
+    }
+
+    @Test
+    void stepsShowAPitFilledAndAnExitReached() {
+        Invocation run = piping("######\n#@$^E#\n######\nWin: exit\n", "replay", "-", "--moves=rrrl", "--show=steps");
+
+        assertThat(run.out())
+                .containsSubsequence("Start\n", "#@$^E#", "Move 1 (r)\n", "# @ E#", "Move 3 (r)\n", "#   @#")
+                .endsWith("Won after 3 moves: rrr\n1 move after the win was not played.\n");
+    }
+
+    @Test
+    void movesThatAreBlockedOrDoNotWinAreToldButAreNoFailure() {
+        Invocation run = piping(HALL, "replay", "-", "--moves=lr");
+
+        assertThat(run.exitCode()).isZero();
+        assertThat(run.out())
+                .contains("# @$.#")
+                .endsWith("Move 1 (l) walks into a wall, and changes nothing.\nNot won after 2 moves: lr\n");
+    }
+
+    @Test
+    void inColourEachCharacterIsTwoPixelsOfTheSprites() {
+        String out = piping(HALL, "replay", "-", "--color=always").out();
+
+        assertThat(out.lines().filter(line -> line.contains("\033[48;")).map(line -> line.replaceAll("\033.*?m", "")))
+                .hasSize(3 * 2)
+                .allMatch(line -> line.matches("[ ▀]{24}"));
+    }
+
+    @Test
+    void aLostLevelHasNoSolutionToPlay() {
+        Invocation run = piping(CORNER, "replay", "-");
+
+        assertThat(run.exitCode()).isEqualTo(1);
+        assertThat(run.err()).contains("level 1 is DEAD_START: the box at (1,1)", "give --moves");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "1   | rx      | --moves has 'x', which is no move of this game; use the letters u, d, l, r",
+                "1   | r3      | --moves has a count or bracket out of place",
+                "1   | 999999(999999r) | --moves has more than",
+                "1-2 | r       | this is 2 levels of -; choose one, as in --level 1",
+                "4   | r       | there is no level 4; the last is level 3",
+                "2   | r       | level 2 cannot be played: there is no player",
+                "3   | r       | level 3 cannot be played: the game bomb is not played by moves"
+            })
+    void whatCannotBePlayedIsRefusedWithItsCause(String level, String moves, String message) {
+        String pack = HALL + "\n######\n# $ .#\n######\n\n#####\n#@.G#\n#####\nGame: bomb\n";
+        Invocation run = piping(pack, "replay", "-", "--level", level, "--moves", moves);
+
+        assertThat(run.exitCode()).isEqualTo(2);
+        assertThat(run.out()).isEmpty();
+        assertThat(run.err()).contains(message);
+    }
+}
