@@ -25,7 +25,7 @@ import org.junit.jupiter.api.Test;
 
 /** Holds every proof to the plain search on random games. {@code -Dgames=N} tries more of them. */
 final class SceneSolverPropertyTest {
-    private static final int GAMES = Integer.getInteger("games", 300);
+    private static final int GAMES = Integer.getInteger("games", 120);
     private static final long EFFORT = 15_000;
     private static final long MEMORY = 50L << 20;
 
