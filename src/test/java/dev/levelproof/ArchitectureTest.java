@@ -60,7 +60,7 @@ final class ArchitectureTest {
             .whereLayer("bomb")
             .mayOnlyAccessLayers("level")
             .whereLayer("judge")
-            .mayOnlyAccessLayers("level", "certificate", "sokoban", "bomb")
+            .mayOnlyAccessLayers("level", "certificate", "sokoban", "bomb", "puzzlescript")
             .whereLayer("store")
             .mayOnlyAccessLayers("level", "judge")
             .whereLayer("report")
@@ -82,6 +82,8 @@ final class ArchitectureTest {
             .whereLayer("sokoban")
             .mayOnlyBeAccessedByLayers("judge")
             .whereLayer("bomb")
+            .mayOnlyBeAccessedByLayers("judge")
+            .whereLayer("puzzlescript")
             .mayOnlyBeAccessedByLayers("judge")
             .whereLayer("cli")
             .mayNotBeAccessedByAnyLayer();
@@ -189,7 +191,8 @@ final class ArchitectureTest {
     @ArchTest
     static final ArchRule THE_API_NEEDS_NO_OPTIONAL_LIBRARY = classes()
             .that()
-            .resideInAnyPackage(Stream.of("api", "level", "certificate", "pack", "search", "sokoban", "bomb", "judge")
+            .resideInAnyPackage(Stream.of(
+                            "api", "level", "certificate", "pack", "search", "sokoban", "bomb", "puzzlescript", "judge")
                     .map(name -> "dev.levelproof." + name + "..")
                     .toArray(String[]::new))
             .should()

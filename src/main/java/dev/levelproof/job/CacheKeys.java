@@ -20,7 +20,7 @@ final class CacheKeys {
     /** By content, rules, options and what a par's search starts from, and never by place or title. */
     byte[] next(Level level) {
         GameEngine engine = Engines.of(level.game());
-        SearchInputs.ofCacheKey(level).forEach(keys::add);
+        SearchInputs.ofPar(level).forEach(keys::add);
         Digest key = keys.add(level.game().name())
                 .add(engine.version())
                 .add(optimize.name())

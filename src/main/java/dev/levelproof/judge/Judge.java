@@ -108,6 +108,7 @@ public final class Judge {
         Expectation.badNote(level).ifPresent(badNotes::add);
         badNotes.addAll(Par.badNotes(level));
         badNotes.addAll(Limit.badNotes(level));
+        badNotes.addAll(Engines.of(level.game()).badNotes(level));
         if (badNotes.isEmpty()) {
             return outcome;
         }

@@ -11,6 +11,7 @@ import dev.levelproof.level.Verdict;
 import dev.levelproof.level.budget.Budget;
 import dev.levelproof.level.engine.GameEngine;
 import dev.levelproof.level.engine.SolveOptions;
+import dev.levelproof.level.notation.NoteKeys;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -64,7 +65,7 @@ final class LevelSearch {
     private boolean isEasy() {
         Budget share = share(2);
         Budget glance = new Budget(share.timeLimit(), Math.min(GLANCE, share.effort()), share.memoryBytes());
-        return engine.solve(unguided, bare(glance, Optimize.NONE)).verdict() != Verdict.UNKNOWN;
+        return engine.solve(withoutNeeds(), bare(glance, Optimize.NONE)).verdict() != Verdict.UNKNOWN;
     }
 
     /** The search without the guide follows where the guide was no help, or where a par would be held against it. */
@@ -90,9 +91,9 @@ final class LevelSearch {
         for (int i = 0; i < targets.size(); i++) {
             LengthTarget target = targets.get(i);
             Optimize goal = target.unit().goal();
-            // A game of one unit seeks its optimum in every mode but NONE.
+            // With one unit, a solution that a larger budget could change has had the whole of this one.
             boolean sought =
-                    first.units().size() == 1 ? options.optimize() != Optimize.NONE : options.optimize() == goal;
+                    first.units().size() == 1 ? !first.isFinal(options.optimize()) : options.optimize() == goal;
             if (!sought) {
                 shorten(known, target, goal, targets.size() - i);
             }
@@ -111,10 +112,17 @@ final class LevelSearch {
             last = effort >= share.effort() || effort > LONGEST_SHORT_SEARCH;
             Budget budget = last ? share : new Budget(share.timeLimit(), effort, share.memoryBytes());
             Solution best = Collections.min(known, Comparator.comparingInt(each -> each.length(target.unit())));
-            Outcome shortened = engine.solve(engine.withSolution(unguided, best), bare(budget, goal));
+            Outcome shortened = engine.solve(engine.withSolution(withoutNeeds(), best), bare(budget, goal));
             known.add(Objects.requireNonNullElse(shortened.solution(), best));
             effort *= 10;
         }
+    }
+
+    /** The level for a search whose findings nobody will read. */
+    private Level withoutNeeds() {
+        return unguided.withNotes(unguided.notes().stream()
+                .filter(note -> !note.key().equalsIgnoreCase(NoteKeys.NEEDS))
+                .toList());
     }
 
     /** Options for a search whose rating and explanation nobody will read. */

@@ -27,17 +27,8 @@ public final class SearchInputs {
         return guides.isEmpty() ? 0 : guides.hashCode() | 1;
     }
 
-    /** What an outcome is cached under beside the engine's content: the level's mechanics, and {@link #ofPar}. */
-    public static List<String> ofCacheKey(Level level) {
-        List<String> inputs = ofPar(level);
-        if (level.mechanics() != null) {
-            inputs.add(level.mechanics().hash());
-        }
-        return inputs;
-    }
-
     /** All that the searches for a par or limit depend on: the targets and stored solutions. Empty without either. */
-    static List<String> ofPar(Level level) {
+    public static List<String> ofPar(Level level) {
         List<String> inputs = new ArrayList<>();
         LengthTarget.of(level).forEach(target -> inputs.add(target.key()));
         if (!inputs.isEmpty()) {

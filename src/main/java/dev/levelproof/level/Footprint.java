@@ -29,6 +29,10 @@ public final class Footprint {
         for (String row : level.rows()) {
             bytes += of(row);
         }
+        ObjectGrid objects = level.objects();
+        for (String line : objects == null ? List.<String>of() : objects.lines()) {
+            bytes += of(line);
+        }
         for (Note note : level.notes()) {
             bytes += OBJECT + of(note.key()) + of(note.value());
         }
@@ -41,7 +45,9 @@ public final class Footprint {
     public static long of(Outcome outcome) {
         long bytes = 10 * OBJECT + of(outcome.findings());
         Solution solution = outcome.solution();
-        bytes += solution == null ? 0 : solution.match(moves -> of(moves.lurd()), Footprint::of);
+        bytes += solution == null
+                ? 0
+                : solution.match(moves -> of(moves.lurd()), Footprint::of, inputs -> of(inputs.text()));
         Explanation explanation = outcome.explanation();
         Explanation.Repair repair = explanation == null ? null : explanation.repair();
         return bytes + (repair == null ? 0 : of(repair.solution()));

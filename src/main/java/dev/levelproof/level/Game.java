@@ -5,7 +5,8 @@ import java.util.Locale;
 /** The games that Levelproof can judge. */
 public enum Game {
     SOKOBAN,
-    BOMB;
+    BOMB,
+    PUZZLESCRIPT;
 
     /** The name used in notes, flags and output. */
     public String id() {

@@ -12,8 +12,9 @@ import org.jspecify.annotations.Nullable;
  *     space; bomb maps keep the legend that they were written in. A stray symbol stays where it stood.
  * @param faults why the level could not be read whole; any makes it {@link Verdict#INVALID}
  * @param remarks what the reader has to say that does not keep the level from being judged
- * @param mechanics the rules by which it is played, where they are data. Its rows are then characters that those rules
- *     give a meaning
+ * @param mechanics the rules by which it is played, where they are data. A level of Sokoban has them too if it was
+ *     read from a game whose rules are Sokoban's
+ * @param objects what its cells hold, in the names of its mechanics. The rows then only show the board to people
  * @param earlier what the level was before its last edit, where a database or a comparison knows
  */
 public record Level(
@@ -27,6 +28,7 @@ public record Level(
         List<Finding> faults,
         List<Finding> remarks,
         @Nullable Mechanics mechanics,
+        @Nullable ObjectGrid objects,
         @Nullable EarlierVersion earlier) {
 
     public Level {
@@ -47,7 +49,7 @@ public record Level(
             List<Note> notes,
             List<StoredSolution> solutions,
             List<Finding> faults) {
-        this(source, title, game, gameStated, rows, notes, solutions, faults, List.of(), null, null);
+        this(source, title, game, gameStated, rows, notes, solutions, faults, List.of(), null, null, null);
     }
 
     /** A level that comes from no file. */
@@ -57,42 +59,76 @@ public record Level(
 
     public Level withNotes(List<Note> changed) {
         return new Level(
-                source, title, game, gameStated, rows, changed, solutions, faults, remarks, mechanics, earlier);
+                source,
+                title,
+                game,
+                gameStated,
+                rows,
+                changed,
+                solutions,
+                faults,
+                remarks,
+                mechanics,
+                objects,
+                earlier);
     }
 
     public Level withSolutions(List<StoredSolution> changed) {
-        return new Level(source, title, game, gameStated, rows, notes, changed, faults, remarks, mechanics, earlier);
+        return new Level(
+                source, title, game, gameStated, rows, notes, changed, faults, remarks, mechanics, objects, earlier);
     }
 
     public Level withSource(Source changed) {
-        return new Level(changed, title, game, gameStated, rows, notes, solutions, faults, remarks, mechanics, earlier);
+        return new Level(
+                changed, title, game, gameStated, rows, notes, solutions, faults, remarks, mechanics, objects, earlier);
     }
 
     public Level withTitle(@Nullable String changed) {
         return new Level(
-                source, changed, game, gameStated, rows, notes, solutions, faults, remarks, mechanics, earlier);
+                source,
+                changed,
+                game,
+                gameStated,
+                rows,
+                notes,
+                solutions,
+                faults,
+                remarks,
+                mechanics,
+                objects,
+                earlier);
     }
 
     public Level withFaults(List<Finding> changed) {
-        return new Level(source, title, game, gameStated, rows, notes, solutions, changed, remarks, mechanics, earlier);
+        return new Level(
+                source, title, game, gameStated, rows, notes, solutions, changed, remarks, mechanics, objects, earlier);
     }
 
     public Level withRemarks(List<Finding> changed) {
-        return new Level(source, title, game, gameStated, rows, notes, solutions, faults, changed, mechanics, earlier);
+        return new Level(
+                source, title, game, gameStated, rows, notes, solutions, faults, changed, mechanics, objects, earlier);
     }
 
     public Level withMechanics(@Nullable Mechanics rules) {
-        return new Level(source, title, game, gameStated, rows, notes, solutions, faults, remarks, rules, earlier);
+        return new Level(
+                source, title, game, gameStated, rows, notes, solutions, faults, remarks, rules, objects, earlier);
+    }
+
+    public Level withObjects(@Nullable ObjectGrid grid) {
+        return new Level(
+                source, title, game, gameStated, rows, notes, solutions, faults, remarks, mechanics, grid, earlier);
     }
 
     public Level withEarlier(@Nullable EarlierVersion version) {
-        return new Level(source, title, game, gameStated, rows, notes, solutions, faults, remarks, mechanics, version);
+        return new Level(
+                source, title, game, gameStated, rows, notes, solutions, faults, remarks, mechanics, objects, version);
     }
 
     /** The same level, at the same place of another pack. */
     public Level inPack(String pack) {
         Source moved = new Source(pack, source.index(), source.line(), source.margin());
-        return new Level(moved, title, game, gameStated, rows, notes, solutions, faults, remarks, mechanics, earlier);
+        return new Level(
+                moved, title, game, gameStated, rows, notes, solutions, faults, remarks, mechanics, objects, earlier);
     }
 
     /** The note {@code Id:}, which names a level through edits and renames. */

@@ -11,7 +11,7 @@ import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The rules of a game as a text, which any number of levels share. Stored levels, messages and cache keys hold only its
+ * The rules of a game as a text, which any number of levels share. Stored levels and messages hold only its
  * hash. Equal texts are one object for as long as a level refers to it, so an engine may keep what it has compiled in a
  * {@link WeakHashMap} under this key.
  */

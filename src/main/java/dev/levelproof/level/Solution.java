@@ -23,7 +23,7 @@ public sealed interface Solution {
     /** No solution of the level is shorter than this, in one of its {@link #units()}; 0 where nothing is proved. */
     int lowerBound(Unit unit);
 
-    /** As a pack stores it and a person reads it: LURD, or the cells of the bombs. */
+    /** As a pack stores it and a person reads it: LURD, keys, or the cells of the bombs. */
     String text();
 
     /** Whether a search that was asked for this, and found this solution, would find the same with a larger budget. */
@@ -35,7 +35,7 @@ public sealed interface Solution {
     }
 
     /** What the function for its kind makes of it. A new kind adds a parameter, so that no caller can forget it. */
-    <T> T match(Function<Moves, T> ofMoves, Function<Plan, T> ofPlan);
+    <T> T match(Function<Moves, T> ofMoves, Function<Plan, T> ofPlan, Function<Inputs, T> ofInputs);
 
     /**
      * A Sokoban solution in plain LURD, upper case for pushes.
@@ -103,8 +103,49 @@ public sealed interface Solution {
         }
 
         @Override
-        public <T> T match(Function<Moves, T> ofMoves, Function<Plan, T> ofPlan) {
+        public <T> T match(Function<Moves, T> ofMoves, Function<Plan, T> ofPlan, Function<Inputs, T> ofInputs) {
             return ofMoves.apply(this);
+        }
+    }
+
+    /**
+     * The keys that win a level which is played by rules of its own.
+     *
+     * @param text in {@code udlr}, and {@code x} for the action key
+     * @param atLeast no solution has fewer moves than this
+     */
+    record Inputs(String text, int atLeast) implements Solution {
+        @Override
+        public @Nullable Unit optimal() {
+            return text.length() == atLeast ? Unit.MOVES : null;
+        }
+
+        @Override
+        public List<Unit> units() {
+            return List.of(Unit.MOVES);
+        }
+
+        @Override
+        public int length(Unit unit) {
+            if (unit != Unit.MOVES) {
+                throw new IllegalArgumentException("Inputs are not counted in " + unit.id());
+            }
+            return text.length();
+        }
+
+        @Override
+        public int lowerBound(Unit unit) {
+            return unit == Unit.MOVES ? atLeast : 0;
+        }
+
+        @Override
+        public boolean isFinal(Optimize optimize) {
+            return optimal() != null || optimize == Optimize.NONE || optimize == Optimize.AUTO;
+        }
+
+        @Override
+        public <T> T match(Function<Moves, T> ofMoves, Function<Plan, T> ofPlan, Function<Inputs, T> ofInputs) {
+            return ofInputs.apply(this);
         }
     }
 
@@ -164,7 +205,7 @@ public sealed interface Solution {
         }
 
         @Override
-        public <T> T match(Function<Moves, T> ofMoves, Function<Plan, T> ofPlan) {
+        public <T> T match(Function<Moves, T> ofMoves, Function<Plan, T> ofPlan, Function<Inputs, T> ofInputs) {
             return ofPlan.apply(this);
         }
     }

@@ -4,6 +4,7 @@ import dev.levelproof.level.rule.Rule;
 import dev.levelproof.pack.read.BrokenFile;
 import dev.levelproof.pack.read.LevelDraft;
 import dev.levelproof.pack.read.field.FieldRules;
+import dev.levelproof.pack.read.onegame.ScriptRules;
 import java.util.List;
 
 /** The rules that reading a file can break. */
@@ -15,7 +16,10 @@ public final class PackRules {
             LevelDraft.UNSUPPORTED_GAME,
             FieldRules.NO_BOARD,
             FieldRules.UNREAD_FIELD,
-            FieldRules.IGNORED_FIELD);
+            FieldRules.IGNORED_FIELD,
+            ScriptRules.UNEVEN_ROWS,
+            ScriptRules.STRAY_NOTE,
+            ScriptRules.OPEN_COMMENT);
 
     private PackRules() {}
 }

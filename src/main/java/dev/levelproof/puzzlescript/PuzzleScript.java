@@ -103,6 +103,10 @@ public final class PuzzleScript {
         return rulesText;
     }
 
+    RuleBook rules() {
+        return rules;
+    }
+
     /** The objects with their layers, colours and sprites, and the legend. */
     public Cast cast() {
         return rules.cast();

@@ -8,6 +8,7 @@ import dev.levelproof.level.Solution;
 import dev.levelproof.level.Tries;
 import dev.levelproof.level.Verdict;
 import dev.levelproof.level.budget.Budget;
+import dev.levelproof.level.rule.SharedRules;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
@@ -38,8 +39,8 @@ public record CachedOutcome(
     }
 
     /**
-     * A larger budget can change an unknown level, a solution or par on which the whole budget went without a proof,
-     * and an outcome whose rating, start rules or explanation the time limit cut short.
+     * A larger budget can change an unknown level, a solution, par or need on which the whole budget went without a
+     * proof, and an outcome whose rating, start rules or explanation the time limit cut short.
      */
     public static CachedOutcome of(
             Digest key, Outcome outcome, Optimize optimize, Budget budget, long judgedIn, double seconds) {
@@ -51,6 +52,8 @@ public record CachedOutcome(
                         && !(outOfTime && outcome.verdict().isLost())
                 : solution.isFinal(optimize)
                         && outcome.parBounds().stream().allMatch(LengthBounds::isExact)
+                        && outcome.findings().stream()
+                                .noneMatch(finding -> finding.rule().equals(SharedRules.UNVERIFIED_NEEDS.id()))
                         && !(outOfTime && outcome.difficulty() == null);
         return new CachedOutcome(
                 key, outcome, settled, reallyHad(budget, outcome.progress(), seconds), judgedIn, seconds);

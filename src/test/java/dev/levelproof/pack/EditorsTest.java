@@ -1,7 +1,10 @@
 package dev.levelproof.pack;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
+import dev.levelproof.level.Game;
+import dev.levelproof.level.Level;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -50,12 +53,22 @@ final class EditorsTest {
             Hedge H
             green
 
+            Player
+            blue
+
+            Crate
+            brown
+
+            Spot
+            red
+
             LEGEND
             P = Player
             c = Crate (pushed
             about)
             O = Spot
             & = Crate and Spot
+            SOUNDS
             COLLISIONLAYERS
             Background
             Spot
@@ -201,10 +214,12 @@ final class EditorsTest {
         [> Player|Crate] -> [ > Player | > Crate ] ¦ [ < Player | Crate ] -> [ < Player | < Crate ]
         sfx0                                       ¦ again
         All Spot on Crate                          ¦ Some Spot on Crate
-        Player, Hedge, Crate                       ¦ Player, Hedge
+        Player, Hedge, Crate                       ¦ Player, Hedge/Crate
         """)
-    void anyOtherPuzzleScriptGameIsUnsupported(String classic, String other) {
-        assertThat(Read.text(PUZZLE_SCRIPT.replace(classic, other)).faults())
-                .containsExactly("unsupported-game", "unsupported-game");
+    void anyOtherPuzzleScriptGameIsPlayedByItsOwnRules(String classic, String other) {
+        assertThat(Read.text(PUZZLE_SCRIPT.replace(classic, other.replace('/', '\n')))
+                        .levels())
+                .extracting(Level::game, Level::faults)
+                .containsExactly(tuple(Game.PUZZLESCRIPT, List.of()), tuple(Game.PUZZLESCRIPT, List.of()));
     }
 }

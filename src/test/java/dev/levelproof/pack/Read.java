@@ -9,6 +9,7 @@ import dev.levelproof.level.Game;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Note;
 import dev.levelproof.level.notation.Notations;
+import dev.levelproof.puzzlescript.PuzzleScriptNotation;
 import dev.levelproof.sokoban.notation.SokobanNotation;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -25,7 +26,8 @@ record Read(List<Level> levels, List<String> messages, int filesRead, int filesP
     static final String BOARD = "#####\n#@$.#\n#####\n";
     static final List<String> ROWS = BOARD.lines().toList();
     static final String DIGITS = "0=floor,1=wall,2=box,3=goal,4=player";
-    static final Notations GAMES = new Notations(List.of(new SokobanNotation(), new BombNotation()));
+    static final Notations GAMES =
+            new Notations(List.of(new SokobanNotation(), new BombNotation(), new PuzzleScriptNotation()));
     static final ReadOptions DEFAULT = ReadOptions.of(GAMES);
     static final ReadOptions BOMB = DEFAULT.withGame(Game.BOMB);
 

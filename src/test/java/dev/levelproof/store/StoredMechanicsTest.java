@@ -6,7 +6,6 @@ import static dev.levelproof.store.Samples.withDatabase;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.levelproof.judge.SearchInputs;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Mechanics;
 import dev.levelproof.level.Result;
@@ -99,15 +98,6 @@ class StoredMechanicsTest {
                     .isInstanceOf(StoreException.class)
                     .hasMessageContaining("damaged");
         });
-    }
-
-    @Test
-    void otherMechanicsMakeAnotherCacheKey() {
-        Level level = played(null, 1).get(0).level();
-
-        assertThat(SearchInputs.ofCacheKey(level)).isEmpty();
-        assertThat(SearchInputs.ofCacheKey(level.withMechanics(ICE)))
-                .isNotEqualTo(SearchInputs.ofCacheKey(level.withMechanics(PULL)));
     }
 
     private static List<Result> played(Mechanics mechanics, int levels) {

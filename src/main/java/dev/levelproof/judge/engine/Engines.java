@@ -5,6 +5,7 @@ import dev.levelproof.level.Game;
 import dev.levelproof.level.engine.GameEngine;
 import dev.levelproof.level.notation.Notation;
 import dev.levelproof.level.notation.Notations;
+import dev.levelproof.puzzlescript.PuzzleScriptEngine;
 import dev.levelproof.sokoban.SokobanEngine;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -15,6 +16,7 @@ import java.util.stream.Collectors;
 public final class Engines {
     private static final GameEngine SOKOBAN = new SokobanEngine();
     private static final GameEngine BOMB = new BombEngine();
+    private static final GameEngine PUZZLESCRIPT = new PuzzleScriptEngine();
 
     private static final Notations NOTATIONS = notationsOfEngines();
 
@@ -37,6 +39,7 @@ public final class Engines {
         return switch (game) {
             case SOKOBAN -> SOKOBAN;
             case BOMB -> BOMB;
+            case PUZZLESCRIPT -> PUZZLESCRIPT;
         };
     }
 

@@ -132,6 +132,11 @@ public interface GameEngine {
         return Optional.empty();
     }
 
+    /** A finding for each of the game's own notes that cannot be understood, where {@link #solve} does not say so. */
+    default List<Finding> badNotes(Level level) {
+        return List.of();
+    }
+
     /** Replays what the pack stores with a playable level. */
     default StoredReplay replayStored(Level level) {
         return new StoredReplay(List.of(), List.of());

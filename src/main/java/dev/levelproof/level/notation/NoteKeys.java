@@ -4,6 +4,9 @@ import java.util.List;
 
 /** The notes that are rules in every game, and the ways in which people write their keys. */
 public final class NoteKeys {
+    /** The note that names the objects without which a level is not meant to be won. */
+    public static final String NEEDS = "Needs";
+
     /** With those of each game, they are all the notes that name a level or change how it is judged. */
     static final List<RuleNote> OF_EVERY_GAME = List.of(
             new RuleNote("Game", /* inherited= */ true, /* field= */ false),
@@ -11,7 +14,7 @@ public final class NoteKeys {
             new RuleNote("Expect", /* inherited= */ true, /* field= */ false),
             new RuleNote("Limit", /* inherited= */ true, /* field= */ false),
             new RuleNote("Par", /* inherited= */ false, /* field= */ false),
-            new RuleNote("Needs", /* inherited= */ false, /* field= */ false),
+            new RuleNote(NEEDS, /* inherited= */ false, /* field= */ false),
             new RuleNote("Id", /* inherited= */ false, /* field= */ false));
 
     private NoteKeys() {}

@@ -19,11 +19,15 @@ public final class BudgetSpent {
 
     /** Says which limit a search met. */
     public static Finding of(Meter meter) {
-        return RULE.finding(
-                switch (Objects.requireNonNull(meter.reached(), "the budget is not spent")) {
-                    case TIME -> "time ran out before a verdict; raise --time-limit";
-                    case EFFORT -> "effort ran out before a verdict; raise --effort";
-                    case MEMORY -> "memory ran out before a verdict; raise -Xmx in JAVA_OPTS, or lower --threads";
-                });
+        return RULE.finding(message(Objects.requireNonNull(meter.reached(), "the budget is not spent")));
+    }
+
+    /** What ran out, and how to allow more of it. */
+    public static String message(Meter.Limit limit) {
+        return switch (limit) {
+            case TIME -> "time ran out before a verdict; raise --time-limit";
+            case EFFORT -> "effort ran out before a verdict; raise --effort";
+            case MEMORY -> "memory ran out before a verdict; raise -Xmx in JAVA_OPTS, or lower --threads";
+        };
     }
 }

@@ -35,8 +35,35 @@ public final class SharedRules {
             "A solution stored with the level does not solve it.",
             "Record the solution again, or remove it.");
 
-    public static final List<Rule> ALL =
-            List.of(UNSOLVABLE, BudgetSpent.RULE, UNKNOWN_SYMBOL, BAD_NOTE, NO_PLAYER, SEVERAL_PLAYERS, STALE_SOLUTION);
+    public static final Rule ALREADY_SOLVED = new Rule(
+            "already-solved",
+            Severity.ERROR,
+            "The level is won as it starts, as when every box starts on a goal.",
+            "Give the player something to do. If the level is meant to start won, add the note \"Expect: SOLVED\".");
+
+    public static final Rule BAD_RULES = new Rule(
+            "bad-rules",
+            Severity.ERROR,
+            "The rules of a PuzzleScript game do not compile, or cannot play the level.",
+            "Correct the line that the finding names.");
+
+    public static final Rule UNVERIFIED_NEEDS = new Rule(
+            "unverified-needs",
+            Severity.ERROR,
+            "The budget ended before it was known whether the level can be won without an object that it \"Needs:\".",
+            "Allow more of what ran out. To accept the level as it is, list it in the baseline.");
+
+    public static final List<Rule> ALL = List.of(
+            UNSOLVABLE,
+            BudgetSpent.RULE,
+            UNKNOWN_SYMBOL,
+            BAD_NOTE,
+            NO_PLAYER,
+            SEVERAL_PLAYERS,
+            STALE_SOLUTION,
+            ALREADY_SOLVED,
+            BAD_RULES,
+            UNVERIFIED_NEEDS);
 
     private SharedRules() {}
 }

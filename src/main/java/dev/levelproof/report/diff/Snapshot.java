@@ -129,6 +129,8 @@ public record Snapshot(
     /** Of an arena's routes, only the longest. */
     private static String textOf(Solution solution) {
         return solution.match(
-                Solution.Moves::lurd, plan -> textOf(plan.bombs().stream().map(Solution.Bomb::cell)));
+                Solution.Moves::lurd,
+                plan -> textOf(plan.bombs().stream().map(Solution.Bomb::cell)),
+                Solution.Inputs::text);
     }
 }

@@ -127,7 +127,8 @@ final class LevelJson {
         if (solution != null) {
             solution.match(
                     moves -> json.writeStringProperty("lurd", moves.lurd()),
-                    plan -> json.writeNumberProperty("fewestPossible", plan.lowerBound()));
+                    plan -> json.writeNumberProperty("fewestPossible", plan.lowerBound()),
+                    inputs -> json.writeStringProperty("inputs", inputs.text()));
         }
     }
 

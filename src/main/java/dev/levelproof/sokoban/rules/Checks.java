@@ -40,7 +40,6 @@ public final class Checks {
         Set<Rule> rules = new LinkedHashSet<>();
         VALIDITY.forEach(check -> rules.add(check.rule));
         DEAD_STARTS.forEach(check -> rules.add(check.rule));
-        rules.add(AlreadySolved.RULE);
 
         SharedRules.ALL.forEach(rules::remove);
         return List.copyOf(rules);

@@ -4,6 +4,7 @@ import dev.levelproof.level.Game;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Mechanics;
 import dev.levelproof.level.Note;
+import dev.levelproof.level.ObjectGrid;
 import dev.levelproof.level.Source;
 import dev.levelproof.level.StoredSolution;
 import java.util.List;
@@ -33,7 +34,10 @@ public final class LevelCodec {
                                 to.text(stored.title()).text(stored.moves()).number(stored.line()))
                 .list(level.faults(), OutcomeCodec::writeFinding)
                 .list(level.remarks(), OutcomeCodec::writeFinding)
-                .optional(level.mechanics(), (to, mechanics) -> to.text(mechanics.hash())));
+                .optional(level.mechanics(), (to, mechanics) -> to.text(mechanics.hash()))
+                .optional(
+                        level.objects(),
+                        (to, grid) -> to.list(grid.palette(), BlobWriter::text).list(grid.rows(), BlobWriter::text)));
     }
 
     /** A level whose mechanics, if it has any, are looked up by their hash. */
@@ -49,6 +53,7 @@ public final class LevelCodec {
                 in.list(OutcomeCodec::readFinding),
                 in.added(from -> from.list(OutcomeCodec::readFinding), List.of()),
                 in.addedOptional(from -> present(byHash.apply(from.text()))),
+                in.addedOptional(from -> new ObjectGrid(from.list(BlobReader::text), from.list(BlobReader::text))),
                 null));
     }
 

@@ -20,6 +20,7 @@ import java.util.Optional;
 public final class OutcomeCodec {
     private static final int MOVES = 0;
     private static final int PLAN = 1;
+    private static final int INPUTS = 2;
 
     private OutcomeCodec() {}
 
@@ -68,13 +69,18 @@ public final class OutcomeCodec {
     }
 
     private static void writeSolution(BlobWriter out, Solution solution) {
-        solution.match(moves -> writeMoves(out.number(MOVES), moves), plan -> writePlan(out.number(PLAN), plan));
+        solution.match(
+                moves -> writeMoves(out.number(MOVES), moves),
+                plan -> writePlan(out.number(PLAN), plan),
+                inputs ->
+                        out.number(INPUTS).record(() -> out.text(inputs.text()).number(inputs.atLeast())));
     }
 
     private static Solution readSolution(BlobReader in) {
         return switch (in.integer()) {
             case MOVES -> readMoves(in);
             case PLAN -> readPlan(in);
+            case INPUTS -> in.record(() -> new Solution.Inputs(in.text(), in.integer()));
             default -> throw new BlobReader.TooNew();
         };
     }

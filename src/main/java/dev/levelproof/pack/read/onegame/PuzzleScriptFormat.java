@@ -8,9 +8,13 @@ import dev.levelproof.pack.read.LevelReader;
 import dev.levelproof.pack.read.PackContext;
 import java.io.IOException;
 import java.util.Locale;
+import java.util.Set;
 
 /** The source of a PuzzleScript game, known by the headings of its sections. */
 public final class PuzzleScriptFormat implements InputFormat {
+    private static final Set<String> SECTIONS =
+            Set.of("objects", "legend", "sounds", "collisionlayers", "rules", "winconditions", "levels");
+
     @Override
     public boolean recognises(FileHead head) {
         String text = head.text();
@@ -21,7 +25,7 @@ public final class PuzzleScriptFormat implements InputFormat {
         return mayBe
                 && text.lines()
                                 .map(line -> line.strip().toLowerCase(Locale.ROOT))
-                                .filter(PuzzleScriptGame.SECTIONS::contains)
+                                .filter(SECTIONS::contains)
                                 .distinct()
                                 .count()
                         > (head.whole() ? 3 : 0)

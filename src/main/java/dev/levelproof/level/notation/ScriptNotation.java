@@ -1,0 +1,7 @@
+package dev.levelproof.level.notation;
+
+/** The notation of a game whose rules are a text, which may hold levels too. */
+public interface ScriptNotation extends Notation {
+    /** Compiles a text. Whatever is wrong with it is in the answer. */
+    GameScript read(String text);
+}

@@ -1,0 +1,57 @@
+package dev.levelproof.puzzlescript;
+
+import dev.levelproof.level.notation.GameScript;
+import dev.levelproof.puzzlescript.analysis.SokobanRoles;
+import dev.levelproof.puzzlescript.model.ObjectSet;
+import dev.levelproof.puzzlescript.model.Scene;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** Writes a level in Sokoban's symbols, where the game's rules are exactly Sokoban's. */
+final class SokobanTranslation {
+    private SokobanTranslation() {}
+
+    /** Empty also for a level that those symbols cannot show, such as one with two players or a wall on a goal. */
+    static Optional<GameScript.SokobanBoard> of(PuzzleScript game, Scene level) {
+        SokobanRoles roles = game.sokoban().orElse(null);
+        if (roles == null) {
+            return Optional.empty();
+        }
+        long boxes = count(level, roles.boxes()::intersects);
+        long goals = count(level, roles.goals()::intersects);
+        if (count(level, roles.player()::intersects) != 1
+                || boxes == 0
+                || goals == 0
+                || count(level, cell -> cell.intersects(roles.walls()) && cell.intersects(roles.goals())) > 0) {
+            return Optional.empty();
+        }
+        List<String> rows = new ArrayList<>();
+        for (int row = 0; row < level.height(); row++) {
+            StringBuilder text = new StringBuilder();
+            for (int column = 0; column < level.width(); column++) {
+                text.append(symbol(roles, level.at(row, column)));
+            }
+            rows.add(text.toString());
+        }
+        boolean allBoxes =
+                game.rules().winConditions().get(0).subject().objects().equals(roles.boxes());
+        return Optional.of(new GameScript.SokobanBoard(rows, boxes == goals ? null : allBoxes ? "boxes" : "goals"));
+    }
+
+    private static char symbol(SokobanRoles roles, ObjectSet cell) {
+        boolean goal = cell.intersects(roles.goals());
+        if (cell.intersects(roles.player())) {
+            return goal ? '+' : '@';
+        }
+        if (cell.intersects(roles.boxes())) {
+            return goal ? '*' : '$';
+        }
+        return cell.intersects(roles.walls()) ? '#' : goal ? '.' : '-';
+    }
+
+    private static long count(Scene level, Predicate<ObjectSet> test) {
+        return level.cells().stream().filter(test).count();
+    }
+}
