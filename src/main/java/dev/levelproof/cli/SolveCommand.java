@@ -41,7 +41,7 @@ final class SolveCommand extends Subcommand {
             names = "--level",
             paramLabel = "WHICH",
             order = 0,
-            description = "Only these levels of each pack: numbers from 1 and ranges, as in 3,7-9, or a title.")
+            description = "Only these levels of each pack: numbers from 1 and ranges, as in 3,7-9, a title or an id.")
     @Nullable
     String only;
 

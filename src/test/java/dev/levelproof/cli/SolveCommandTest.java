@@ -133,6 +133,16 @@ class SolveCommandTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"dock, 1", "id:1, 2"})
+    void levelTakesAnId(String choice, String index) {
+        String pack = "#####\n#@$.#\n#####\nId: dock\n\n######\n#@$ .#\n######\nId: 1\n";
+
+        assertThat(StoreFixture.field(piping(pack, "solve", "-", "--level", choice, "--format", "jsonl"), "index"))
+                .map(String::valueOf)
+                .containsExactly(index);
+    }
+
+    @ParameterizedTest
     @CsvSource(
             delimiter = '|',
             value = {"2-3|2 3", "1, 3-|1 3 4", "3..9|3 4", "the CELLAR|2", "title:1-3|4"})

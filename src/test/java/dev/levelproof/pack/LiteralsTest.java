@@ -49,6 +49,12 @@ final class LiteralsTest {
         a.py   ¦ 1 ¦ MAP = (list("#####"), # don't~list("#@$.#"),~list("#####"))
         a.py   ¦ 2 ¦ MAP = \"""~    #####~    #@$.#~    #####~\"""
         a.lua  ¦ 2 ¦ map = { -- it's~{1,1,1,1,1},~{1,4,2,3,1},~{1,1,1,1,1}}
+        a.lua  ¦ 2 ¦ maps = {[1] = [[~#####~#@$.#~#####]]}
+        a.go   ¦ 1 ¦ var m = [][]int{{1,1,1,1,1}, {1,4,2,3,1}, {1,1,1,1,1}}
+        a.c    ¦ 1 ¦ const char *all[] = {"#####\\n#@$.#\\n#####", NULL};
+        a.cpp  ¦ 2 ¦ auto map = R"x(~#####~#@$.#~#####)x";
+        a.js   ¦ 1 ¦ s.split(/[/*]/g); const m = ["#####", "#@$.#", "#####"], all = [m];
+        a.json ¦ 1 ¦ {"row1": "#####", "row2": "#@$.#", "row3": "#####"}
         a.rb   ¦ 2 ¦ map = <<-END~#####~#@$.#~#####~END
         a.txt  ¦ 2 ¦ [~"#####",~"#@$.#",~"#####"]
         """)
@@ -116,6 +122,8 @@ final class LiteralsTest {
         a.json ¦ JSON is damaged ¦ [["#####", "#@$.#" "#####"]]
         a.json ¦ coordinates ¦ {"player": [1, 1], "boxes": [[1, 2]]}
         a.json ¦ code fence ¦ ```json~{"board": 1}~```
+        a.js   ¦ never ends ¦ /* old~m = ["#####", "#@$.#", "#####"];
+        a.yaml ¦ *top follows no ¦ rows: [*top, "#@$.#", "#####"]
         a.conf ¦ line 1 starts a board ¦ level = #####\\n#@$.#\\n#####
         a.tscn ¦ Godot ¦ [gd_scene format=3]~tile_data = PackedInt32Array(0, 0, 0)
         a.pddl ¦ PDDL ¦ ;; #####~(define (problem p) (:domain sokoban))
@@ -131,7 +139,7 @@ final class LiteralsTest {
         String line = "{\"rows\": " + QUOTED + "}\n";
         Read lines = read("a.jsonl", "{\"version\": 1}\n" + line + "{\"rows\": [\n{}\n" + line);
 
-        assertThat(lines.faults()).containsExactly("", "unreadable-file", "unreadable-file", "");
+        assertThat(lines.faults()).containsExactly("", "unreadable-file", "no-board", "");
         assertThat(lines.lines()).containsExactly(2, 3, 4, 5);
     }
 
@@ -160,7 +168,7 @@ final class LiteralsTest {
     @Test
     void aGridThatTheLegendDoesNotFitIsAnErrorOnlyIfNoOtherIsRead() {
         String picture = "[[7,7,7,7], [7,8,9,7], [7,7,7,7]]";
-        Read beside = read("a.json", "{\"picture\": " + picture + ", \"rows\": " + QUOTED + "}");
+        Read beside = read("a.json", "{\"picture\": " + picture + ", \"levels\": [" + QUOTED + "]}");
 
         assertThat(beside.boards()).containsExactly(Read.ROWS);
         assertThat(beside.messages()).hasSize(1);

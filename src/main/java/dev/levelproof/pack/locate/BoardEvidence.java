@@ -160,7 +160,8 @@ public final class BoardEvidence {
         }
         if (Traces.BOXES_BY_PLACE.matcher(head.text()).find()) {
             throw new IOException(
-                    "it gives boxes as lists of coordinates, which are not read; export each level as a grid");
+                    "it gives boxes as lists of coordinates, in a layout that is not known; declare it with the"
+                            + " keys levels and fields of [[packs]]");
         }
     }
 

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -28,10 +27,7 @@ public record Layout(
 
     /** The roles of the fields that make up the board. */
     public static final List<String> BOARD_ROLES =
-            List.of("board", "width", "height", "walls", "floors", "boxes", "goals", "player");
-
-    /** The roles that are notes in every game. */
-    public static final List<String> NOTE_ROLES = List.of("id", "author", "par", "limit", "expect", "game", "variant");
+            List.of("board", "width", "height", "walls", "floors", "boxes", "goals", "player", "objects");
 
     public Layout {
         fields = Map.copyOf(fields);
@@ -41,9 +37,8 @@ public record Layout(
     /** All that a field can mean: the keys of {@code fields}. */
     public static List<String> roles(Notations games) {
         Set<String> roles = new LinkedHashSet<>(BOARD_ROLES);
-        roles.addAll(List.of("title", "solution"));
-        roles.addAll(NOTE_ROLES);
-        games.ruleNotes().forEach(note -> roles.add(note.key().toLowerCase(Locale.ROOT)));
+        roles.addAll(List.of("title", "author", "solution"));
+        roles.addAll(games.judgingNotes().keySet());
         return List.copyOf(roles);
     }
 

@@ -5,6 +5,7 @@ import dev.levelproof.level.Finding;
 import dev.levelproof.level.Severity;
 import dev.levelproof.level.rule.Rule;
 import dev.levelproof.sokoban.board.Drawing;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -25,6 +26,7 @@ final class OpenWall extends Check<Drawing> {
         if (drawing.ruleset().edgeIsWall() || drawing.isEnclosed()) {
             return Optional.empty();
         }
+        List<Cell> gaps = new ArrayList<>();
         for (int index : drawing.playersArea()) {
             int row = index / drawing.width();
             int col = index % drawing.width();
@@ -32,14 +34,18 @@ final class OpenWall extends Check<Drawing> {
                     || isOutside(drawing, row + 1, col)
                     || isOutside(drawing, row, col - 1)
                     || isOutside(drawing, row, col + 1)) {
-                Cell gap = new Cell(row, col);
-                String remedy =
-                        "close the wall" + (drawing.ruleset().stated() ? ", or add the note \"Edge: wall\"" : "");
-                return Optional.of(
-                        RULE.finding("the player can leave the board at " + gap + "; " + remedy, List.of(gap)));
+                gaps.add(new Cell(row, col));
             }
         }
-        throw new IllegalStateException("An area that reaches the edge has a cell beside the outside");
+        if (gaps.isEmpty()) {
+            throw new IllegalStateException("An area that reaches the edge has a cell beside the outside");
+        }
+        // A top row that is mostly open is no slip: the game has no outer wall.
+        boolean unwalled = gaps.stream().filter(cell -> cell.row() == 0).count() * 2 > drawing.width();
+        String remedy =
+                "close the wall" + (unwalled || drawing.ruleset().stated() ? ", or add the note \"Edge: wall\"" : "");
+        Cell gap = gaps.get(0);
+        return Optional.of(RULE.finding("the player can leave the board at " + gap + "; " + remedy, List.of(gap)));
     }
 
     /** Blank to an edge both along its row and along its column: so the cell reported is the gap, not its row. */

@@ -5,7 +5,7 @@ import dev.levelproof.pack.board.BoardGrid;
 import dev.levelproof.pack.board.GridBuilder;
 import dev.levelproof.pack.io.Limits;
 import dev.levelproof.pack.locate.BoardEvidence;
-import dev.levelproof.pack.parse.value.Literal;
+import dev.levelproof.pack.parse.value.Value;
 import dev.levelproof.pack.settings.SymbolTable;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -53,7 +53,7 @@ public final class FlatBoard {
     }
 
     /** The width, if the cells are written on several lines with as many on each; else 0. */
-    static int widthByLines(List<Literal> cells) {
+    static int widthByLines(List<Value> cells) {
         int width = 0;
         while (width < cells.size() && cells.get(width).line() == cells.get(0).line()) {
             width++;

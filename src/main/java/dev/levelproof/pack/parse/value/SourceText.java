@@ -24,14 +24,31 @@ final class SourceText {
             new Quotes("\"\"\"", "\"\"\"", false),
             new Quotes("'''", "'''", false),
             new Quotes("`", "`", false),
-            new Quotes("R\"(", ")\"", true),
-            new Quotes("r#\"", "\"#", true),
             new Quotes("@\"", "\"", true));
 
     private static final List<Quotes> LUA_QUOTES =
             List.of(new Quotes("[[", "]]", true), new Quotes("[=[", "]=]", true), new Quotes("[==[", "]==]", true));
 
     private static final Pattern HERE_DOCUMENT = Pattern.compile("<<[<~-]['\"]?([A-Za-z_]{1,40})['\"]?[,;)]?");
+
+    /** The raw strings of C++ and of Rust, which choose their own delimiters. */
+    private static final Pattern RAW_STRING = Pattern.compile("R\"(\\w{0,16})\\(|r(#{1,16})\"");
+
+    private static final Pattern REGULAR_EXPRESSION =
+            Pattern.compile("/(?![*/])(?:\\\\.|\\[(?:\\\\.|[^\\]\\\\]){0,200}+\\]|[^/\\\\\\[]){1,400}+/[a-z]{0,8}");
+
+    /** An index or a type, as in {@code map[0]}, {@code int[][]} or {@code list[list[str]]}. */
+    private static final Pattern SUBSCRIPT =
+            Pattern.compile("(?:\\[(?:[\\w +*.-]{0,40}|\\w{1,20}\\[\\w{0,20}\\]|[\"']\\w{1,40}[\"'])\\]){1,4}");
+
+    /** The type before a list in Go, as in {@code [][]int}. */
+    private static final Pattern LIST_TYPE = Pattern.compile("(?:\\[[\\w.]{0,20}\\]){1,4}(?=[\\w.*]{1,40}\\{)");
+
+    /** A key as Lua, C and C# write it: {@code [1] =} or {@code ["cellar"] =}. */
+    private static final Pattern BRACKETED_KEY =
+            Pattern.compile("\\[(?:[\\w.]{1,40}|[\"'][^\"']{1,80}[\"'])\\](?= *[=:](?!=))");
+
+    private static final Pattern ROW = Pattern.compile("###|(?:\\d, ?){5}");
     private static final int UNICODE_ESCAPE_LENGTH = 4;
     private static final int LONGEST_ARGUMENTS = 20;
 
@@ -81,11 +98,45 @@ final class SourceText {
     }
 
     private void skipPast(String closing) throws IOException {
+        int firstLine = line();
+        boolean rows = false;
         int end = line.indexOf(closing, at + 2);
         while (end < 0 && nextLine()) {
             end = line.indexOf(closing);
+            rows = rows || ROW.matcher(line).find();
+        }
+        if (end < 0 && rows) {
+            throw unclosed("comment", firstLine);
         }
         at = end < 0 ? 0 : end + closing.length();
+    }
+
+    /** Only what may have swallowed a board is worth an error, as this scanner knows no language well. */
+    private static SyntaxException unclosed(String what, int firstLine) {
+        return new SyntaxException("source code", firstLine, "the " + what + " that starts there never ends");
+    }
+
+    /** Moves past a regular expression, if one starts here. */
+    boolean skipRegularExpression() {
+        return line.charAt(at) == '/' && !take(REGULAR_EXPRESSION).isEmpty();
+    }
+
+    /** The key in brackets that starts here, if one does. */
+    @Nullable
+    Literal readBracketedKey() {
+        String key = line.charAt(at) == '[' ? take(BRACKETED_KEY) : "";
+        return key.isEmpty() ? null : new Literal(key.replaceAll("[\\[\\]\"']", ""), line());
+    }
+
+    boolean skipListType() {
+        return line.charAt(at) == '[' && !take(LIST_TYPE).isEmpty();
+    }
+
+    private String take(Pattern pattern) {
+        Matcher matcher = pattern.matcher(line).region(at, line.length());
+        String taken = matcher.lookingAt() ? matcher.group() : "";
+        at += taken.length();
+        return taken;
     }
 
     /** Moves past the short arguments of a call, if some follow. */
@@ -124,7 +175,8 @@ final class SourceText {
                 || (line.startsWith("::", at) && isWordPart(at + 2))) {
             at += line.charAt(at) == ':' ? 2 : 1;
         }
-        return new Literal(line.substring(start, at), line());
+        String name = line.substring(start, at);
+        return new Literal(line.startsWith("[", at) ? name + take(SUBSCRIPT) : name, line());
     }
 
     /** The string that starts here, if one does. */
@@ -136,6 +188,13 @@ final class SourceText {
             }
         }
         char quote = line.charAt(at);
+        if (quote == 'R' || quote == 'r') {
+            Matcher raw = RAW_STRING.matcher(line).region(at, line.length());
+            if (raw.lookingAt()) {
+                return read(
+                        new Quotes(raw.group(), quote == 'R' ? ")" + raw.group(1) + '"' : '"' + raw.group(2), true));
+            }
+        }
         if (quote == '<' && line.startsWith("<<", at)) {
             Matcher here = HERE_DOCUMENT.matcher(line).region(at, line.length());
             return here.matches() ? read(new Quotes(here.group(), here.group(1), true)) : null;
@@ -179,6 +238,9 @@ final class SourceText {
             } else {
                 text.append(escape ? readEscape() : line.charAt(at++));
             }
+        }
+        if (ended && ROW.matcher(text).find()) {
+            throw unclosed("string", firstLine);
         }
         at += ended ? 0 : quotes.closing().length();
         // Lines that are continued are rows, unless the string has line breaks of its own.

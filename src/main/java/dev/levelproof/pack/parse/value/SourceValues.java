@@ -6,7 +6,9 @@ import dev.levelproof.pack.parse.value.ValueEvent.Kind;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +23,23 @@ public final class SourceValues extends ValueStream {
     /** What a piece of a joined string costs to hold, in characters. */
     private static final int PIECE_WEIGHT = 32;
 
+    private static final int LONGEST_SUM = 80;
+
+    /** The words that only a statement starts with. */
+    private static final Set<String> KEYWORDS =
+            Set.of("const", "let", "var", "val", "return", "fun", "func", "fn", "static", "private", "public", "local");
+
     private final SourceText source;
+    private final boolean semicolonEndsStatement;
+
+    /** By depth: the braces that follow parentheses, and have shown no comma. They hold statements. */
+    private final BitSet bodies = new BitSet();
+
+    /** The last token if it was punctuation, and otherwise a blank. */
+    private char previous = ';';
+
+    /** The line of the last key, if a colon made it one and no value has followed; else 0. */
+    private int lineOfColon;
 
     /** Strings that are joined, as by {@code +}, and are not yet known to be a key or a value. */
     private final List<Literal> strings = new ArrayList<>();
@@ -35,23 +53,41 @@ public final class SourceValues extends ValueStream {
         String ending = " " + fileEnding + " ";
         String comment = HASH_COMMENTS.contains(ending) ? "#" : DASH_COMMENTS.contains(ending) ? "--" : "//";
         this.source = new SourceText(text, comment);
+        this.semicolonEndsStatement = !comment.equals("--");
     }
 
     @Override
     boolean step() throws IOException {
         if (!source.skipToToken()) {
             passValue();
+            closeAll();
             return false;
         }
-        Literal string = source.readString();
-        if (string != null) {
+        if (("(,=:[!&|?;{".indexOf(previous) >= 0 && source.skipRegularExpression()) || source.skipListType()) {
+            return true;
+        }
+        char symbol = ' ';
+        Literal key = previous == '{' || previous == ',' ? source.readBracketedKey() : null;
+        Literal string = key == null ? source.readString() : null;
+        if (key != null) {
+            addWord(key);
+        } else if (string != null) {
             addString(string);
         } else if (source.isAtWord()) {
             addWord(source.readWord());
         } else {
-            readPunctuation(source.readSymbol());
+            symbol = source.readSymbol();
+            readPunctuation(symbol);
         }
+        previous = symbol;
         return true;
+    }
+
+    private void closeAll() {
+        while (depth() > 0) {
+            emit(Kind.STATEMENT);
+            emit(Kind.CLOSE);
+        }
     }
 
     private void addString(Literal string) {
@@ -73,13 +109,30 @@ public final class SourceValues extends ValueStream {
             source.skipArguments();
             return;
         }
+        if (word != null
+                && word.line() == next.line()
+                && "+-*/%".indexOf(previous) >= 0
+                && (previous != '*' || isNumber(word) || isNumber(next))) {
+            // A sum is one token, so that its first term is not taken for its value.
+            word = new Literal(
+                    word.text().length() > LONGEST_SUM ? word.text() : word.text() + previous + next.text(),
+                    word.line());
+            return;
+        }
+        if (word != null && KEYWORDS.contains(word.text())) {
+            emit(Kind.STATEMENT);
+        }
         // Of names in a row only the last is a value, as in "new Tile"; numbers need no commas.
         if (word == null
-                || word.line() != next.line()
-                || !Character.isLetter(word.text().charAt(0))) {
+                ? !strings.isEmpty()
+                : word.line() != next.line() || !Character.isLetter(word.text().charAt(0))) {
             passValue();
         }
         word = next;
+    }
+
+    private static boolean isNumber(Literal word) {
+        return Character.isDigit(word.text().charAt(0));
     }
 
     private void readPunctuation(char symbol) {
@@ -89,42 +142,58 @@ public final class SourceValues extends ValueStream {
                 word = word != null && Character.isDigit(word.text().charAt(0)) ? word : null;
                 passValue();
                 // Brackets in a regular expression need not pair up.
-                if (depth() == Limits.NESTING_DEPTH) {
-                    emit(Kind.END);
+                if (depth() == Limits.NESTING_DEPTH - 1) {
+                    closeAll();
                 }
                 emit(call ? Kind.CALL : Kind.LIST);
+                bodies.set(depth(), symbol == '{' && previous == ')');
             }
             case ')', ']', '}' -> {
                 passValue();
-                emit(Kind.CLOSE);
+                if (bodies.get(depth())) {
+                    emit(Kind.STATEMENT);
+                }
+                if (depth() > 0) {
+                    emit(Kind.CLOSE);
+                }
             }
-            case ':', '=' -> passKey();
+            case ':', '=' -> passKey(symbol);
             case ',', ';' -> {
                 passValue();
                 emit(Kind.KEY);
+                bodies.clear(depth());
+                if (symbol == ';' && semicolonEndsStatement) {
+                    emit(Kind.STATEMENT);
+                }
             }
             default -> {}
         }
     }
 
-    private void passKey() {
+    private void passKey(char symbol) {
+        // In "levels: Level[] = ...", the second name is a type.
+        boolean typed = symbol == '=' && lineOfColon == line() && strings.isEmpty();
         Literal name = word != null ? word : strings.isEmpty() ? null : strings.remove(strings.size() - 1);
         word = null;
         passValue();
-        if (name != null) {
+        if (name != null && !typed) {
             emit(Kind.KEY, name);
+            lineOfColon = symbol == ':' ? line() : 0;
         }
     }
 
     private void passValue() {
+        lineOfColon = 0;
         if (strings.size() > 1
                 && strings.stream().anyMatch(string -> string.text().contains("\n"))) {
             emit(Kind.STRING, joined());
-        } else {
+        } else if (strings.size() > 1) {
             // Without line breaks, each piece of a joined string is a row.
-            for (Literal string : strings) {
-                emit(Kind.STRING, string);
-            }
+            emit(Kind.LIST, new Literal("", strings.get(0).line()));
+            strings.forEach(string -> emit(Kind.STRING, string));
+            emit(Kind.CLOSE);
+        } else {
+            strings.forEach(string -> emit(Kind.STRING, string));
         }
         strings.clear();
         stringChars = 0;

@@ -1,7 +1,11 @@
 package dev.levelproof.pack.parse.value;
 
+import dev.levelproof.level.Source;
+import java.io.IOException;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** A value of any format, and its place in the file. What a value lacks reads as {@link Scalar#NONE}. */
 public sealed interface Value {
@@ -13,7 +17,8 @@ public sealed interface Value {
 
     /**
      * The offset of its first character, a quote or bracket included, in the text that its parser was given. JSON
-     * counts chars and YAML counts code points. Source code and XML give {@link #NO_OFFSET}.
+     * counts chars and YAML counts code points. Source code, XML and what a YAML alias
+     * repeats give {@link #NO_OFFSET}.
      */
     long start();
 
@@ -36,6 +41,21 @@ public sealed interface Value {
     /** All that a group holds, with a key or without, in the order of the file. */
     default List<Value> items() {
         return List.of();
+    }
+
+    /** The key of one of the {@link #items}; empty if it has none. */
+    default String keyOf(int index) {
+        return "";
+    }
+
+    /** Whether this is null, in any language's word for it. */
+    default boolean isNull() {
+        return false;
+    }
+
+    /** Whether this is null, a blank string, or a group with nothing else in it. */
+    default boolean isBlank() {
+        return isNull() || (text().isBlank() && items().stream().allMatch(Value::isBlank));
     }
 
     /** What a group holds behind keys. Of two values with one key, this has the last. */
@@ -81,12 +101,107 @@ public sealed interface Value {
         return line;
     }
 
-    /** A string, number or name. */
-    record Scalar(String text, boolean isString, int line, long start, long end) implements Value {
+    /**
+     * A string, number or name.
+     *
+     * @param margin as in {@link Literal}, and so is {@code spansLines}
+     */
+    record Scalar(String text, boolean isString, int line, long start, long end, int margin, boolean spansLines)
+            implements Value {
         public static final Scalar NONE = new Scalar("", false, 0, NO_OFFSET, NO_OFFSET);
+
+        private static final Set<String> NULLS =
+                Set.of("", "~", "null", "Null", "NULL", "None", "nil", "nullptr", "undefined");
+
+        public Scalar(String text, boolean isString, int line, long start, long end) {
+            this(text, isString, line, start, end, Source.ENCODED, false);
+        }
+
+        @Override
+        public boolean isNull() {
+            return !isString && NULLS.contains(text);
+        }
     }
 
-    /** A list or a map. In source code, one pair of brackets may hold values with keys and without. */
-    record Group(boolean isList, List<Value> items, Map<String, Value> fields, int line, long start, long end)
-            implements Value {}
+    /** What a pair of brackets is. */
+    enum Shape {
+        LIST,
+        MAP,
+        /** The arguments of a call in source code. */
+        CALL,
+        /** Statements of source code, in which a key is a variable. */
+        BLOCK
+    }
+
+    /**
+     * A list or a map. In source code, one pair of brackets may hold values with keys and without.
+     *
+     * @param keys one for each item, or none at all
+     */
+    record Group(
+            Shape shape,
+            List<String> keys,
+            List<Value> items,
+            Map<String, Value> fields,
+            int line,
+            long start,
+            long end)
+            implements Value {
+        public Group(boolean isList, List<Value> items, Map<String, Value> fields, int line, long start, long end) {
+            this(isList ? Shape.LIST : Shape.MAP, List.of(), items, fields, line, start, end);
+        }
+
+        /** A group of items with these keys, which are empty where there is none. A list with keys is a map. */
+        public static Group of(Shape shape, List<String> keys, List<Value> items, int line, long start, long end) {
+            Map<String, Value> fields = new LinkedHashMap<>();
+            for (int i = 0; i < keys.size(); i++) {
+                if (!keys.get(i).isEmpty()) {
+                    fields.put(keys.get(i), items.get(i));
+                }
+            }
+            return fields.isEmpty()
+                    ? new Group(shape, List.of(), List.copyOf(items), Map.of(), line, start, end)
+                    : new Group(
+                            shape == Shape.LIST ? Shape.MAP : shape,
+                            List.copyOf(keys),
+                            List.copyOf(items),
+                            fields,
+                            line,
+                            start,
+                            end);
+        }
+
+        /** A list that the file does not write as one. It must have an item. */
+        public static Group listOf(List<Value> items) {
+            return of(Shape.LIST, List.of(), items, items.get(0).line(), NO_OFFSET, NO_OFFSET);
+        }
+
+        @Override
+        public boolean isList() {
+            return (shape == Shape.LIST || shape == Shape.CALL) && fields.isEmpty();
+        }
+
+        @Override
+        public String keyOf(int index) {
+            return keys.isEmpty() ? "" : keys.get(index);
+        }
+    }
+
+    /** Stands for a value that could not be parsed or held. */
+    record Damaged(IOException cause, int line) implements Value {
+        @Override
+        public long start() {
+            return NO_OFFSET;
+        }
+
+        @Override
+        public long end() {
+            return NO_OFFSET;
+        }
+
+        @Override
+        public boolean isBlank() {
+            return false;
+        }
+    }
 }

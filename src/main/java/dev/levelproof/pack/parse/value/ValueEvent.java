@@ -8,6 +8,8 @@ package dev.levelproof.pack.parse.value;
  * @param end as in {@link Value#end()}
  */
 public record ValueEvent(Kind kind, Literal literal, long start, long end) {
+    private static final int CHARS_A_VALUE = 40;
+
     public enum Kind {
         LIST,
         MAP,
@@ -19,11 +21,18 @@ public record ValueEvent(Kind kind, Literal literal, long start, long end) {
         STRING,
         /** A number, a name or a constant. JSON's null is an empty word. */
         WORD,
-        /** Ends a document, and closes whatever is still open. */
+        /** Says that the innermost brackets of source code hold statements, and are no literal. */
+        STATEMENT,
+        /** Ends a document. */
         END
     }
 
-    boolean opens() {
+    /** What it costs to hold, in values. */
+    int weight() {
+        return 1 + literal.text().length() / CHARS_A_VALUE;
+    }
+
+    public boolean opens() {
         return kind == Kind.LIST || kind == Kind.MAP || kind == Kind.CALL;
     }
 }

@@ -7,14 +7,11 @@ import dev.levelproof.pack.parse.value.ValueEvent.Kind;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import java.util.Set;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.api.lowlevel.Parse;
 import org.snakeyaml.engine.v2.events.AliasEvent;
@@ -25,10 +22,9 @@ import org.snakeyaml.engine.v2.exceptions.Mark;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 
-/** Reads YAML as a stream of events, so that no object is ever made of it and no alias multiplies. */
+/** Reads YAML as a stream of events, so that no object is ever made of it. */
 public final class YamlValues extends ValueStream {
-    /** In all the values that aliases may name. */
-    private static final int MOST_ANCHORED_CHARS = 1 << 20;
+    private static final Set<String> NULLS = Set.of("", "~", "null", "Null", "NULL");
 
     private final Iterator<Event> events;
     private final Metered text;
@@ -36,11 +32,11 @@ public final class YamlValues extends ValueStream {
     /** For each open list or mapping, what comes next. */
     private final Deque<Next> open = new ArrayDeque<>();
 
-    /** The anchored scalars and lists of scalars, as writers anchor a row that repeats. */
-    private final Map<String, List<Event>> anchored = new HashMap<>();
+    private final YamlAnchors anchors = new YamlAnchors();
 
-    private @Nullable List<Event> recording;
-    private long anchoredChars;
+    /** The line of an empty document. One that nothing follows is only a closing {@code ---}. */
+    private int emptyDocument;
+
     private int line = 1;
 
     private enum Next {
@@ -77,82 +73,79 @@ public final class YamlValues extends ValueStream {
         }
         text.chars = 0;
         line = event.getStartMark().map(mark -> mark.getLine() + 1).orElse(line);
-        remember(event);
-        List<Event> named = event instanceof AliasEvent alias
-                ? anchored.get(alias.getAlias().getValue())
-                : null;
-        for (Event each : named == null || named.isEmpty() ? List.of(event) : named) {
-            pass(each);
+        if (event instanceof AliasEvent alias) {
+            repeat(anchors.repeat(alias.getAlias().getValue(), line));
+        } else {
+            anchors.earn();
+            if (event instanceof NodeEvent node) {
+                node.getAnchor().ifPresent(anchor -> anchors.start(anchor.getValue(), depth()));
+            }
+            pass(event);
         }
         return true;
     }
 
-    private void remember(Event event) {
-        boolean scalar = event instanceof ScalarEvent;
-        if (recording != null) {
-            anchoredChars +=
-                    event instanceof ScalarEvent value ? value.getValue().length() + 1 : 1;
-            recording.add(event);
-            if (anchoredChars > MOST_ANCHORED_CHARS || (!scalar && event.getEventId() != Event.ID.SequenceEnd)) {
-                recording.clear();
-                recording = null;
-            }
-            recording = scalar ? recording : null;
-        }
-        boolean mayRepeat = scalar || event.getEventId() == Event.ID.SequenceStart;
-        if (mayRepeat
-                && anchoredChars <= MOST_ANCHORED_CHARS
-                && event instanceof NodeEvent node
-                && node.getAnchor().isPresent()) {
-            List<Event> own = new ArrayList<>(List.of(event));
-            anchoredChars +=
-                    event instanceof ScalarEvent value ? value.getValue().length() + 1 : 1;
-            anchored.put(node.getAnchor().get().getValue(), own);
-            recording = scalar ? recording : own;
+    /** What is repeated stands on the line of its alias. */
+    private void repeat(List<ValueEvent> named) {
+        boolean key = takeTurn() == Next.KEY;
+        for (ValueEvent event : named) {
+            Kind kind = named.size() > 1
+                    ? event.kind()
+                    : key ? Kind.KEY : event.kind() == Kind.KEY ? Kind.STRING : event.kind();
+            give(kind, new Literal(event.literal().text(), line), Value.NO_OFFSET, Value.NO_OFFSET);
         }
     }
 
-    private void pass(Event event) {
+    private void give(Kind kind, Literal literal, long start, long end) {
+        ValueEvent event = emit(kind, literal, start, end);
+        anchors.record(event, depth());
+    }
+
+    private void pass(Event event) throws LimitExceeded {
         long start = offsetOf(event.getStartMark());
         long end = offsetOf(event.getEndMark());
         switch (event.getEventId()) {
             case SequenceStart, MappingStart -> {
+                if (depth() >= Limits.NESTING_DEPTH) {
+                    throw new LimitExceeded("lists and objects may nest " + Limits.NESTING_DEPTH + " deep at most");
+                }
                 takeTurn();
                 boolean map = event.getEventId() == Event.ID.MappingStart;
-                emit(map ? Kind.MAP : Kind.LIST, new Literal("", line), start, end);
+                give(map ? Kind.MAP : Kind.LIST, new Literal("", line), start, end);
                 open.push(map ? Next.KEY : Next.ITEM);
             }
             case SequenceEnd, MappingEnd -> {
                 open.pop();
-                emit(Kind.CLOSE, new Literal("", line), start, end);
+                give(Kind.CLOSE, new Literal("", line), start, end);
             }
-            case Scalar -> {
-                ScalarEvent scalar = (ScalarEvent) event;
-                if (takeTurn() == Next.KEY) {
-                    emit(Kind.KEY, new Literal(scalar.getValue(), line), start, end);
-                } else {
-                    int column = scalar.getStartMark().map(Mark::getColumn).orElse(0) + (scalar.isPlain() ? 0 : 1);
-                    emit(
-                            Kind.STRING,
-                            scalar.isLiteral()
-                                    ? new Literal(scalar.getValue(), line + 1, Source.ENCODED, true)
-                                    : new Literal(scalar.getValue(), line, column, false),
-                            start,
-                            end);
+            case Scalar -> pass((ScalarEvent) event, start, end);
+            case DocumentStart -> {
+                if (emptyDocument > 0) {
+                    emit(Kind.WORD, new Literal("", emptyDocument));
                 }
-            }
-            case Alias -> {
-                // One that was not kept is an unknown token, so that a row does not vanish.
-                if (takeTurn() != Next.KEY) {
-                    emit(
-                            Kind.STRING,
-                            new Literal("*" + ((AliasEvent) event).getAlias().getValue(), line),
-                            start,
-                            end);
-                }
+                emptyDocument = 0;
             }
             case DocumentEnd -> emit(Kind.END);
             default -> {}
+        }
+    }
+
+    private void pass(ScalarEvent scalar, long start, long end) {
+        String value = scalar.getValue();
+        if (takeTurn() == Next.KEY) {
+            give(Kind.KEY, new Literal(value, line), start, end);
+        } else if (scalar.isPlain()
+                && value.isEmpty()
+                && depth() == 0
+                && scalar.getAnchor().isEmpty()) {
+            emptyDocument = line;
+        } else if (scalar.isPlain() && NULLS.contains(value)) {
+            give(Kind.WORD, new Literal(value, line), start, end);
+        } else if (scalar.isLiteral()) {
+            give(Kind.STRING, new Literal(value, line + 1, Source.ENCODED, true), start, end);
+        } else {
+            int column = scalar.getStartMark().map(Mark::getColumn).orElse(0) + (scalar.isPlain() ? 0 : 1);
+            give(Kind.STRING, new Literal(value, line, column, false), start, end);
         }
     }
 

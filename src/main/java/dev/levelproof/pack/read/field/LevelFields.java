@@ -13,13 +13,14 @@ import dev.levelproof.pack.parse.value.Value;
 import dev.levelproof.pack.read.BrokenFile;
 import dev.levelproof.pack.read.LevelDraft;
 import dev.levelproof.pack.settings.FieldName;
+import dev.levelproof.pack.settings.FieldRoles;
 import dev.levelproof.pack.settings.Layout;
 import dev.levelproof.pack.settings.PackSettings;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -118,7 +119,7 @@ public final class LevelFields {
             String key = noteKeyOf(field.role());
             boolean length = field.role().equals("par") || field.role().equals("limit");
             String text = length ? lengths(field.name(), field.value()) : textOf(field.value());
-            if (key != null && !text.isBlank()) {
+            if (key != null && !text.isBlank() && !field.value().isNull()) {
                 notes.add(new Note(key, PlainText.title(text), field.value().line()));
             }
         }
@@ -127,16 +128,15 @@ public final class LevelFields {
 
     /** A level that has the {@link #notes}, with all else that the fields say of it. */
     public Level describe(Level level) {
-        List<Finding> allFaults = new ArrayList<>(level.faults());
-        faults.stream().filter(fault -> !level.faults().contains(fault)).forEach(allFaults::add);
-        List<Finding> remarks = new ArrayList<>(level.remarks());
-        remarks.addAll(marks);
+        Level reported = withReports(level);
+        List<Finding> allFaults = new ArrayList<>(reported.faults());
+        List<Finding> remarks = new ArrayList<>(reported.remarks());
         List<StoredSolution> solutions = new ArrayList<>(level.solutions());
         Notation game = settings.games().of(level.game());
         for (Field field : read) {
             if (!servesIn(game, field.role())) {
                 remarks.add(IgnoredFields.mark(field.name(), field.value().line()));
-            } else if (field.role().equals("solution")) {
+            } else if (field.role().equals("solution") && !field.value().isNull()) {
                 addSolutions(field.value(), solutions, allFaults);
             }
         }
@@ -147,11 +147,30 @@ public final class LevelFields {
                 .withRemarks(remarks);
     }
 
+    /** As {@link #describe}, where the fields stand beside several levels: a title, id or solution is none's. */
+    public Level describeOneOfMany(Level level) {
+        List<Note> notes = new ArrayList<>(level.notes());
+        notes.removeAll(notes().stream().filter(note -> note.key().equals("Id")).toList());
+        read.stream()
+                .filter(field -> field.role().equals("solution"))
+                .forEach(field -> addUnknown(field.name(), field.value().line()));
+        return withReports(level.withNotes(notes));
+    }
+
+    private Level withReports(Level level) {
+        return level.withFaults(Stream.concat(level.faults().stream(), faults.stream())
+                        .distinct()
+                        .toList())
+                .withRemarks(
+                        Stream.concat(level.remarks().stream(), marks.stream()).toList());
+    }
+
     /** A {@code title} goes before a {@code name}. */
     private String title() {
         String title = "";
         for (Field field : read) {
             if (field.role().equals("title")
+                    && !field.value().isNull()
                     && (title.isEmpty() || FieldName.normal(field.name()).endsWith("title"))) {
                 Value value = field.value();
                 // A title in several languages goes by the first.
@@ -173,13 +192,8 @@ public final class LevelFields {
     }
 
     private @Nullable String noteKeyOf(String role) {
-        RuleNote note = settings.games().ruleNote(role);
-        if (note != null) {
-            return note.key();
-        }
-        return Layout.NOTE_ROLES.contains(role)
-                ? role.substring(0, 1).toUpperCase(Locale.ROOT) + role.substring(1)
-                : null;
+        RuleNote note = settings.games().judgingNotes().get(role);
+        return note != null ? note.key() : role.equals("author") ? "Author" : null;
     }
 
     private static void addSolutions(Value value, List<StoredSolution> solutions, List<Finding> faults) {

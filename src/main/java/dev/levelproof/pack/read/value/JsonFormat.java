@@ -3,14 +3,12 @@ package dev.levelproof.pack.read.value;
 import dev.levelproof.pack.io.FileHead;
 import dev.levelproof.pack.io.TextInput;
 import dev.levelproof.pack.parse.value.JsonValues;
-import dev.levelproof.pack.read.InputFormat;
-import dev.levelproof.pack.read.LevelReader;
-import dev.levelproof.pack.read.PackContext;
+import dev.levelproof.pack.parse.value.ValueStream;
 import java.io.IOException;
 import java.util.regex.Pattern;
 
 /** JSON, with boards anywhere in it. */
-public final class JsonFormat implements InputFormat {
+public final class JsonFormat implements ValueFormat {
     @Override
     public boolean recognises(FileHead head) {
         if (head.startsWith("/")) {
@@ -27,7 +25,7 @@ public final class JsonFormat implements InputFormat {
     }
 
     @Override
-    public LevelReader open(TextInput input, PackContext pack) throws IOException {
-        return new ValueReader(new JsonValues(input.text(), 0), pack, /* isData= */ true);
+    public ValueStream valuesOf(TextInput input) throws IOException {
+        return new JsonValues(input.text(), 0);
     }
 }

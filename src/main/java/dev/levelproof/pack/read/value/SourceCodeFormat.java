@@ -3,15 +3,13 @@ package dev.levelproof.pack.read.value;
 import dev.levelproof.pack.io.FileHead;
 import dev.levelproof.pack.io.TextInput;
 import dev.levelproof.pack.parse.value.SourceValues;
-import dev.levelproof.pack.read.InputFormat;
-import dev.levelproof.pack.read.LevelReader;
-import dev.levelproof.pack.read.PackContext;
+import dev.levelproof.pack.parse.value.ValueStream;
 import java.io.IOException;
 import java.util.Iterator;
 import java.util.regex.Pattern;
 
 /** A program in any language, known by its ending or by a row that is written as a literal. */
-public final class SourceCodeFormat implements InputFormat {
+public final class SourceCodeFormat implements ValueFormat {
     private static final String ENDINGS = " c h cc cpp cxx hpp ino m java kt scala groovy cs js mjs cjs jsx ts tsx"
             + " vue svelte py pyw lua p8 gd go rs swift dart php rb pl hs elm ";
 
@@ -47,8 +45,8 @@ public final class SourceCodeFormat implements InputFormat {
     }
 
     @Override
-    public LevelReader open(TextInput input, PackContext pack) throws IOException {
-        return new ValueReader(new SourceValues(input.text(), pack.head().ending()), pack, /* isData= */ false);
+    public ValueStream valuesOf(TextInput input) throws IOException {
+        return new SourceValues(input.text(), input.head().ending());
     }
 
     /** Stands apart so that plain text does not wait for the pattern. */

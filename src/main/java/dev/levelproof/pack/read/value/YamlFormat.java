@@ -2,14 +2,12 @@ package dev.levelproof.pack.read.value;
 
 import dev.levelproof.pack.io.FileHead;
 import dev.levelproof.pack.io.TextInput;
+import dev.levelproof.pack.parse.value.ValueStream;
 import dev.levelproof.pack.parse.value.YamlValues;
-import dev.levelproof.pack.read.InputFormat;
-import dev.levelproof.pack.read.LevelReader;
-import dev.levelproof.pack.read.PackContext;
 import java.io.IOException;
 
 /** YAML, with boards anywhere in it. Much prose is valid YAML too, so it is mostly known by its ending. */
-public final class YamlFormat implements InputFormat {
+public final class YamlFormat implements ValueFormat {
     @Override
     public boolean recognises(FileHead head) {
         return head.ending().equals("yaml")
@@ -23,7 +21,7 @@ public final class YamlFormat implements InputFormat {
     }
 
     @Override
-    public LevelReader open(TextInput input, PackContext pack) throws IOException {
-        return new ValueReader(new YamlValues(input.text()), pack, /* isData= */ true);
+    public ValueStream valuesOf(TextInput input) throws IOException {
+        return new YamlValues(input.text());
     }
 }

@@ -1,8 +1,6 @@
-package dev.levelproof.pack.read.field;
+package dev.levelproof.pack.settings;
 
-import dev.levelproof.pack.settings.FieldName;
-import dev.levelproof.pack.settings.Layout;
-import dev.levelproof.pack.settings.PackSettings;
+import dev.levelproof.level.notation.RuleNote;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
@@ -30,11 +28,13 @@ public final class FieldRoles {
         usual("board", "board rows map grid layout tiles cells data level lines matrix tilemap mapdata leveldata");
         usual("width", "width w cols columns numcols gridwidth mapwidth");
         usual("height", "height h numrows gridheight mapheight");
-        usual("walls", "walls wall wallpositions");
-        usual("floors", "floors floor floorpositions");
-        usual("boxes", "boxes box crates crate boxpositions cratepositions boxpos");
-        usual("goals", "goals goal targets target goalpositions targetpositions goalpos targetpos storages");
-        usual("player", "player players playerpos playerposition playerstart start startpos startposition");
+        usual("author", "author");
+        pieces("walls", "wall walls");
+        pieces("floors", "floor floors");
+        pieces("boxes", "box boxes crate crates");
+        pieces("goals", "goal goals target targets storage storages destination destinations");
+        pieces("player", "player players start");
+        usual("objects", "objects entities");
     }
 
     private FieldRoles() {}
@@ -42,6 +42,13 @@ public final class FieldRoles {
     private static void usual(String role, String names) {
         for (String name : names.split(" ", -1)) {
             USUAL.put(name, role);
+        }
+    }
+
+    private static void pieces(String role, String names) {
+        for (String ending :
+                "- pos position positions location locations coords cells start starts startpos".split(" ", -1)) {
+            usual(role, names.replace(" ", ending + " ").concat(ending).replace("-", ""));
         }
     }
 
@@ -54,11 +61,22 @@ public final class FieldRoles {
         }
         String last = FieldName.normal(name.substring(name.lastIndexOf('.') + 1));
         String role = USUAL.get(last);
-        if (role == null
-                && (Layout.NOTE_ROLES.contains(last) || settings.games().ruleNote(last) != null)) {
+        if (role == null && settings.games().judgingNotes().containsKey(last)) {
             role = last;
         }
         return role == null || layout.fields().containsKey(role) ? null : role;
+    }
+
+    /** Whether a field of this name is the board, or some of its pieces. */
+    public static boolean isOfBoard(String name, PackSettings settings) {
+        String role = of(name, settings);
+        return role != null && Layout.BOARD_ROLES.contains(role);
+    }
+
+    /** Whether a field with this role, beside a list of levels, holds for them all. */
+    public static boolean isInherited(String role, PackSettings settings) {
+        RuleNote note = settings.games().judgingNotes().get(role);
+        return note == null ? Set.of("author", "width", "height").contains(role) : note.inherited();
     }
 
     /** Whether the fields inside the field of this name are the level's own, as those of {@code meta} are. */
