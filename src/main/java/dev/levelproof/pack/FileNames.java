@@ -24,7 +24,6 @@ final class FileNames {
             List.of("~", ".bak", ".orig", ".rej", ".swp", ".tmp", ".backup", ".backup.ldtk", ".crash.ldtk");
 
     private static final Pattern DIGITS = Pattern.compile("\\d+");
-    private static final Pattern LDTK_BACKUP = Pattern.compile("[/!]backups/[^/]+/.*\\.ldtkl?$");
 
     private FileNames() {}
 
@@ -45,9 +44,7 @@ final class FileNames {
     /** Whether it is a copy that a text editor, a merge tool or LDtk keeps of a file. */
     static boolean isBackup(String name) {
         String last = lastPart(name).toLowerCase(Locale.ROOT);
-        return BACKUP_ENDINGS.stream().anyMatch(last::endsWith)
-                || (last.startsWith("#") && last.endsWith("#"))
-                || (last.contains(".ldtk") && LDTK_BACKUP.matcher(name).find());
+        return BACKUP_ENDINGS.stream().anyMatch(last::endsWith) || (last.startsWith("#") && last.endsWith("#"));
     }
 
     /** Whether it is a folder that a package manager or Unity fills with other people's files. */

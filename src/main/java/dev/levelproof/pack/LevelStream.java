@@ -263,11 +263,7 @@ public final class LevelStream implements AutoCloseable {
         String name = head.name();
         if (failure instanceof NoPackException && levelsRead == 0) {
             // Solutions and tilesets go with packs, so they are named along with them and numbered as they are.
-            if (FileNames.hasEndingOnlyOfLevels(name, options.games())) {
-                account(new BareFile(name, BrokenFile.reason(failure), false));
-            } else {
-                passOver(name, BrokenFile.reason(failure));
-            }
+            passOver(name, BrokenFile.reason(failure));
         } else if (failure instanceof MergeConflict && levelsRead == 0 && !BoardEvidence.mayHoldBoards(head)) {
             account(new BareFile(name, BrokenFile.reason(failure), true));
         } else {
