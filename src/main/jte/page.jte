@@ -21,7 +21,7 @@
     <a class="brand" href="#summary"><svg viewBox="0 0 10 10" aria-hidden="true"><use href="#box-home"/></svg>Levelproof</a>
     <nav aria-label="Sections">
       <a href="#summary">Summary</a>
-      <a href="#packs">Packs</a>
+      <a href="#packs">${run.hasWorlds() ? "Worlds" : "Packs"}</a>
       <a href="#levels">Levels</a>
     </nav>
     <button id="theme" class="quiet" aria-label="Switch between light and dark" title="Light or dark">@template.icon("theme")</button>
@@ -48,7 +48,7 @@
     </section>
     <section id="packs">
       <div class="heading">
-        <h2 tabindex="-1">Packs</h2>
+        <h2 tabindex="-1">${run.hasWorlds() ? "Worlds" : "Packs"}</h2>
         <p class="key">
           <span>@template.icon("point") Difficulty in level order</span>
           <span>@template.icon("spike") Spike</span>
@@ -56,7 +56,7 @@
         </p>
       </div>
       <div id="pack-cards"></div>
-      <button id="more-packs" hidden></button>
+      <button id="more-packs" data-unit="${run.hasWorlds() ? "world" : "pack"}" hidden></button>
     </section>
     @template.table()
     <footer>

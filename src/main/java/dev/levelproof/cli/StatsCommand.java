@@ -40,7 +40,11 @@ import picocli.CommandLine.Option;
 final class StatsCommand extends StoreCommand {
     private static final int LONGEST_BAR = 40;
 
-    @Option(names = "--by", paramLabel = "GROUP", order = 100, description = "pack (default), verdict, band or run.")
+    @Option(
+            names = "--by",
+            paramLabel = "GROUP",
+            order = 100,
+            description = "pack (default), world, verdict, band or run.")
     Statistics.@Nullable By by;
 
     @Option(

@@ -131,6 +131,11 @@ public record Level(
                 moved, title, game, gameStated, rows, notes, solutions, faults, remarks, mechanics, objects, earlier);
     }
 
+    /** The same level in another world. */
+    public Level inWorld(String world) {
+        return world.equals(source.world()) ? this : withSource(source.inWorld(world));
+    }
+
     /** The note {@code Id:}, which names a level through edits and renames. */
     public @Nullable String id() {
         Note note = Note.last(notes, "Id").orElse(null);

@@ -30,6 +30,10 @@ public record Result(
         this(level, outcome, findings, cached, seconds, null, null);
     }
 
+    public Result withLevel(Level changed) {
+        return new Result(changed, outcome, findings, cached, seconds, tries, certification);
+    }
+
     public Result withTries(@Nullable Tries counted) {
         return new Result(level, outcome, findings, cached, seconds, counted, certification);
     }

@@ -52,8 +52,13 @@ public final class LevelStream implements AutoCloseable {
 
     private final Deque<Level> ready = new ArrayDeque<>();
 
+    private final Worlds worlds;
+
     /** Whether the entry that was entered last is a file that the user named. */
     private boolean named;
+
+    /** Whether it is standard input or another pipe. */
+    private boolean fromPipe;
 
     private final ReferredFiles referred = new ReferredFiles();
 
@@ -71,6 +76,7 @@ public final class LevelStream implements AutoCloseable {
         this.given = given.iterator();
         this.options = options;
         this.messages = messages;
+        this.worlds = new Worlds(options, ready::add);
     }
 
     /** The next level, or {@code null} after the last. */
@@ -80,6 +86,9 @@ public final class LevelStream implements AutoCloseable {
                 enterNext();
             } else {
                 readFrom(pack);
+            }
+            if (pack == null) {
+                worlds.endFile();
             }
         }
         return ready.poll();
@@ -111,7 +120,7 @@ public final class LevelStream implements AutoCloseable {
                         listings.element().series().addPack(name);
                     }
                 }
-                ready.add(level);
+                worlds.add(level, name, fromPipe);
                 return;
             }
             closePack();
@@ -132,6 +141,9 @@ public final class LevelStream implements AutoCloseable {
         try {
             entry = open == null ? given.next() : open.listing().next();
             named = entry instanceof InputEntry.OnDisk onDisk && onDisk.given() && Files.isRegularFile(onDisk.path());
+            fromPipe = entry instanceof InputEntry.OnDisk onDisk
+                    ? onDisk.given() && !named
+                    : entry != null && entry.name().equals(Packs.STANDARD_INPUT);
             if (entry != null) {
                 enter(entry, open == null);
             }
@@ -306,7 +318,7 @@ public final class LevelStream implements AutoCloseable {
         FileHead unread = new FileHead(name, "", false);
         PackContext context =
                 new PackContext(unread, null, options.settingsFor(name), new FileWarnings(name, messages));
-        ready.add(BrokenFile.level(context, levelsRead, line, reported));
+        worlds.add(BrokenFile.level(context, levelsRead, line, reported), name, fromPipe);
     }
 
     private void passOver(String name, String reason) {
@@ -346,6 +358,7 @@ public final class LevelStream implements AutoCloseable {
         while (!listings.isEmpty()) {
             release(listings.pop().listing());
         }
+        worlds.endFile();
         ready.clear();
         given.forEachRemaining(unread -> {});
     }

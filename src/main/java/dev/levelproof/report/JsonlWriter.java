@@ -52,6 +52,7 @@ public final class JsonlWriter implements ResultWriter {
         Diagnostics.explanation(result).forEach(json::writeString);
         json.writeEndArray();
         json.writeStringProperty("id", level.id());
+        json.writeStringProperty("world", level.source().world());
         json.writeArrayPropertyStart("board");
         level.rows().forEach(json::writeString);
         json.writeEndArray();

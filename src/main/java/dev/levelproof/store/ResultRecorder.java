@@ -14,6 +14,7 @@ import dev.levelproof.level.Verdict;
 import dev.levelproof.store.codec.ResultCodec;
 import dev.levelproof.store.database.Database;
 import dev.levelproof.store.database.ResultExtras;
+import dev.levelproof.store.database.StoredWorlds;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
@@ -22,6 +23,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -136,11 +138,15 @@ public final class ResultRecorder {
         List<@Nullable Object[]> results = new ArrayList<>();
         List<@Nullable Object[]> findings = new ArrayList<>();
         ResultExtras extras = new ResultExtras(database);
+        Map<Long, String> worlds = new TreeMap<>();
         for (Row row : section) {
             long id = IdBlock.first(sectionId) + results.size();
             results.add(resultValues(id, row));
             Result result = row.stored().result();
             extras.add(id, result);
+            if (result.level().source().sharesWorld()) {
+                worlds.put(id, result.level().source().world());
+            }
             for (int place = 0; place < result.findings().size(); place++) {
                 findings.add(findingValues(id, place, result));
             }
@@ -150,6 +156,7 @@ public final class ResultRecorder {
                 insert into finding (result_id, place, rule, severity, message, line, cells, excuse)
                 values (?, ?, ?, ?, ?, ?, ?, ?)""", findings);
         extras.write();
+        new StoredWorlds(database).add(worlds);
         new StoredMechanics(database).addToSection(sectionId, sectionMechanics);
         return sectionId;
     }

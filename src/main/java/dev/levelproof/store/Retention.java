@@ -58,6 +58,7 @@ public final class Retention {
                 database.jdbc().update("delete from finding where result_id between ? and ?", range);
                 database.jdbc().update("delete from note where result_id between ? and ?", range);
                 database.jdbc().update("delete from result_extra where id between ? and ?", range);
+                database.jdbc().update("delete from result_world where id between ? and ?", range);
                 database.jdbc().update("delete from result where id between ? and ?", range);
                 database.jdbc().update("delete from section_mechanics where section_id = ?", id);
                 database.jdbc().update("delete from section where id = ?", id);

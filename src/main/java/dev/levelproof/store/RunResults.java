@@ -5,6 +5,7 @@ import dev.levelproof.level.Result;
 import dev.levelproof.level.Tries;
 import dev.levelproof.store.codec.ResultCodec;
 import dev.levelproof.store.database.Database;
+import dev.levelproof.store.database.StoredWorlds;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.Iterator;
@@ -90,15 +91,20 @@ public final class RunResults implements Iterable<StoredResult> {
 
     private List<StoredResult> read(Section section) {
         Map<String, Mechanics> mechanics = new StoredMechanics(database).ofSection(section.id());
+        Map<Long, String> worlds = new StoredWorlds(database).ofSection(runId, section.id());
         List<StoredResult> results = database.read(
                 """
-                        select ordinal_offset, fingerprint, judged_in, seconds, details
+                        select ordinal_offset, fingerprint, judged_in, seconds, details, id
                         from result where id between ? and ? order by id""",
                 (row, number) -> {
                     long judgedIn = row.getLong(3);
                     double seconds = row.getDouble(4);
                     boolean cached = judgedIn != runId;
-                    Result result = ResultCodec.read(row.getBytes(5), mechanics, cached, cached ? 0 : seconds);
+                    Result read = ResultCodec.read(row.getBytes(5), mechanics, cached, cached ? 0 : seconds);
+                    // The bytes that earlier releases wrote name no world.
+                    String world = worlds.get(row.getLong(6));
+                    Result result =
+                            world == null ? read : read.withLevel(read.level().inWorld(world));
                     return new StoredResult(
                             section.firstOrdinal() + row.getLong(1),
                             result.tries() == null ? result.withTries(Tries.of(result.outcome(), seconds)) : result,

@@ -45,7 +45,7 @@ public final class HtmlReport {
                 lists.finish(json);
                 json.writeEndObject();
             });
-            return folder.publish(render(overview.build(lists.packCount()), data));
+            return folder.publish(render(overview.build(lists.packCount(), lists.hasWorlds()), data));
         } catch (UncheckedIOException e) {
             throw e.getCause();
         }

@@ -1,6 +1,7 @@
 package dev.levelproof.report.html;
 
 import dev.levelproof.level.Result;
+import dev.levelproof.level.Source;
 import dev.levelproof.level.Verdict;
 import java.util.EnumMap;
 import java.util.Map;
@@ -8,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonGenerator;
 
 /**
- * The three lists that the page's scripts read: packs, a short row a level for the table and the curves, and each
+ * The lists that the page's scripts read: worlds, packs, a short row a level for the table and the curves, and each
  * level in full. Sorting or searching needs every row, so rows are small and their chunks large; a page of the table
  * needs the boards of levels from anywhere, so those chunks are small.
  */
@@ -18,27 +19,34 @@ final class LevelLists {
     private static final int LEVELS_A_CHUNK = 250;
 
     private final LevelJson levelJson;
+    private final WorldList worlds;
     private final ChunkedList packs;
     private final ChunkedList rows;
     private final ChunkedList levels;
     private final Map<Verdict, Integer> packVerdicts = new EnumMap<>(Verdict.class);
-    private @Nullable String pack;
+
+    /** Of the first level of the pack that is being added. */
+    private @Nullable Source pack;
+
+    private boolean anyWorldShared;
     private int packStart;
     private int packCount;
     private int position;
 
     LevelLists(RunView run, ReportFolder folder) {
         this.levelJson = new LevelJson(run);
+        this.worlds = new WorldList(folder);
         this.packs = new ChunkedList("packs", PACKS_A_CHUNK, folder);
         this.rows = new ChunkedList("rows", ROWS_A_CHUNK, folder);
         this.levels = new ChunkedList("levels", LEVELS_A_CHUNK, folder);
     }
 
     void add(Result result) {
-        String from = result.level().source().pack();
-        if (!from.equals(pack)) {
+        Source from = result.level().source();
+        if (pack == null || !from.pack().equals(pack.pack()) || !from.world().equals(pack.world())) {
             endPack();
             pack = from;
+            anyWorldShared |= from.sharesWorld();
         }
         packVerdicts.merge(result.verdict(), 1, Integer::sum);
         rows.add(json -> RowJson.write(json, result));
@@ -49,6 +57,7 @@ final class LevelLists {
     /** Ends the lists, and writes the properties by which the page finds them. */
     void finish(JsonGenerator page) {
         endPack();
+        worlds.finish(page);
         packs.finish(page);
         rows.finish(page);
         levels.finish(page);
@@ -59,22 +68,29 @@ final class LevelLists {
         return packCount;
     }
 
+    /** Whether some world is more than a pack. */
+    boolean hasWorlds() {
+        return anyWorldShared;
+    }
+
     private void endPack() {
-        if (pack != null) {
-            packs.add(this::writePack);
-            packCount++;
+        Source ended = pack;
+        if (ended != null) {
+            packs.add(json -> writePack(json, ended));
+            worlds.add(ended, packCount++, packVerdicts);
         }
         packStart = position;
         packVerdicts.clear();
     }
 
-    private void writePack(JsonGenerator json) {
+    private void writePack(JsonGenerator json, Source source) {
         json.writeStartObject()
-                .writeStringProperty("name", pack)
+                .writeStringProperty("name", source.pack())
                 .writeNumberProperty("start", packStart)
-                .writeNumberProperty("size", position - packStart)
-                .writeObjectPropertyStart("verdicts");
-        packVerdicts.forEach((verdict, count) -> json.writeNumberProperty(verdict.name(), count));
-        json.writeEndObject().writeEndObject();
+                .writeNumberProperty("size", position - packStart);
+        if (source.sharesWorld()) {
+            json.writeStringProperty("world", source.world());
+        }
+        json.writeEndObject();
     }
 }

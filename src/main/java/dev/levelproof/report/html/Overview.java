@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * What the templates show. Its size does not depend on the number of levels. It is public only because jte puts
  * templates in a package of their own.
  *
+ * @param hasWorlds whether some world is more than a pack
  * @param verdicts a count for every verdict, in their order
  * @param bands a count for every band, in their order
  * @param failing how many levels have a finding that fails the run
@@ -24,6 +25,7 @@ public record Overview(
         int levels,
         long withoutResult,
         int packs,
+        boolean hasWorlds,
         Map<Verdict, Long> verdicts,
         Map<Difficulty.Band, Long> bands,
         int failing,

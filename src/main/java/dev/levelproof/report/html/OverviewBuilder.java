@@ -88,13 +88,14 @@ final class OverviewBuilder {
         }
     }
 
-    Overview build(int packs) {
+    Overview build(int packs, boolean hasWorlds) {
         List<RunView.Totals> trend = run.trend();
         return new Overview(
                 facts,
                 levels,
                 run.levelsWithoutResult(),
                 packs,
+                hasWorlds,
                 verdicts,
                 bands,
                 failing,

@@ -37,12 +37,21 @@ public final class LevelCodec {
                 .optional(level.mechanics(), (to, mechanics) -> to.text(mechanics.hash()))
                 .optional(
                         level.objects(),
-                        (to, grid) -> to.list(grid.palette(), BlobWriter::text).list(grid.rows(), BlobWriter::text)));
+                        (to, grid) -> to.list(grid.palette(), BlobWriter::text).list(grid.rows(), BlobWriter::text))
+                .optional(level.source().sharesWorld() ? level.source().world() : null, BlobWriter::text));
     }
 
     /** A level whose mechanics, if it has any, are looked up by their hash. */
     public static Level read(BlobReader in, Function<String, @Nullable Mechanics> byHash) {
-        return in.record(() -> new Level(
+        return in.record(() -> {
+            Level level = readWithoutWorld(in, byHash);
+            String world = in.addedOptional(BlobReader::text);
+            return world == null ? level : level.inWorld(world);
+        });
+    }
+
+    private static Level readWithoutWorld(BlobReader in, Function<String, @Nullable Mechanics> byHash) {
+        return new Level(
                 new Source(in.text(), in.integer(), in.integer(), in.integer()),
                 in.optional(BlobReader::text),
                 in.constant(Game.class),
@@ -54,7 +63,7 @@ public final class LevelCodec {
                 in.added(from -> from.list(OutcomeCodec::readFinding), List.of()),
                 in.addedOptional(from -> present(byHash.apply(from.text()))),
                 in.addedOptional(from -> new ObjectGrid(from.list(BlobReader::text), from.list(BlobReader::text))),
-                null));
+                null);
     }
 
     private static Mechanics present(@Nullable Mechanics mechanics) {

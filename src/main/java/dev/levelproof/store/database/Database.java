@@ -99,6 +99,10 @@ public final class Database {
         return schema >= Schema.WITH_MECHANICS;
     }
 
+    boolean hasWorlds() {
+        return schema >= Schema.WITH_WORLDS;
+    }
+
     /** Fails if the locks that keep other processes out are gone, which each new transaction finds out by itself. */
     public void checkStillHeld() {
         try {

@@ -6,13 +6,16 @@ import org.flywaydb.core.Flyway;
 /** Brings a database to this version's schema, and leaves alone one that is not ours or is newer. */
 final class Schema {
     /** The last migration, of either dialect. */
-    static final int VERSION = 7;
+    static final int VERSION = 9;
 
     /** From this one on there are runs' origins, playtests, and the views of notes and factors. */
     static final int WITH_STATISTICS = 6;
 
     /** From this one on there are the rules that levels share. */
     static final int WITH_MECHANICS = 7;
+
+    /** From this one on results have their worlds. */
+    static final int WITH_WORLDS = 9;
 
     /** Commands that only read cannot migrate, so they must work on every schema from this one on. */
     private static final int OLDEST_READABLE = 3;
@@ -87,7 +90,10 @@ final class Schema {
                     .dataSource(database.connections())
                     .loggers("apache-commons")
                     .locations(MIGRATIONS + "common", MIGRATIONS + dialect.name())
-                    .javaMigrations(new JobRepositoryTables(dialect), new StatisticsBackfill(database))
+                    .javaMigrations(
+                            new JobRepositoryTables(dialect),
+                            new StatisticsBackfill(database),
+                            new WorldsBackfill(database))
                     .skipDefaultCallbacks(true)
                     .placeholderReplacement(false)
                     .load();

@@ -19,7 +19,8 @@ import org.jspecify.annotations.Nullable;
 /** Runs a user's SQL: one statement that can neither write nor reach files, for a limited time. */
 public final class ReadOnlyQuery {
     private static final String VIEWS =
-            "runs, packs, results, findings, notes, factors and playtests, the last five also as all_results and so on";
+            "runs, packs, worlds, results, findings, notes, factors and playtests, the last five also as"
+                    + " all_results and so on";
 
     private static final Pattern NEWER_NAMES = Pattern.compile(
             "(?i)\\b((all_)?(notes|factors|playtests)|fingerprint|level_id|label|git_commit|git_branch)\\b");

@@ -34,6 +34,7 @@ public final class Statistics {
     /** What makes a group. */
     public enum By {
         PACK,
+        WORLD,
         VERDICT,
         BAND,
         RUN
@@ -71,6 +72,7 @@ public final class Statistics {
         Difficulty difficulty = result.outcome().difficulty();
         Object key = switch (by) {
             case PACK -> result.level().source().pack();
+            case WORLD -> result.level().source().world();
             case VERDICT -> result.verdict().name();
             case BAND -> difficulty == null ? UNRATED : difficulty.band().id();
             case RUN -> run.id();
@@ -113,7 +115,7 @@ public final class Statistics {
     /** One row a group. */
     public void forEachRow(Consumer<List<@Nullable Object>> action) {
         groups.forEach((key, group) -> {
-            List<@Nullable Object> row = group.row(key, by != By.PACK);
+            List<@Nullable Object> row = group.row(key);
             Run run = runsById.get(key);
             if (run != null) {
                 row.add(run.started().truncatedTo(ChronoUnit.SECONDS).toString());
@@ -165,7 +167,7 @@ public final class Statistics {
             hardest = hardest == null || level.score() > hardest.score() ? level : hardest;
         }
 
-        List<@Nullable Object> row(Object key, boolean withPack) {
+        List<@Nullable Object> row(Object key) {
             List<@Nullable Object> row = new ArrayList<>(List.of(key, levels));
             Arrays.stream(Verdict.values()).forEach(verdict -> row.add(verdicts.getOrDefault(verdict, 0L)));
             Arrays.sort(scores, 0, rated);
@@ -176,8 +178,8 @@ public final class Statistics {
             row.add(percentile(0));
             Arrays.stream(PERCENTILES).forEach(percent -> row.add(percentile(percent)));
             row.add(percentile(100));
-            row.add(easiest == null ? null : easiest.name(withPack));
-            row.add(hardest == null ? null : hardest.name(withPack));
+            row.add(easiest == null ? null : easiest.nameIn(key));
+            row.add(hardest == null ? null : hardest.nameIn(key));
             return row;
         }
 
@@ -188,7 +190,8 @@ public final class Statistics {
     }
 
     private record Rated(Source source, @Nullable String title, double score) {
-        String name(boolean withPack) {
+        String nameIn(Object group) {
+            boolean withPack = !source.pack().equals(group);
             return (withPack ? source.pack() + " " : "") + "#" + source.index() + (title == null ? "" : " " + title);
         }
     }

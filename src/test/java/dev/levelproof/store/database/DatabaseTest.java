@@ -142,7 +142,8 @@ class DatabaseTest {
         withDatabase(
                 folder,
                 database -> database.jdbc()
-                        .execute("drop view all_results cascade; drop view runs; delete from " + HISTORY
+                        .execute("drop view all_results cascade; drop view all_findings cascade; drop view runs;"
+                                + " delete from " + HISTORY
                                 + " where \"version\" > '1'; update " + HISTORY
                                 + " set \"success\" = false where \"version\" = '1'"));
         assertRefused(Location.in(folder), Access.READ, "run validate first");
@@ -162,7 +163,8 @@ class DatabaseTest {
                             .mapToObj(i -> Samples.solved("p", i, i))
                             .toList());
             database.jdbc()
-                    .execute("delete from result_extra where id > 1006; delete from " + HISTORY
+                    .execute("drop view all_results cascade; delete from result_extra where id > 1006;"
+                            + " delete from " + HISTORY
                             + " where \"version\" > '4'");
         });
         withDatabase(

@@ -1,4 +1,4 @@
-// The ways from a pack's curve to its levels: by pointer, and by keyboard with one Tab stop for the whole curve.
+// The ways from a world's curve to its levels: by pointer, and by keyboard with one Tab stop for the whole curve.
 
 /** How far from its centre a mark takes a click, in pixels. */
 const MARK_REACH = 10;
@@ -8,7 +8,7 @@ const MARK_REACH = 10;
  * are wider than their own.
  * @returns the `elements` to draw, and the `stops` of the keyboard among them, in level order
  */
-function curvePoints(pack, groups, plot) {
+function curvePoints(groups, plot) {
   const { x, y, slot, floor } = plot;
   const marked = (rowOf, look) =>
     groups.flatMap((group, i) => (rowOf(group) ? [{ row: rowOf(group), x: x(i), ...look(rowOf(group)) }] : []));
@@ -23,7 +23,7 @@ function curvePoints(pack, groups, plot) {
   const links = [
     ...groups.flatMap((group, i) => curveColumn(group, x(i), plot)),
     ...[spikes, unsolved].flatMap((marks) => marks.map((mark) => curveMark(mark, marks))),
-  ].map(({ row, shapes }) => ({ position: row.position, element: curveLink(pack, row, shapes) }));
+  ].map(({ row, shapes }) => ({ position: row.position, element: curveLink(row, shapes) }));
   // Where a column and a mark lead to one level, the mark is the stop.
   const byPosition = new Map(links.map(({ position, element }) => [position, element]));
   const stops = [...byPosition].sort(([a], [b]) => a - b).map(([, element]) => element);
@@ -64,15 +64,15 @@ function curveMark({ row, x, y, name, size }, marks) {
   return { row, shapes };
 }
 
-function curveLink(pack, row, shapes) {
+function curveLink(row, shapes) {
   const preview = ({ currentTarget }) => showPreview(currentTarget, row.position);
   const hide = () => showPreview(null);
   return svg(
     "a",
     {
-      href: levelLink(pack, row),
+      href: levelLink(row.pack, row),
       tabindex: -1,
-      "aria-label": titleOf(row),
+      "aria-label": titleInWorld(row),
       onpointerenter: preview,
       onpointerleave: hide,
       onfocus: (event) => event.target.matches(":focus-visible") && preview(event),
@@ -114,7 +114,7 @@ const showPreview = latestOnly(async (isCurrent, anchor, position) => {
       html(
         "span",
         { class: "text" },
-        html("strong", {}, titleOf(level)),
+        html("strong", {}, titleInWorld(level)),
         level.verdict === "SOLVED" ? html("small", {}, lengthOf(level)) : verdictBadge(level.verdict),
         level.difficulty !== null && rating(level.difficulty),
       ),

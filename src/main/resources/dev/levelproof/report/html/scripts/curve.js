@@ -1,4 +1,4 @@
-// A pack's difficulty in level order. Its distribution stands to the right, on the same scale.
+// A world's difficulty in level order. Its distribution stands to the right, on the same scale.
 
 const CHART = { height: 190, top: 10, bottom: 34, left: 28, gap: 14 };
 
@@ -10,21 +10,21 @@ const HISTOGRAM_BINS = 20;
 const isSpike = (row) => row.rules.some(({ id }) => id === "difficulty-spike");
 
 /** Drawn at its real width, and again when that changes, so that its text keeps its size. */
-function curveOf(pack, packRows) {
+function curveOf(world, worldRows) {
   const holder = html("div", { class: "chart", style: `height: ${CHART.height}px` });
   let drawnWidth = 0;
   new ResizeObserver(() => {
     if (holder.clientWidth === 0 || holder.clientWidth === drawnWidth) return;
     drawnWidth = holder.clientWidth;
-    fill(holder, drawCurve(pack, packRows, drawnWidth));
+    fill(holder, drawCurve(world, worldRows, drawnWidth));
   }).observe(holder);
   return holder;
 }
 
-function drawCurve(pack, packRows, width) {
+function drawCurve(world, worldRows, width) {
   const right = width - (width < 500 ? 76 : 130) - CHART.gap;
   const floor = CHART.height - CHART.bottom;
-  const groups = groupRows(packRows, Math.floor((right - CHART.left) / PIXELS_A_POINT));
+  const groups = groupRows(worldRows, Math.floor((right - CHART.left) / PIXELS_A_POINT));
   const slot = (right - CHART.left) / groups.length;
   const plot = {
     width,
@@ -34,29 +34,32 @@ function drawCurve(pack, packRows, width) {
     x: (i) => CHART.left + (i + 0.5) * slot,
     y: (difficulty) => floor - (difficulty / 100) * (floor - CHART.top),
   };
-  const points = curvePoints(pack, groups, plot);
+  // A shard lacks some levels of a pack, so only a world of several packs counts its levels anew.
+  const isOnePack = worldRows[0].pack === worldRows.at(-1).pack;
+  const [first, last] = isOnePack ? [worldRows[0].index, worldRows.at(-1).index] : [1, worldRows.length];
+  const points = curvePoints(groups, plot);
   return svg(
     "svg",
     {
       width,
       height: CHART.height,
       role: "group",
-      "aria-label": `Difficulty in ${pack.name}. The arrow keys go from level to level.`,
+      "aria-label": `Difficulty in ${world.name}. The arrow keys go from level to level.`,
       onkeydown: (event) => onCurveKey(event, points.stops),
     },
     bandGuides(plot),
-    svg("text", { x: CHART.left, y: CHART.height - 2 }, `level ${number(packRows[0].index)}`),
-    svg("text", { x: right, y: CHART.height - 2, class: "end" }, number(packRows.at(-1).index)),
-    histogram(packRows, plot),
+    svg("text", { x: CHART.left, y: CHART.height - 2 }, `level ${number(first)}`),
+    svg("text", { x: right, y: CHART.height - 2, class: "end" }, number(last)),
+    histogram(worldRows, plot),
     curveLine(groups, plot),
     points.elements,
   );
 }
 
-function groupRows(packRows, most) {
-  const size = Math.ceil(packRows.length / Math.max(1, most));
-  return range(Math.ceil(packRows.length / size)).map((i) => {
-    const members = packRows.slice(i * size, (i + 1) * size);
+function groupRows(worldRows, most) {
+  const size = Math.ceil(worldRows.length / Math.max(1, most));
+  return range(Math.ceil(worldRows.length / size)).map((i) => {
+    const members = worldRows.slice(i * size, (i + 1) * size);
     const rated = members.filter((row) => row.difficulty !== null).sort((a, b) => a.difficulty - b.difficulty);
     return {
       size,
@@ -79,10 +82,10 @@ function bandGuides({ width, y }) {
   ];
 }
 
-function histogram(packRows, { width, right, y }) {
+function histogram(worldRows, { width, right, y }) {
   const binWidth = 100 / HISTOGRAM_BINS;
   const bins = range(HISTOGRAM_BINS).fill(0);
-  for (const { difficulty } of packRows) {
+  for (const { difficulty } of worldRows) {
     if (difficulty !== null) bins[Math.min(Math.floor(difficulty / binWidth), HISTOGRAM_BINS - 1)]++;
   }
   const x = right + CHART.gap;

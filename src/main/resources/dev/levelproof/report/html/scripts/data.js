@@ -81,13 +81,28 @@ function readRow([index, line, title, game, verdict, difficulty, length, moves, 
   return { position, index, line, title, game, verdict, difficulty, length, moves, optimal, rules };
 }
 
+const worlds = new ChunkedList("worlds");
 const packs = new ChunkedList("packs");
 const rows = new ChunkedList("rows", { read: readRow });
 const levels = new ChunkedList("levels", { chunksKept: 100 });
 
 const packAt = (position) => packs.search((pack) => pack.start, position);
 
-const rowsOf = (pack) => rows.slice(pack.start, pack.start + pack.size);
+const worldOf = (pack) => pack.world ?? pack.name;
+
+/** A world's rows in level order, each with its `pack`. */
+async function rowsOf(world) {
+  async function rowsOfSpan([from, to]) {
+    const own = await packs.slice(from, to);
+    const first = own[0].start;
+    const loaded = await rows.slice(first, own.at(-1).start + own.at(-1).size);
+    for (const pack of own) {
+      for (let i = 0; i < pack.size; i++) loaded[pack.start - first + i].pack = pack;
+    }
+    return loaded;
+  }
+  return (await Promise.all(world.spans.map(rowsOfSpan))).flat();
+}
 
 const NO_EXPLANATION = Object.freeze({ lostBoxes: [], lostGoals: [], lostRoom: [] });
 

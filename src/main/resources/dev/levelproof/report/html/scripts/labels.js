@@ -13,6 +13,10 @@ const bandOf = (difficulty) => report.bands[Math.min(Math.floor(difficulty / BAN
 
 const titleOf = (row) => (row.title?.trim() ? row.title : `Level ${row.index}`);
 
+/** In a world of one-level files every level is the first, so one without a title goes by its file. */
+const titleInWorld = (row) =>
+  row.pack.world && row.pack.size === 1 && !row.title?.trim() ? fileNameOf(row.pack.name) : titleOf(row);
+
 const lengthOf = (row) => count(row.length, ...GAMES[row.game].unit);
 
 const fileNameOf = (path) => path.slice(path.lastIndexOf("/") + 1);

@@ -1,9 +1,9 @@
-// A card for each pack, a few at a time.
+// A card for each world, a few at a time.
 
 const FIRST_PACKS = 6;
 const MORE_PACKS = 30;
 
-/** Fewer rated levels make no curve, so such a pack shows its boards. */
+/** Fewer rated levels make no curve, so such a world shows its boards. */
 const FEWEST_FOR_A_CURVE = 4;
 const MOST_BOARDS = 8;
 
@@ -12,24 +12,25 @@ async function showMorePacks() {
   const button = byId("more-packs");
   const from = cards.childElementCount;
   button.disabled = true;
-  const next = await packs.slice(from, from + (from === 0 ? FIRST_PACKS : MORE_PACKS));
+  const next = await worlds.slice(from, from + (from === 0 ? FIRST_PACKS : MORE_PACKS));
   const bodies = next.map(() => html("div", { class: "pack-body" }));
-  cards.append(...next.map((pack, i) => html("article", { class: "card pack" }, packHeading(pack), bodies[i])));
+  cards.append(...next.map((world, i) => html("article", { class: "card pack" }, worldHeading(world), bodies[i])));
   if (from > 0) cards.children[from].querySelector("a").focus();
-  const left = packs.size - cards.childElementCount;
+  const left = worlds.size - cards.childElementCount;
   Object.assign(button, {
     disabled: false,
     hidden: left === 0,
-    textContent: `Show more (${count(left, "pack")} left)`,
+    textContent: `Show more (${count(left, button.dataset.unit)} left)`,
   });
-  await Promise.all(next.map(async (pack, i) => fill(bodies[i], await packBody(pack))));
+  await Promise.all(next.map(async (world, i) => fill(bodies[i], await worldBody(world))));
 }
 
-function packHeading(pack) {
-  const fileName = fileNameOf(pack.name);
+function worldHeading(world) {
+  const fileName = fileNameOf(world.name) || world.name;
+  const filter = { [world.shared ? "world" : "pack"]: world.name };
   function tally([verdict, levels]) {
     const { label, style } = report.verdicts[verdict];
-    const href = link("levels", { pack: pack.name, verdict });
+    const href = link("levels", { ...filter, verdict });
     return html("a", { href }, icon(style), `${number(levels)} ${label.toLowerCase()}`);
   }
   return html(
@@ -40,26 +41,26 @@ function packHeading(pack) {
       {},
       html(
         "a",
-        { href: link("levels", { pack: pack.name }) },
-        html("small", {}, pack.name.slice(0, -fileName.length)),
+        { href: link("levels", filter) },
+        html("small", {}, world.name.slice(0, -fileName.length)),
         fileName,
       ),
     ),
-    html("p", { class: "key" }, Object.entries(pack.verdicts).map(tally)),
+    html("p", { class: "key" }, Object.entries(world.verdicts).map(tally)),
   );
 }
 
-async function packBody(pack) {
-  const packRows = await rowsOf(pack);
-  const rated = packRows.reduce((sum, row) => sum + (row.difficulty !== null), 0);
-  if (rated >= FEWEST_FOR_A_CURVE) return curveOf(pack, packRows);
-  const first = await Promise.all(packRows.slice(0, MOST_BOARDS).map((row) => levelAt(row.position)));
+async function worldBody(world) {
+  const worldRows = await rowsOf(world);
+  const rated = worldRows.reduce((sum, row) => sum + (row.difficulty !== null), 0);
+  if (rated >= FEWEST_FOR_A_CURVE) return curveOf(world, worldRows);
+  const first = await Promise.all(worldRows.slice(0, MOST_BOARDS).map((row) => levelAt(row.position)));
   const board = (level) =>
     html(
       "a",
-      { href: levelLink(pack, level), title: report.verdicts[level.verdict].label },
+      { href: levelLink(level.pack, level), title: report.verdicts[level.verdict].label },
       html("span", { class: "thumbnail" }, thumbnailOf(level)),
-      html("small", {}, icon(report.verdicts[level.verdict].style), titleOf(level)),
+      html("small", {}, icon(report.verdicts[level.verdict].style), titleInWorld(level)),
     );
   return html("div", { class: "gallery" }, first.map(board));
 }

@@ -1,6 +1,6 @@
 // Which levels the table holds, and in what order.
 
-const FILTERS = ["search", "verdict", "show", "band", "rule", "pack"];
+const FILTERS = ["search", "verdict", "show", "band", "rule", "pack", "world"];
 
 /** What each value of `show` asks of a finding. OverviewBuilder.java counts by the same tests. */
 const SHOWN = new Map([
@@ -24,7 +24,9 @@ const SORT_KEYS = {
 /** The positions of the levels, in order. With no filter and no sort, nothing needs to be loaded. */
 async function select(params) {
   if (!params.sort && !FILTERS.some((name) => params[name])) return new Uint32Array(rows.size).map((_, i) => i);
-  const chosen = (await packs.slice()).filter(({ name }) => !params.pack || name === params.pack);
+  const chosen = (await packs.slice()).filter(
+    (pack) => (!params.pack || pack.name === params.pack) && (!params.world || worldOf(pack) === params.world),
+  );
   const offset = chosen[0]?.start ?? 0;
   const loaded = await rows.slice(offset, chosen.length === 0 ? 0 : chosen.at(-1).start + chosen.at(-1).size);
   const matching = [];

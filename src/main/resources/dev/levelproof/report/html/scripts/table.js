@@ -92,7 +92,7 @@ function showCriteria(params) {
       `${name}: ${params[name]}`,
       icon("failed"),
     );
-  fill(byId("active-filters"), ["pack", "rule"].filter((name) => params[name]).map(chip));
+  fill(byId("active-filters"), ["world", "pack", "rule"].filter((name) => params[name]).map(chip));
   for (const header of document.querySelectorAll("th[data-sort]")) {
     const { sort: column } = header.dataset;
     const order = { [column]: "ascending", [`-${column}`]: "descending" }[params.sort ?? "order"];
