@@ -88,6 +88,7 @@ final class DataFieldsTest {
         'paint': ['aaaaa', 'abbba', 'aaaaa']            ¦ unread-field     ¦ §§
         'crates': [{'x': 2, 'y': 1, 'colour': 'red'}]   ¦ unread-field     ¦ §§
         'crates': [{'x': 3, 'y': 1}]                    ¦ unread-field     ¦ §§
+        'goals': [{'x': 0, 'y': 0}]                     ¦ unread-field     ¦ §§
         'variant': 'ice'                                ¦ unsupported-game ¦ §§
         'stars': [2, 3], 'music': 'rain'                ¦ §§               ¦ ignored-field
         'bombs': 3                                      ¦ §§               ¦ ignored-field
@@ -170,6 +171,16 @@ final class DataFieldsTest {
     }
 
     @Test
+    void aPieceOnAnotherThatIsDrawnAsALetterIsAFault() throws IOException {
+        assertThat(level("'rows': ['#####', '#p .#', '#####'], 'boxes': [[1, 1]]", "cells = {}")
+                        .faults())
+                .singleElement()
+                .extracting(Finding::message)
+                .asString()
+                .contains("lies on player");
+    }
+
+    @Test
     void cellsThatFitInTwoWaysMustBeDeclared() throws IOException {
         String fields = ROOM + ", 'player': [1, 1], 'boxes': [[2, 1]], 'goals': [[4, 1]]";
 
@@ -238,6 +249,17 @@ final class DataFieldsTest {
         Read read = read("a.json", "{'levels': [{" + ROWS + "}, {" + ROWS + "}], 'pars': [1, 2]}", "");
 
         assertThat(read.levels().get(0).remarks().get(0).message()).contains("'pars'");
+    }
+
+    @Test
+    void aParOutsideTheMapOfItsBoardIsReadOrNamed() throws IOException {
+        assertThat(read("a.json", "{'par': 1, 'puzzle': {" + ROWS + "}}", "").notes("Par"))
+                .containsExactly("1");
+        assertThat(read("a.json", "{'par': 1, 'levels': [{" + ROWS + "}]}", "")
+                        .only()
+                        .remarks())
+                .extracting(Finding::rule)
+                .containsExactly("ignored-field");
     }
 
     @Test

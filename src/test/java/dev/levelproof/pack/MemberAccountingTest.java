@@ -50,6 +50,7 @@ final class MemberAccountingTest {
         a.js    ¦ export const LEVELS = [~%s];       ¦ { map: BOARD, par: 3 }          ¦ ,~
         a.js    ¦ %s                                 ¦ const levelN = BOARD;           ¦ ~
         a.ts    ¦ const all: Level[] = [%s];         ¦ new Level("WORD", BOARD)        ¦ ,~
+        a.cs    ¦ class L { L[] all = {%s}; }        ¦ new L() { Id = N, Rows = BOARD }¦ ,~
         a.py    ¦ LEVELS = [~%s]                     ¦ BOARD                           ¦ ,~
         a.py    ¦ LEVELS = {~%s}                     ¦ N: dict(rows=BOARD)             ¦ ,~
         """)
@@ -139,6 +140,13 @@ final class MemberAccountingTest {
 
         assertThat(Read.file(folder, "a.json", text, Read.DEFAULT).faults())
                 .containsExactly("no-board", "no-board", "");
+    }
+
+    @Test
+    void aListOfSpoiltLevelsIsKnownByTheirKeys() {
+        String text = "{\"hard\": [{\"rows\": []}], \"easy\": [{\"rows\": [\"#####\", \"#@$.#\", \"#####\"]}]}";
+
+        assertThat(Read.file(folder, "a.json", text, Read.DEFAULT).faults()).containsExactly("no-board", "");
     }
 
     @Test

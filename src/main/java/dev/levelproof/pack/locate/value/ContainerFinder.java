@@ -290,7 +290,7 @@ final class ContainerFinder implements Locator {
                         block && levels.size() == 1 ? "" : key,
                         around.enter(container ? LevelPointer.EVERY : stepOf(key)));
             }
-            if (block && kind != Kind.OTHER) {
+            if (block && kind != Kind.OTHER && !key.isEmpty()) {
                 remember(variables, key);
             }
         }

@@ -122,7 +122,8 @@ final class ValueKinds {
     private Kind kindOfList(Value.Group list, int width, boolean inList) {
         List<Value> items = list.items();
         if (items.size() == 1) {
-            Kind inner = of(items.get(0), width, inList);
+            Kind inner =
+                    of(items.get(0), width, inList || !items.get(0).fields().isEmpty());
             boolean brackets =
                     list.shape() == Value.Shape.CALL || (isCode && items.get(0).isString());
             return brackets || inner == Kind.OTHER ? inner : Kind.HOLDER;
@@ -176,7 +177,7 @@ final class ValueKinds {
         if (!block
                 && !collection
                 && (hasNamedBoard(map, fields, holding, width) || hasOneBoard(map, holding, width, inList))) {
-            if (map.fields().size() > 1
+            if ((map.fields().size() > 1 || (inList && FieldRoles.isOfBoard(map.keyOf(0), settings)))
                     && map.fields().size() < MOST_KEYS
                     && recordKeys.size() < MOST_KEYS
                     && holding.stream().allMatch(i -> of(map.items().get(i), width) == Kind.BOARD)) {
@@ -262,6 +263,8 @@ final class ValueKinds {
                 ? alone || inList || described
                 : alone
                         && (named
+                                || map.fields().keySet().stream()
+                                        .anyMatch(key -> ValuePlace.isOfOneLevel(FieldRoles.of(key, settings)))
                                 || (inList
                                         && described
                                         && parts.of(map).size() > map.items().size()));

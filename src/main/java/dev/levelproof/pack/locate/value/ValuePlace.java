@@ -7,6 +7,7 @@ import dev.levelproof.pack.settings.LevelPointer;
 import dev.levelproof.pack.settings.PackSettings;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where a value stands in a file.
@@ -47,10 +48,22 @@ public record ValuePlace(List<String> steps, List<NamedValue> inherited) {
                     && FieldRoles.isInherited(role, settings)
                     && (variables ? LevelParts.isSetting(name, value, settings) : isPlain(value))) {
                 all.add(new NamedValue(name, value));
-            } else if (!variables && all.size() < MOST_INHERITED && runsBesideLevels(value, map)) {
+            } else if (!variables
+                    && all.size() < MOST_INHERITED
+                    && !value.isBlank()
+                    && (isOfOneLevel(role) || listsCells(value) || runsBesideLevels(value, map))) {
                 all.add(new NamedValue(name, value));
             }
         });
+    }
+
+    /** Whether a field with this role can only be a single level's. Beside several, it is reported. */
+    static boolean isOfOneLevel(@Nullable String role) {
+        return "par".equals(role) || "solution".equals(role);
+    }
+
+    private static boolean listsCells(Value value) {
+        return value.get(0) instanceof Value.Group && ListedCell.areIn(value);
     }
 
     /** Whether a list of numbers or words, such as {@code pars}, has one for each member of a list beside it. */

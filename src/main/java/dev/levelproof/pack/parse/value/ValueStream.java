@@ -171,6 +171,8 @@ public abstract class ValueStream {
                     key = keep(event);
                 } else if (event.kind() == Kind.STATEMENT) {
                     shape = Value.Shape.BLOCK;
+                } else if (event.kind() == Kind.CALL && isBeforeInitialiser()) {
+                    next();
                 } else {
                     items.add(valueOf(event, nesting + 1));
                     keys.add(key);
@@ -181,6 +183,13 @@ public abstract class ValueStream {
             keep(first);
             merge(keys, items);
             return Value.Group.of(shape, keys, items, line, first.start(), end);
+        }
+
+        /** Whether the call that has just opened is empty and leads into braces, as in {@code new Level() {...}}. */
+        private boolean isBeforeInitialiser() {
+            ValueEvent close = ahead(0);
+            ValueEvent after = close != null && close.kind() == Kind.CLOSE ? ahead(1) : null;
+            return after != null && after.kind() == Kind.LIST;
         }
 
         /** Counts an event towards the limit, and gives its text. */

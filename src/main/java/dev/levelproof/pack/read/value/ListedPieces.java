@@ -241,8 +241,9 @@ final class ListedPieces {
             }
             Character both = stacked(symbols.getOrDefault(cell, '-'), piece.symbol(), grid);
             if (both == null) {
-                return misplaced(
-                        piece, "lies on " + settings.legend().alphabet().nameOf(symbols.getOrDefault(cell, '-')));
+                Alphabet alphabet = settings.legend().alphabet();
+                char below = alphabet.tileOf(symbols.getOrDefault(cell, '-')).symbol();
+                return misplaced(piece, "lies on " + alphabet.nameOf(below));
             }
             symbols.put(cell, both);
             repeated.computeIfAbsent(piece.symbol(), symbol -> new HashSet<>()).add(cell);
