@@ -34,6 +34,7 @@ public final class PackEditor {
         PackFile stored = PackFile.of(file, options);
         FormEditor form = switch (stored.kind()) {
             case TEXT -> TextPackEditor.open(pack, new PackText(version.bytes(), stored.charset()), options);
+            case SCRIPT -> new ScriptEditor(pack, new PackText(version.bytes(), stored.charset()), options);
             case SLC, OTHER -> throw NotEditable.otherForm("it is not a plain text pack");
         };
         return new PackEditor(version, form);

@@ -64,6 +64,10 @@ final class PackText {
         return text.substring(start(line), end(line));
     }
 
+    String between(int from, int to) {
+        return text.substring(from, to);
+    }
+
     /** A line as a title or comment would have it. */
     String words(int line) {
         return MARKS.matcher(line(line)).replaceFirst("").strip();

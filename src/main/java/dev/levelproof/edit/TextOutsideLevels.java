@@ -36,7 +36,7 @@ public record TextOutsideLevels(int lines, int first) {
             return Optional.empty();
         }
         PackFile form = PackFile.of(file, options);
-        if (form.kind() == PackFile.Kind.OTHER) {
+        if (form.kind() == PackFile.Kind.OTHER || form.kind() == PackFile.Kind.SCRIPT) {
             return Optional.empty();
         }
         PackText text = new PackText(Files.readAllBytes(file), form.charset());

@@ -4,6 +4,7 @@ import dev.levelproof.pack.io.PeekedStream;
 import dev.levelproof.pack.io.TextInput;
 import dev.levelproof.pack.io.archive.FileKind;
 import dev.levelproof.pack.read.InputFormat;
+import dev.levelproof.pack.read.onegame.PuzzleScriptFormat;
 import dev.levelproof.pack.read.slc.SlcFormat;
 import dev.levelproof.pack.read.text.TextFormat;
 import java.io.IOException;
@@ -24,6 +25,8 @@ public record PackFile(Kind kind, Charset charset) {
     public enum Kind {
         TEXT,
         SLC,
+        /** A PuzzleScript game. */
+        SCRIPT,
         OTHER
     }
 
@@ -47,7 +50,11 @@ public record PackFile(Kind kind, Charset charset) {
             }
             TextInput text = new TextInput(file.toString(), in, options.encoding());
             InputFormat format = InputFormats.of(text.head());
-            Kind kind = format instanceof TextFormat ? Kind.TEXT : format instanceof SlcFormat ? Kind.SLC : Kind.OTHER;
+            Kind kind = format instanceof TextFormat
+                    ? Kind.TEXT
+                    : format instanceof SlcFormat
+                            ? Kind.SLC
+                            : format instanceof PuzzleScriptFormat ? Kind.SCRIPT : Kind.OTHER;
             return new PackFile(kind, text.charset());
         }
     }
