@@ -4,6 +4,7 @@ import dev.levelproof.level.Footprint;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Note;
 import dev.levelproof.level.notation.Notations;
+import dev.levelproof.level.notation.ScriptNotation;
 import dev.levelproof.pack.io.PlainText;
 import dev.levelproof.pack.parse.text.ProseLine;
 import dev.levelproof.pack.write.LevelWriter;
@@ -36,12 +37,16 @@ public final class PackWriter implements Closeable {
     /**
      * Adds a level.
      *
-     * @throws PackException if it has no rows, as when it stands for a file that could not be read
+     * @throws PackException if it has rules of its own, or no rows, as when it stands for a file that was not read
      */
     public void write(Level level) throws IOException {
         if (level.rows().isEmpty()) {
             throw new PackException(PlainText.of("level " + level.source().index() + " of "
                     + level.source().pack() + " cannot be written, because its board could not be read"));
+        }
+        if (games.of(level.game()) instanceof ScriptNotation) {
+            throw new PackException(PlainText.of("level " + level.source().index() + " of "
+                    + level.source().pack() + " cannot be written, because a pack has no place for its game's rules"));
         }
         held.add(level);
         bytesHeld += shared == null ? Footprint.of(level) : 0;

@@ -22,6 +22,8 @@ import java.util.function.BooleanSupplier;
 
 /** Judges levels by their {@link Level#mechanics()}, which are the text of a PuzzleScript game. */
 public final class PuzzleScriptEngine implements GameEngine {
+    private static final int SHORT_HASH = 16;
+
     @Override
     public int version() {
         return 1;
@@ -67,6 +69,13 @@ public final class PuzzleScriptEngine implements GameEngine {
     public List<String> ruleLines(Level level) {
         ObjectGrid objects = level.objects();
         return objects == null ? List.of() : objects.lines();
+    }
+
+    @Override
+    public Optional<String> rulesHash(Level level) {
+        return level.objects() == null
+                ? Optional.empty()
+                : compiled(level).map(game -> game.digest().substring(0, SHORT_HASH));
     }
 
     @Override

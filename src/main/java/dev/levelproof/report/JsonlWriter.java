@@ -59,6 +59,7 @@ public final class JsonlWriter implements ResultWriter {
         writeRules(Engines.of(level.game()).assumedRules(level));
         json.writeStringProperty("certificate", result.certificate());
         json.writeStringProperty("fingerprint", Fingerprint.of(level));
+        Engines.of(level.game()).rulesHash(level).ifPresent(hash -> json.writeStringProperty("rulesHash", hash));
         writeSearch(outcome.progress(), result.tries());
         json.writeBooleanProperty("cached", result.cached());
         Json.number(json, "seconds", toTheMicrosecond(result.seconds()));

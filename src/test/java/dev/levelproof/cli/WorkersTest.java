@@ -57,6 +57,19 @@ class WorkersTest extends PostgresFixture {
     }
 
     @Test
+    void aWorkerPlaysLevelsByTheirOwnRules() throws Exception {
+        Path game = pack("game.txt", Rink.game(Rink.LANE, Rink.BRINK, "(Needs: Ice)\n" + Rink.DRY));
+        worker();
+
+        Invocation remote = validate(with(BRIEF, game, "--remote"));
+
+        assertThat(field(remote, "verdict")).containsExactly("SOLVED", "UNSOLVABLE", "SOLVED");
+        assertThat(withoutSeconds(remote))
+                .isEqualTo(withoutSeconds(Invocation.of(with(BRIEF, "solve", game, "--format", "jsonl"))));
+        assertThat(postgres.count("mechanics")).isOne();
+    }
+
+    @Test
     void aWorkerReviewsTheDesignOfALevelThatIsCached() throws Exception {
         Path pack = pack("a.sok", ReviewTest.HALL);
         validate(with(BRIEF, pack));

@@ -54,6 +54,14 @@ public interface GameEngine {
         return List.of();
     }
 
+    /**
+     * A short hash of the rules that play a level, where they are data. It changes only with what bears on play, and
+     * so shows a change that the level's fingerprint does not.
+     */
+    default Optional<String> rulesHash(Level level) {
+        return Optional.empty();
+    }
+
     /** Text that two levels share only if an outcome of one, cells and all, is true of the other. */
     String content(Level level);
 

@@ -50,12 +50,17 @@ public record Change(
         if (before.verdict() != after.verdict()) {
             details.add("is now " + state(after) + ", was " + before.verdict());
         } else if (after.verdict() == Verdict.SOLVED) {
-            compareSolutions(before, after, sameBoard, details);
+            compareSolutions(before, after, details);
         }
-        if (details.isEmpty() && !sameBoard) {
+        if (before.game() != after.game() && details.isEmpty()) {
+            details.add("is still " + state(after));
+        } else if (details.isEmpty() && !sameBoard) {
             details.add("was edited, and is still " + state(after));
         }
         editBetween(before, after).ifPresent(edit -> details.add(EditWording.of(edit, after.game())));
+        if (!details.isEmpty() && haveOtherRules(before, after)) {
+            details.add("the rules changed");
+        }
         if (!LevelIdentity.withoutNumbers(before.title()).equals(LevelIdentity.withoutNumbers(after.title()))) {
             details.add(before.title() == null ? "had no title" : "was called \"" + before.title() + "\"");
         }
@@ -136,16 +141,18 @@ public record Change(
 
     /** Why the level is lost and how to repair it, unless that is old news. */
     public List<String> advice() {
-        boolean untouched = before != null
-                && before.verdict() == level().verdict()
-                && before.fingerprint().equals(level().fingerprint());
+        boolean untouched = before != null && before.verdict() == level().verdict() && before.isSamePuzzleAs(level());
         return after == null || untouched ? List.of() : after.advice();
     }
 
     private static Optional<BoardEdit> editBetween(Snapshot before, Snapshot after) {
         LevelIdentity old = before.identity();
         LevelIdentity now = after.identity();
-        return old.board().isEmpty() || now.board().isEmpty() || old.board().equals(now.board())
+        // Two games have different symbols.
+        return before.game() != after.game()
+                        || old.board().isEmpty()
+                        || now.board().isEmpty()
+                        || old.board().equals(now.board())
                 ? Optional.empty()
                 : Optional.of(BoardEdit.between(old.rows(), now.rows()));
     }
@@ -190,8 +197,8 @@ public record Change(
     }
 
     /** Two searches of one board may find solutions of different lengths; that is not a change of the level. */
-    private static void compareSolutions(Snapshot before, Snapshot after, boolean sameBoard, List<String> details) {
-        if (sameBoard) {
+    private static void compareSolutions(Snapshot before, Snapshot after, List<String> details) {
+        if (before.isSamePuzzleAs(after)) {
             return;
         }
         Unit unit = after.lengths().keySet().stream()
@@ -205,11 +212,24 @@ public record Change(
             details.add((isOptimal(after, unit) ? "now needs " : "is now solved in ") + Text.count(now, unit) + ", was "
                     + (isOptimal(before, unit) ? "" : "solved in ") + Text.grouped(was));
         }
+        if (details.isEmpty() && before.fingerprint().equals(after.fingerprint())) {
+            // Any change of the rules moves a search, and with it the estimate of every level.
+            return;
+        }
         Number rating = after.difficulty();
         Number oldRating = before.difficulty();
         if (rating != null && oldRating != null && Math.abs(rating.doubleValue() - oldRating.doubleValue()) >= 1) {
-            details.add("now has difficulty " + rating + ", was " + oldRating);
+            details.add("now has difficulty " + rating
+                    + (after.difficultyCaveat() == null ? "" : " (" + after.difficultyCaveat() + ")") + ", was "
+                    + oldRating);
         }
+    }
+
+    /** Rules that do not compile have no hash, and their findings say what changed. */
+    private static boolean haveOtherRules(Snapshot before, Snapshot after) {
+        return before.verdict() != Verdict.INVALID
+                && after.verdict() != Verdict.INVALID
+                && !Objects.equals(before.rulesHash(), after.rulesHash());
     }
 
     private static boolean isOptimal(Snapshot level, Unit unit) {

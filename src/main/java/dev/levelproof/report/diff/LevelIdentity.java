@@ -1,5 +1,6 @@
 package dev.levelproof.report.diff;
 
+import dev.levelproof.judge.engine.Engines;
 import dev.levelproof.judge.engine.Fingerprint;
 import dev.levelproof.level.Level;
 import java.util.List;
@@ -34,10 +35,14 @@ public record LevelIdentity(
         return title == null ? "" : FIGURES.matcher(title).replaceAll("").strip();
     }
 
-    /** A hash of a level's content, {@code Id} and title without numbers, together with some lines about it. */
+    /** A hash of a level's content, rules, {@code Id} and title without numbers, with some lines about it. */
     public static long hash(Level level, String... remarks) {
         return Fingerprint.of(
-                level, List.of(level.id() + "\n" + withoutNumbers(level.title()), String.join("\n", remarks)));
+                level,
+                List.of(
+                        level.id() + "\n" + withoutNumbers(level.title()),
+                        String.join("\n", remarks),
+                        Engines.of(level.game()).rulesHash(level).orElse("")));
     }
 
     public List<String> rows() {

@@ -1,5 +1,7 @@
 package dev.levelproof.report.diff;
 
+import dev.levelproof.judge.engine.Engines;
+import dev.levelproof.level.notation.ScriptNotation;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -15,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Finds for each new level the old one that it was: by {@code Id}, content, title and nearest board in the same pack,
- * and never by position.
+ * and by position only where a change of the rules has moved a level to another game, with other symbols.
  */
 public final class Pairing {
     /** In place of the partner of a level that is new. */
@@ -39,6 +41,10 @@ public final class Pairing {
 
     /** For each new level, the place of its partner among the old ones, or {@link #NONE}. */
     public static int[] partners(List<LevelIdentity> before, List<LevelIdentity> after) {
+        return paired(before, after).formerly;
+    }
+
+    private static Pairing paired(List<LevelIdentity> before, List<LevelIdentity> after) {
         Pairing pairing = new Pairing(before, after);
         pairing.pairByName(LevelIdentity::id, (old, now) -> true);
         for (int depth : PATH_DEPTHS) {
@@ -54,12 +60,14 @@ public final class Pairing {
             }
         }
         pairing.pairByName(LevelIdentity::title, LevelIdentity::mayBe);
-        return pairing.formerly;
+        return pairing;
     }
 
     /** The added and changed levels in the new order, then the removed ones in the old. */
     public static List<Change> changes(List<Snapshot> before, List<Snapshot> after) {
-        int[] partners = partners(identities(before), identities(after));
+        Pairing pairing = paired(identities(before), identities(after));
+        pairing.pairAcrossGames(before, after);
+        int[] partners = pairing.formerly;
         boolean[] kept = new boolean[before.size()];
         List<Change> changes = new ArrayList<>();
         for (int i = 0; i < after.size(); i++) {
@@ -142,6 +150,26 @@ public final class Pairing {
                     .sorted(Comparator.comparingInt(Candidate::distance))
                     .forEachOrdered(pair -> join(pair.old(), pair.now()));
         });
+    }
+
+    /** A PuzzleScript game's levels are Sokoban levels for just as long as its rules are Sokoban's. */
+    private void pairAcrossGames(List<Snapshot> olds, List<Snapshot> news) {
+        int depth = isOnePackEach() ? 0 : 1;
+        Function<Snapshot, Object> placeOf = level -> List.of(tail(level.pack(), depth), level.index());
+        Map<Object, Integer> byPlace = new HashMap<>();
+        singleOlds().forEach(old -> byPlace.putIfAbsent(placeOf.apply(olds.get(old)), old));
+        for (int now : singleNews().toArray()) {
+            Integer old = byPlace.get(placeOf.apply(news.get(now)));
+            if (old != null
+                    && hasOwnRules(olds.get(old)) != hasOwnRules(news.get(now))
+                    && after.get(now).mayBe(before.get(old))) {
+                join(old, now);
+            }
+        }
+    }
+
+    private static boolean hasOwnRules(Snapshot level) {
+        return Engines.notations().of(level.game()) instanceof ScriptNotation;
     }
 
     /** Unless either has a partner already. */

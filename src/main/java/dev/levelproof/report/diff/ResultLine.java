@@ -54,7 +54,9 @@ final class ResultLine {
                 optionalText(level, "optimal"),
                 level.hasNonNull("difficulty")
                         ? field(level, "difficulty", JsonNode::isNumber).numberValue()
-                        : null);
+                        : null,
+                optionalText(level, "difficultyCaveat"),
+                optionalText(level, "rulesHash"));
     }
 
     private static String planIn(JsonNode level) {

@@ -18,6 +18,7 @@ import java.io.StringWriter;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -32,6 +33,7 @@ import org.jspecify.annotations.Nullable;
  * @param advice why it is lost, and how to repair it
  * @param solution as {@link dev.levelproof.level.Solution#text()} has it
  * @param lengths of the solution, if there is one
+ * @param rulesHash of the rules that play it, where they are data
  */
 public record Snapshot(
         String json,
@@ -45,7 +47,9 @@ public record Snapshot(
         @Nullable String solution,
         Map<Unit, Integer> lengths,
         @Nullable String optimal,
-        @Nullable Number difficulty) {
+        @Nullable Number difficulty,
+        @Nullable String difficultyCaveat,
+        @Nullable String rulesHash) {
 
     private static final Set<String> UNREAD_RULES = Set.of("unreadable-file", "unknown-symbol");
 
@@ -81,7 +85,9 @@ public record Snapshot(
                         : solution.units().stream()
                                 .collect(Collectors.toUnmodifiableMap(unit -> unit, solution::length)),
                 optimal == null ? null : optimal.id(),
-                difficulty == null ? null : difficulty.score());
+                difficulty == null ? null : difficulty.score(),
+                difficulty == null ? null : difficulty.caveat(),
+                Engines.of(level.game()).rulesHash(level).orElse(null));
     }
 
     /**
@@ -103,6 +109,11 @@ public record Snapshot(
 
     public String fingerprint() {
         return identity.fingerprint();
+    }
+
+    /** Whether another version of it has the same board, played by the same rules. */
+    public boolean isSamePuzzleAs(Snapshot other) {
+        return fingerprint().equals(other.fingerprint()) && Objects.equals(rulesHash, other.rulesHash);
     }
 
     /** As a guide for a later version of it; null unless it is solved. */

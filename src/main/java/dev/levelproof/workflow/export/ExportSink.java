@@ -11,6 +11,7 @@ import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Result;
 import dev.levelproof.level.Solution;
 import dev.levelproof.level.Verdict;
+import dev.levelproof.level.notation.ScriptNotation;
 import dev.levelproof.report.Text;
 import dev.levelproof.workflow.Conclusion;
 import dev.levelproof.workflow.Frontend;
@@ -34,6 +35,7 @@ final class ExportSink implements ResultSink {
         UNRATED("as unrated"),
         LIMIT("beyond the limit"),
         UNREADABLE("as unreadable"),
+        OWN_RULES("as no format of export holds their game's rules; 'levelproof fix' stores solutions in the game"),
         FAULT("after an internal fault");
 
         private final String words;
@@ -91,6 +93,9 @@ final class ExportSink implements ResultSink {
         if (level.rows().isEmpty()) {
             return Reason.UNREADABLE;
         }
+        if (Engines.notations().of(level.game()) instanceof ScriptNotation) {
+            return Reason.OWN_RULES;
+        }
         return !selection.filtersResults() && isRepeat(level) ? Reason.REPEAT : null;
     }
 
@@ -106,8 +111,10 @@ final class ExportSink implements ResultSink {
         Level level = arrival.misread();
         if (level != null) {
             misread = true;
-            boolean writable =
-                    !level.rows().isEmpty() && !selection.excludes(Verdict.INVALID) && !selection.excludesUnrated();
+            boolean writable = !level.rows().isEmpty()
+                    && arrival.refusal() != Reason.OWN_RULES
+                    && !selection.excludes(Verdict.INVALID)
+                    && !selection.excludesUnrated();
             frontend.mentionFaults(level, writable ? "exported as far as it was read" : "not exported");
         }
         if (arrival.refusal() != null) {
@@ -201,7 +208,9 @@ final class ExportSink implements ResultSink {
 
     /** Anything but a pass means that something is missing which no filter was asked to leave out. */
     Conclusion conclusion() {
-        return leftOut.containsKey(Reason.FAULT) ? Conclusion.INCOMPLETE : Conclusion.failedIf(misread);
+        return leftOut.containsKey(Reason.FAULT)
+                ? Conclusion.INCOMPLETE
+                : Conclusion.failedIf(misread || leftOut.containsKey(Reason.OWN_RULES));
     }
 
     String summary() {

@@ -58,7 +58,7 @@ public final class DifficultyChanges {
         Number was = before.difficulty();
         Number now = after.difficulty();
         noLongerSolved += before.verdict() == Verdict.SOLVED && after.verdict() != Verdict.SOLVED ? 1 : 0;
-        if (was != null && now != null && !before.fingerprint().equals(after.fingerprint())) {
+        if (was != null && now != null && !before.isSamePuzzleAs(after)) {
             long tenths = Math.round(10 * (now.doubleValue() - was.doubleValue()));
             if (tenths != 0) {
                 steps.add(new Step(before, after, tenths / 10.0));

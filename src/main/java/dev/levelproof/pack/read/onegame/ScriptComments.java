@@ -7,6 +7,7 @@ import dev.levelproof.level.StoredSolution;
 import dev.levelproof.level.notation.Notations;
 import dev.levelproof.level.notation.NoteKeys;
 import dev.levelproof.pack.io.PlainText;
+import dev.levelproof.pack.parse.text.ProseLine;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 final class ScriptComments {
     private static final String SOLUTION = "solution";
     private static final String TITLE = "title";
+    private static final int SHORT_KEY = 3;
     private static final Pattern MOVE_WORD = Pattern.compile("(?i)\\b(?:up|down|left|right|action)\\b");
     private static final Pattern SEPARATORS = Pattern.compile("[\\s,]+");
     private static final Pattern MOVES = Pattern.compile("(?i)[udlrx]++");
@@ -55,7 +57,10 @@ final class ScriptComments {
                 remarks.add(ignored(note, "the game's own rules decide how its levels are played"));
             } else {
                 notes.add(
-                        NoteKeys.namesMoveLimit(key) ? new Note("Limit", note.value() + " moves", note.line()) : note);
+                        NoteKeys.namesMoveLimit(key)
+                                ? ProseLine.of(note.line(), note.key() + ": " + note.value())
+                                        .toNote()
+                                : note);
                 if (NoteKeys.resembles(key, SOLUTION)
                         && MOVES.matcher(moves(note.value())).matches()) {
                     remarks.add(ignored(note, "did you mean \"Solution:\"?"));
@@ -70,10 +75,15 @@ final class ScriptComments {
         String key = note.key().toLowerCase(Locale.ROOT);
         boolean meant = NoteKeys.namesMoveLimit(key)
                 || Stream.concat(Stream.of(SOLUTION, TITLE), games.judgingNotes().keySet().stream())
-                        .anyMatch(known -> key.equals(known) || NoteKeys.resembles(key, known));
+                        .anyMatch(known -> key.equals(known) || isMisspelt(key, known));
         return meant
                 ? Optional.of(ignored(note, "put it just above its level, with no blank line or message between"))
                 : Optional.empty();
+    }
+
+    /** A short key is near to many words, as "Id" is to "Idea" and "Par" to "Part". */
+    private static boolean isMisspelt(String key, String known) {
+        return NoteKeys.resembles(key, known) && (known.length() > SHORT_KEY || !NoteKeys.isNear(key, known));
     }
 
     private static Finding ignored(Note note, String why) {

@@ -1,0 +1,223 @@
+package dev.levelproof.cli;
+
+import static dev.levelproof.cli.Rink.BRINK;
+import static dev.levelproof.cli.Rink.DRY;
+import static dev.levelproof.cli.Rink.LANE;
+import static dev.levelproof.cli.Rink.game;
+import static dev.levelproof.cli.Rink.lineOf;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import dev.levelproof.api.Levelproof;
+import dev.levelproof.level.Finding;
+import dev.levelproof.level.Game;
+import dev.levelproof.level.Level;
+import dev.levelproof.level.Note;
+import dev.levelproof.level.Verdict;
+import dev.levelproof.report.diff.Snapshot;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** How the levels of a PuzzleScript game are read and judged. */
+class OwnRulesTest {
+    /** Too large to be decided with little effort. */
+    private static final String HALL = """
+            ############
+            #P.........#
+            #.*.*.*.*..#
+            #..........#
+            #.*.*....~.#
+            #..........#
+            #OOOOOO....#
+            ############
+            """;
+
+    private static Invocation solve(String text, Object... options) {
+        return Invocation.piping(
+                text,
+                Stream.concat(Stream.of("solve", "-", "--format", "jsonl"), Stream.of(options))
+                        .toArray());
+    }
+
+    private static List<String> rules(Snapshot level) {
+        return level.findings().stream().map(Finding::rule).toList();
+    }
+
+    @Test
+    void eachLevelHasOneResultAndMessagesAreNotCounted() {
+        String text = game("message Hello (there\n(Title: Lane)\n" + LANE + "message Well done\n" + BRINK, DRY);
+
+        Invocation ran = solve(text);
+
+        assertThat(ran.results())
+                .extracting(Snapshot::index, Snapshot::title, Snapshot::game, Snapshot::verdict, Snapshot::solution)
+                .containsExactly(
+                        tuple(1, "Lane", Game.PUZZLESCRIPT, Verdict.SOLVED, "rr"),
+                        tuple(2, null, Game.PUZZLESCRIPT, Verdict.UNSOLVABLE, null),
+                        tuple(3, null, Game.PUZZLESCRIPT, Verdict.SOLVED, "rr"));
+        assertThat(ran.results().get(0).line()).isEqualTo(lineOf(text, "#########"));
+        assertThat(ran.out())
+                .contains("\"pushes\":null,\"moves\":2,\"optimal\":\"moves\"", "\"not fitted to these rules\"");
+        assertThat(solve(text.replace("\n", "\r\n")).results())
+                .extracting(Snapshot::identity)
+                .isEqualTo(ran.results().stream().map(Snapshot::identity).toList());
+    }
+
+    @Test
+    void aBadSymbolIsPointedAtAndSpoilsOnlyItsLevel() {
+        String text = game("  #####\n  #P?O#\n  #####\n", "#####\n(gap)\n#P!O#\n#####\n", LANE);
+
+        List<Snapshot> results = solve(text).results();
+
+        assertThat(results)
+                .extracting(Snapshot::verdict)
+                .containsExactly(Verdict.INVALID, Verdict.INVALID, Verdict.SOLVED);
+        assertThat(results.get(0).findings().get(0).line()).isEqualTo(lineOf(text, "#P?O#"));
+        assertThat(results.get(1).findings().get(0).line()).isEqualTo(lineOf(text, "#P!O#"));
+        assertThat(solve(text, "--format", "sarif").out()).containsPattern("\"startColumn\": ?5");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '¦', textBlock = """
+        [ Ghost ] -> [ ]            ¦ bad-rules
+        random [ Ice ] -> [ Crate ] ¦ unsupported-game
+        """)
+    void aGameThatCannotBePlayedMakesEachLevelInvalidAtItsLine(String rule, String finding) {
+        String text = Rink.withRules(Rink.PUSH + rule, LANE, DRY);
+
+        assertThat(solve(text).results())
+                .hasSize(2)
+                .allSatisfy(level -> assertThat(level.findings())
+                        .extracting(Finding::rule, Finding::line)
+                        .containsExactly(tuple(finding, lineOf(text, rule))));
+        assertThat(solve(Rink.withRules(rule)).results())
+                .map(OwnRulesTest::rules)
+                .containsExactly(List.of(finding));
+    }
+
+    @Test
+    void aLongFileIsReadInPartsWithoutLosingALevelOrALine() {
+        String padding = "(" + ("words ".repeat(20) + "\n\n").repeat(5_000) + ")\n";
+        String text = game(
+                LANE, padding, "(Par: 2)\n" + DRY, padding, padding, "(Id: last)\n" + BRINK, padding, "(Par: 7)\n");
+
+        List<Level> levels = Levelproof.defaults().parse(text);
+
+        assertThat(levels)
+                .extracting(
+                        level -> level.source().index(), level -> level.source().line() + 1)
+                .containsExactly(
+                        tuple(1, lineOf(text, "#P.*")),
+                        tuple(2, lineOf(text, "#P*.O")),
+                        tuple(3, lineOf(text, "#P*&")));
+        assertThat(levels)
+                .extracting(Level::mechanics)
+                .containsOnly(levels.get(0).mechanics());
+        assertThat(levels.get(2).note("Id").orElseThrow().line()).isEqualTo(lineOf(text, "(Id: last)"));
+        assertThat(levels.get(2).remarks()).extracting(Finding::line).containsExactly(lineOf(text, "(Par: 7)"));
+        assertThat(Levelproof.defaults().judge(levels.get(1)).verdict()).isEqualTo(Verdict.SOLVED);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '¦', textBlock = """
+        (Par: 2)                     ¦
+        (Par: 3)                     ¦ wrong-par
+        (Par: 1)                     ¦ impossible-par
+        (Par: 2 pushes)              ¦ bad-note
+        (Limit: 1)                   ¦ impossible-par
+        (Max moves: 1 move)          ¦ impossible-par
+        (Solution: right, RIGHT)     ¦
+        (Solution: l r r)            ¦
+        (Solution: r)                ¦ stale-solution
+        (Solution: rrr)              ¦ stale-solution
+        (Solution: rq)               ¦ stale-solution
+        (Soluton: rr)                ¦ stray-note
+        (Needs: ice, Crate)          ¦ skippable
+        (Needs: Player)              ¦
+        (Needs: Snow)                ¦ bad-note
+        (Need: Ice)                  ¦ misspelt-note
+        (Needs: Ice)/                ¦ stray-note
+        (Needs: Ice)/message Hi      ¦ stray-note
+        (Edge: wall)                 ¦ stray-note
+        (Idea: make it longer)/      ¦
+        """)
+    void commentsAboveALevelAreItsNotes(String comment, String finding) {
+        String level = comment.contains("ice, Crate") ? DRY : LANE;
+
+        assertThat(rules(solve(game(comment.replace('/', '\n') + "\n" + level))
+                        .results()
+                        .get(0)))
+                .isEqualTo(finding == null ? List.of() : List.of(finding));
+    }
+
+    @Test
+    void aLevelThatCanSkipWhatItNeedsShowsHow() {
+        Invocation ran = solve(game("(Needs: Ice)\n" + LANE, "(Needs: Ice)\n" + DRY));
+
+        assertThat(ran.results()).map(OwnRulesTest::rules).containsExactly(List.of(), List.of("skippable"));
+        assertThat(ran.out()).contains("\"solution\":\"rr\"}");
+        assertThat(ran.exitCode()).isEqualTo(ExitCode.FAILED);
+    }
+
+    @Test
+    void aStoredSolutionSettlesAnUnknownLevelButNotWhatItNeeds() {
+        Snapshot unknown = solve(game(HALL), "--effort", 1).results().get(0);
+        String stored = "(Solution: "
+                + solve(game(HALL), "--effort", 5_000_000, "--optimize", "none")
+                        .results()
+                        .get(0)
+                        .solution() + ")\n";
+
+        List<Snapshot> results = solve(game(stored + HALL, "(Needs: Crate)\n" + stored + HALL), "--effort", 1)
+                .results();
+
+        assertThat(rules(unknown)).containsExactly("budget-spent");
+        assertThat(results).extracting(Snapshot::verdict).containsOnly(Verdict.SOLVED);
+        assertThat(results)
+                .map(OwnRulesTest::rules)
+                .containsExactly(List.of(), List.of("unverified-needs", "duplicate"));
+    }
+
+    @Test
+    void levelsThatAreWonOrLostAsTheyStartAreNamed() {
+        Invocation ran =
+                solve(game("#####\n#P.@#\n#####\n", "#####\n#P.O#\n#####\n", "#######\n#P*O#O#\n#..*###\n#######\n"));
+
+        assertThat(ran.results())
+                .map(OwnRulesTest::rules)
+                .containsExactly(List.of("already-solved"), List.of("cannot-win"), List.of("cannot-win"));
+        assertThat(ran.out().lines().toList().get(2)).contains("\"cells\":[[");
+    }
+
+    @Test
+    void sokobansRulesGiveSokobanLevelsThatKeepTheirObjects() {
+        String text = Rink.withRules(Rink.PUSH, LANE, "(Win: exit)\nP*O*\n", "#P*OP#\n", "(Needs: Ice)\n" + DRY);
+
+        List<Level> levels = Levelproof.defaults().parse(text);
+
+        assertThat(levels)
+                .extracting(Level::game)
+                .containsExactly(Game.SOKOBAN, Game.SOKOBAN, Game.PUZZLESCRIPT, Game.PUZZLESCRIPT);
+        assertThat(levels.get(0).rows()).containsExactly("#########", "#@ $  . #", "#########");
+        assertThat(levels.get(0).objects().at(1, 4)).isEqualTo("background ice");
+        assertThat(levels.get(1).notes("Win")).extracting(Note::value).containsExactly("goals");
+        assertThat(solve(text).results()).extracting(Snapshot::verdict).containsOnly(Verdict.SOLVED);
+    }
+
+    @Test
+    void aCommentThatIsNeverClosedIsReported() {
+        assertThat(solve(game(LANE, "(later\n" + DRY)).results())
+                .map(OwnRulesTest::rules)
+                .containsExactly(List.of("open-comment"));
+    }
+
+    @Test
+    void aBoardWithoutRulesIsInvalid() {
+        assertThat(solve("#####\n#@$.#\n#####\n", "--game", "puzzlescript").results())
+                .map(OwnRulesTest::rules)
+                .containsExactly(List.of("bad-rules"));
+    }
+}
