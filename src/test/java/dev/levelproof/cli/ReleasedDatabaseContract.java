@@ -84,6 +84,26 @@ abstract class ReleasedDatabaseContract extends StoreFixture {
                         field(ask.apply("select result_id from results where difficulty > 0 order by 1"), "result_id"));
     }
 
+    @ParameterizedTest
+    @EnumSource
+    void itsOneLevelFilesShareAWorldBeforeAndAfterTheUpgrade(Release release) throws IOException {
+        Object db = restore(release);
+        Function<String, Invocation> ask = sql -> run("query", sql, "--db", db, "--format", "jsonl");
+        Invocation before = run("stats", "--by", "world", "--db", db, "--format", "jsonl");
+
+        assertThat(run("prune", "--keep", 2, "--db", db).exitCode()).isZero();
+
+        assertThat(run("stats", "--by", "world", "--db", db, "--format", "jsonl")
+                        .out())
+                .isEqualTo(before.out());
+        assertThat(field(ask.apply("select world from worlds"), "world"))
+                .containsExactlyInAnyOrderElementsOf(field(before, "world"));
+        assertThat(field(ask.apply("select pack from results where world <> pack"), "pack"))
+                .isNotEmpty()
+                .containsExactlyInAnyOrderElementsOf(
+                        field(ask.apply("select pack from packs where levels = 1 and pack <> '-'"), "pack"));
+    }
+
     /** In any order, and with any columns that have been added since. */
     private void assertAsReleased(Release release, String name, Invocation ran) throws IOException {
         assertThat(ran.exitCode()).as(ran.err()).isZero();

@@ -22,13 +22,13 @@ public final class DifficultyOutlier {
             "difficulty-spike",
             Severity.NOTE,
             summary("above", "last"),
-            "Move the level to later in its pack, or lead up to it.");
+            "Move the level to later in its world, or lead up to it.");
 
     public static final Rule DIP = new Rule(
             "difficulty-dip",
             Severity.NOTE,
             summary("below", "first"),
-            "Move the level to earlier in its pack, unless it is meant as a rest or teaches something new.",
+            "Move the level to earlier in its world, unless it is meant as a rest or teaches something new.",
             OptIn.REVIEW);
 
     private final Rule rule;
@@ -49,7 +49,7 @@ public final class DifficultyOutlier {
 
     private static String summary(String side, String end) {
         return "The level rates at least " + MARGIN + " points " + side + " each of the " + REACH
-                + " levels before it and the " + REACH + " after it, and is not the " + end + " of its pack.";
+                + " levels before it and the " + REACH + " after it, and is not the " + end + " of its world.";
     }
 
     /** A neighbour that cannot be played counts for nothing. One that has no rating may have any. */

@@ -87,7 +87,7 @@ public final class Duplicates {
     }
 
     /** A large board is remembered by its SHA-256, so that memory does not grow with the size of levels. */
-    private static String shortened(String form) {
+    static String shortened(String form) {
         if (form.length() <= LONGEST_FORM_KEPT) {
             return form;
         }

@@ -1,51 +1,47 @@
 package dev.levelproof.judge.policy;
 
-import dev.levelproof.judge.Judge;
 import dev.levelproof.judge.compare.DifficultyOutlier;
 import dev.levelproof.judge.compare.DuplicateIds;
 import dev.levelproof.judge.compare.Duplicates;
+import dev.levelproof.judge.compare.EasierWorld;
 import dev.levelproof.judge.compare.NearDuplicates;
 import dev.levelproof.judge.compare.Repeat;
 import dev.levelproof.judge.engine.LevelFault;
 import dev.levelproof.level.Difficulty;
 import dev.levelproof.level.Finding;
+import dev.levelproof.level.Game;
 import dev.levelproof.level.Level;
-import dev.levelproof.level.Optimize;
-import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Result;
-import dev.levelproof.level.Source;
 import dev.levelproof.level.Verdict;
-import dev.levelproof.level.budget.Budget;
-import dev.levelproof.level.engine.SolveOptions;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Applies the rules that compare levels, and then the policy. Results go in and come out in input order; one is held
- * back only while it may yet prove to be a difficulty spike or dip. Only one thread may use it.
+ * back only while it may yet prove to be a difficulty spike or dip, or the end of an easier world. Only one
+ * thread may use it.
  */
 public final class PackReview {
-    /** For rating another shard's level. One that gets no rating within this is nobody's easy or hard neighbour. */
-    private static final SolveOptions GLANCE = SolveOptions.of(Budget.ofEffort(200_000), Optimize.AUTO);
-
     private final Policy policy;
     private final PolicyPass pass;
     private final Consumer<Result> next;
     private final Duplicates duplicates;
     private final DuplicateIds ids = new DuplicateIds();
+    private final Curves curves;
+    private final Deque<Place> waiting = new ArrayDeque<>();
 
-    /** Consecutive levels of one pack: the first {@link #released} have gone out, and stay only as neighbours. */
-    private final List<Place> window = new ArrayList<>();
-
-    private int released;
+    /** A result that has not gone out yet, with what has been found by comparing it. */
+    private record Place(Result result, Curves.Point point, boolean mayEndEasierWorld, List<Finding> findings) {}
 
     public PackReview(Policy policy, Consumer<Result> next) {
         this.policy = policy;
         this.pass = policy.newPass();
         this.next = next;
         this.duplicates = new Duplicates(policy.mayBeOn(NearDuplicates.RULE));
+        this.curves = new Curves(policy.mayBeOn(EasierWorld.RULE));
     }
 
     /**
@@ -54,12 +50,15 @@ public final class PackReview {
      * @throws LevelFault if Levelproof fails on this level; the review can go on
      */
     public void add(Result result, List<Finding> design) {
-        Place place = new Place(result.level(), result);
+        Level level = result.level();
         // A bad note makes a level invalid only after it has been searched.
-        place.findings.addAll(result.verdict() == Verdict.INVALID ? List.of() : design);
-        duplicates.repeatIn(result.level()).map(Repeat::finding).ifPresent(place.findings::add);
-        ids.check(result.level()).ifPresent(place.findings::add);
-        append(place);
+        List<Finding> findings = new ArrayList<>(result.verdict() == Verdict.INVALID ? List.of() : design);
+        duplicates.repeatIn(level).map(Repeat::finding).ifPresent(findings::add);
+        ids.check(level).ifPresent(findings::add);
+        Curves.Point point = curves.add(new Neighbour(level, result.outcome()));
+        boolean mayEndEasierWorld = curves.latestHasWorldBefore() && policy.isOn(EasierWorld.RULE, level);
+        waiting.add(new Place(result, point, mayEndEasierWorld, findings));
+        release();
     }
 
     /**
@@ -71,107 +70,77 @@ public final class PackReview {
     public void addForeign(Level level) {
         duplicates.repeatIn(level);
         ids.check(level);
-        append(new Place(level, null));
+        curves.add(new Neighbour(level, null));
+        release();
     }
 
     /** Lets out what is still held back. */
     public void finish() {
-        release(true);
-        window.clear();
-        released = 0;
+        curves.finish();
+        release();
     }
 
-    private void append(Place place) {
-        if (!window.isEmpty() && !place.follows(window.get(window.size() - 1))) {
-            finish();
-        }
-        window.add(place);
-        release(false);
-        while (released > DifficultyOutlier.REACH) {
-            window.remove(0);
-            released--;
-        }
-    }
-
-    private void release(boolean packEnded) {
-        while (released < window.size()) {
-            Place place = window.get(released);
-            Result result = place.result;
-            Difficulty difficulty = result == null ? null : result.outcome().difficulty();
-            if (difficulty != null && !checkOutlier(place, difficulty, packEnded)) {
-                return;
-            }
-            released++;
-            if (result != null) {
-                next.accept(pass.apply(result, place.findings));
-            }
+    private void release() {
+        while (!waiting.isEmpty() && checkCurve(waiting.element())) {
+            Place place = waiting.remove();
+            next.accept(pass.apply(place.result(), place.findings()));
         }
     }
 
     /** Returns false if that cannot be decided until more levels have come. */
-    private boolean checkOutlier(Place place, Difficulty difficulty, boolean packEnded) {
-        List<DifficultyOutlier> outliers = new ArrayList<>();
-        // A pack is meant to start low and to end on a high.
-        if ((!packEnded || released < window.size() - 1) && policy.isOn(DifficultyOutlier.SPIKE, place.level)) {
-            outliers.add(new DifficultyOutlier(DifficultyOutlier.SPIKE, difficulty.score()));
-        }
-        if (released > 0 && policy.isOn(DifficultyOutlier.DIP, place.level)) {
-            outliers.add(new DifficultyOutlier(DifficultyOutlier.DIP, difficulty.score()));
-        }
-        int end = released + 1 + DifficultyOutlier.REACH;
-        List<Place> near =
-                window.subList(Math.max(0, released - DifficultyOutlier.REACH), Math.min(end, window.size()));
-        for (Place other : near) {
-            if (other != place && other.result != null) {
-                compare(outliers, other.result.outcome());
-            }
-        }
-        outliers.removeIf(DifficultyOutlier::isRuledOut);
-        if (!outliers.isEmpty() && end > window.size() && !packEnded) {
+    private boolean checkCurve(Place place) {
+        Curves.Point point = place.point();
+        if (place.mayEndEasierWorld() && point.after.isEmpty() && !point.settled) {
             return false;
         }
-        // Another shard's levels are rated last and one at a time, because nearly always the first settles it.
-        for (Place other : near) {
-            if (other.result == null && !outliers.isEmpty()) {
-                compare(outliers, other.glance());
-                outliers.removeIf(DifficultyOutlier::isRuledOut);
-            }
+        Difficulty difficulty = place.result().outcome().difficulty();
+        if (difficulty != null && !checkOutlier(place, difficulty)) {
+            return false;
         }
-        outliers.forEach(outlier -> outlier.finding().ifPresent(place.findings::add));
+        Curves.Succession worlds = point.succession;
+        if (worlds != null && place.mayEndEasierWorld()) {
+            Game game = place.result().level().game();
+            EasierWorld.check(worlds.before().rate(game), worlds.world().rate(game))
+                    .ifPresent(place.findings()::add);
+        }
         return true;
     }
 
-    private static void compare(List<DifficultyOutlier> outliers, Outcome neighbour) {
-        outliers.forEach(outlier -> outlier.compareWith(neighbour));
-    }
-
-    private static final class Place {
-        private final Level level;
-        private final @Nullable Result result;
-        private final List<Finding> findings = new ArrayList<>();
-        private @Nullable Outcome glance;
-
-        Place(Level level, @Nullable Result result) {
-            this.level = level;
-            this.result = result;
+    private boolean checkOutlier(Place place, Difficulty difficulty) {
+        Curves.Point point = place.point();
+        Level level = place.result().level();
+        List<DifficultyOutlier> outliers = new ArrayList<>();
+        // A world is meant to start low and to end on a high.
+        if ((!point.settled || !point.after.isEmpty()) && policy.isOn(DifficultyOutlier.SPIKE, level)) {
+            outliers.add(new DifficultyOutlier(DifficultyOutlier.SPIKE, difficulty.score()));
         }
-
-        boolean follows(Place before) {
-            Source here = level.source();
-            Source there = before.level.source();
-            return here.pack().equals(there.pack()) && here.index() > there.index();
+        if (!point.before.isEmpty() && policy.isOn(DifficultyOutlier.DIP, level)) {
+            outliers.add(new DifficultyOutlier(DifficultyOutlier.DIP, difficulty.score()));
         }
-
-        Outcome glance() {
-            if (glance == null) {
-                try {
-                    glance = Judge.judge(level, GLANCE).outcome();
-                } catch (LevelFault e) {
-                    // The shard that owns the level reports the fault.
-                    glance = Outcome.of(Verdict.UNKNOWN, List.of());
+        List<Neighbour> unjudged = new ArrayList<>();
+        for (List<Neighbour> side : List.of(point.before, point.after)) {
+            for (Neighbour other : side) {
+                if (other.isJudged()) {
+                    compare(outliers, other);
+                } else {
+                    unjudged.add(other);
                 }
             }
-            return glance;
         }
+        outliers.removeIf(DifficultyOutlier::isRuledOut);
+        if (!outliers.isEmpty() && !point.settled) {
+            return false;
+        }
+        // Another shard's levels are rated last and one at a time, because nearly always the first settles it.
+        unjudged.forEach(other -> compare(outliers, other));
+        outliers.forEach(outlier -> outlier.finding().ifPresent(place.findings()::add));
+        return true;
+    }
+
+    /** Drops those that are ruled out. With none left, the neighbour is not rated. */
+    private static void compare(List<DifficultyOutlier> outliers, Neighbour neighbour) {
+        outliers.removeIf(DifficultyOutlier::isRuledOut);
+        outliers.forEach(outlier -> outlier.compareWith(neighbour.outcome()));
+        outliers.removeIf(DifficultyOutlier::isRuledOut);
     }
 }

@@ -1,6 +1,6 @@
 package dev.levelproof.judge.policy;
 
-import dev.levelproof.judge.compare.DifficultyOutlier;
+import dev.levelproof.level.FailOn;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Severity;
@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -66,7 +67,7 @@ public record Policy(
     public Policy withoutLookingAhead() {
         return with(new Scope(
                 pack -> true,
-                Map.of(DifficultyOutlier.SPIKE.id(), Optional.empty(), DifficultyOutlier.DIP.id(), Optional.empty()),
+                Rules.OF_CURVES.stream().collect(Collectors.toMap(Rule::id, rule -> Optional.empty())),
                 null));
     }
 
@@ -86,6 +87,14 @@ public record Policy(
                         .anyMatch(scope -> scope.severities()
                                 .getOrDefault(rule, Optional.empty())
                                 .isPresent());
+    }
+
+    /** False only if no finding of the rule can fail a run, in any pack. */
+    public boolean mayFail(Rule rule, FailOn failOn) {
+        Stream<Severity> set =
+                scopes.stream().flatMap(scope -> scope.severities().getOrDefault(rule.id(), Optional.empty()).stream());
+        return Stream.concat(set, isAskedFor(rule.optIn()) ? Stream.of(rule.severity()) : Stream.empty())
+                .anyMatch(severity -> failOn.isReachedBy(rule.finding("").withSeverity(severity)));
     }
 
     private boolean isAskedFor(@Nullable OptIn needed) {

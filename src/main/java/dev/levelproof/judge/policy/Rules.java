@@ -4,6 +4,7 @@ import dev.levelproof.judge.NoLongerSolved;
 import dev.levelproof.judge.compare.DifficultyOutlier;
 import dev.levelproof.judge.compare.DuplicateIds;
 import dev.levelproof.judge.compare.Duplicates;
+import dev.levelproof.judge.compare.EasierWorld;
 import dev.levelproof.judge.compare.NearDuplicates;
 import dev.levelproof.judge.engine.Engines;
 import dev.levelproof.judge.notes.Expectation;
@@ -21,6 +22,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The catalogue of the rules that judging can report. */
 public final class Rules {
+    /** The rules that hold a level's difficulty against that of others, and so need the levels after it. */
+    public static final List<Rule> OF_CURVES =
+            List.of(DifficultyOutlier.SPIKE, DifficultyOutlier.DIP, EasierWorld.RULE);
+
     private static final Map<String, Rule> BY_ID =
             all().stream().distinct().collect(Collectors.toMap(Rule::id, rule -> rule));
 
@@ -50,6 +55,7 @@ public final class Rules {
                 NearDuplicates.RULE,
                 DifficultyOutlier.SPIKE,
                 DifficultyOutlier.DIP,
+                EasierWorld.RULE,
                 DifficultyRange.RULE));
         return List.copyOf(rules);
     }

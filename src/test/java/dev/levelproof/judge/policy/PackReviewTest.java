@@ -62,6 +62,73 @@ class PackReviewTest {
         assertThat(having("difficulty-dip")).isEqualTo(dips);
     }
 
+    /** A figure alone is a one-level file of the folder w, and one after p is a level of a larger pack in it. */
+    @ParameterizedTest
+    @CsvSource({
+        "10 12 40 14 16,             3",
+        "10 12 40 p70 p75 14 16,     3",
+        "10 12 40 14 p10 p10 45,     ''",
+        "45 p10 p10 12 40 14 16,     ''",
+        "10 12 40 p10 p10,           ''",
+        "70 70 p10 p50 p10 p10 70,   4",
+    })
+    void aWorldIsOneCurveThoughOtherPacksStandBetweenItsFiles(String levels, String spikes) {
+        int index = 0;
+        for (String token : levels.split(" ", -1)) {
+            index++;
+            Level level = token.startsWith("p")
+                    ? corridor("w/pack", index)
+                    : corridor("w/" + index, index).inWorld("w");
+            review.add(result(level, token.replace("p", "")), List.of());
+        }
+        review.finish();
+
+        assertThat(out).hasSize(index).isSortedAccordingTo((a, b) -> indexOf(a) - indexOf(b));
+        assertThat(having("difficulty-spike")).isEqualTo(spikes);
+    }
+
+    @Test
+    void aPossibleSpikeWaitsForItsWorldOnlySoLong() {
+        review.add(result(corridor("w/1", 1).inWorld("w"), "90"), List.of());
+        Level other = corridor("w/pack", 1);
+        for (int index = 1; index <= Curves.LONGEST_GAP + 1; index++) {
+            assertThat(out).isEmpty();
+            review.addForeign(other.withSource(new Source("w/pack", index, index, 0)));
+        }
+        assertThat(out).hasSize(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "30 40 50 60 / 10 20 30 35,                8",
+        "30 40 50 60 / 10 20 30 35 / 50 60 70 80,  8",
+        "30 40 50 60 / 5 / 10 20 30 35,            9",
+        "30 40 50 60 / 10 20 x x 30 35 x,          11",
+        "30 40 50 60 / 10 30.1 31 35,              ''",
+        "30 40 50 60 / 10 20 45 70,                ''",
+        "30 40 50 60 / 10 20 30 35 ? ?,            ''",
+        "30 40 50 60 / 10 20 30,                   ''",
+        "40 50 60 / 10 20 30 35,                   ''",
+        "10 20 30 35 / 30 40 50 60,                ''",
+    })
+    void aClearlyEasierWorldIsNotedOnItsLastLevelWhenAskedFor(String worlds, String noted) {
+        reviewAll(review, worlds);
+        assertThat(having("easier-world")).isEmpty();
+
+        out.clear();
+        reviewAll(new PackReview(Policy.DEFAULT.withOptIns(Set.of(OptIn.REVIEW)), out::add), worlds);
+        assertThat(having("easier-world")).isEqualTo(noted);
+    }
+
+    @Test
+    void aLargeWorldIsJudgedByItsWholeLength() {
+        String rising = "10 ".repeat(100) + "60 ".repeat(200);
+        reviewAll(
+                new PackReview(Policy.DEFAULT.withOptIns(Set.of(OptIn.REVIEW)), out::add),
+                rising + "/ " + rising + "/ 30 30 30 30");
+        assertThat(having("easier-world")).isEqualTo("604");
+    }
+
     private void reviewAll(PackReview review, String pack) {
         String name = "a";
         int index = 0;
