@@ -122,6 +122,10 @@ final class StatsCommand extends StoreCommand {
                 PlayersTable.writeBrief(agreement, run, out);
             }
         }
+        if (statistics.unfitted() > 0) {
+            console.message("The difficulty of " + Text.count(statistics.unfitted(), "level")
+                    + " is an estimate, not fitted to the rules of the game");
+        }
     }
 
     private static void drawHistogram(Run run, long[] bins, PrintWriter out) {

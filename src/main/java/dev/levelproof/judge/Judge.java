@@ -18,7 +18,9 @@ import dev.levelproof.level.Verdict;
 import dev.levelproof.level.budget.Meter;
 import dev.levelproof.level.engine.GameEngine.StoredReplay;
 import dev.levelproof.level.engine.SolveOptions;
+import dev.levelproof.level.notation.NoteKeys;
 import dev.levelproof.level.rule.BudgetSpent;
+import dev.levelproof.level.rule.SharedRules;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -78,6 +80,11 @@ public final class Judge {
             } else {
                 StoredReplay stored = Engines.of(level.game()).replayStored(level);
                 reviewed = withStoredSolutions(reviewed, stored.working());
+                if (outcome.solution() == null && reviewed.solution() != null && hasNeeds(level)) {
+                    remarks.add(
+                            SharedRules.UNVERIFIED_NEEDS.finding(
+                                    "what the level needs is open, as only its stored solution is known; allow a larger budget"));
+                }
                 if (reviewed.verdict().isLost()) {
                     reviewed = Engines.of(level.game()).withUndo(level, reviewed);
                 }
@@ -92,6 +99,10 @@ public final class Judge {
         } catch (RuntimeException e) {
             throw new LevelFault(level, e);
         }
+    }
+
+    private static boolean hasNeeds(Level level) {
+        return level.objects() != null && level.note(NoteKeys.NEEDS).isPresent();
     }
 
     /** An invalid level that names no game may have been read as one of the wrong game. */

@@ -72,7 +72,7 @@ final class NeededObjects {
         if (without instanceof SceneAnswer.Solved solved) {
             return Optional.of(SKIPPABLE
                     .finding("the level can be won without " + need.name() + ", in "
-                            + Unit.MOVES.count(solved.moves().length()) + ": " + solved.moves())
+                            + Unit.MOVES.count(solved.moves().length()))
                     .withSolution(solved.moves()));
         }
         if (without instanceof SceneAnswer.Unknown unknown) {

@@ -8,6 +8,7 @@ import dev.levelproof.level.Solution;
 import dev.levelproof.level.StoredSolution;
 import dev.levelproof.level.Unit;
 import dev.levelproof.level.Verdict;
+import dev.levelproof.level.engine.Fields;
 import dev.levelproof.level.engine.GameEngine;
 import dev.levelproof.level.engine.Picture;
 import dev.levelproof.level.engine.PlayingArea;
@@ -105,6 +106,13 @@ public final class PuzzleScriptEngine implements GameEngine {
     @Override
     public Optional<Picture> picture(Level level, Outcome outcome) {
         return Optional.empty();
+    }
+
+    @Override
+    public void writeSolution(Outcome outcome, Fields line) {
+        GameEngine.super.writeSolution(outcome, line);
+        Solution solution = outcome.solution();
+        line.number("lowerBound", solution == null ? null : solution.lowerBound(Unit.MOVES));
     }
 
     @Override

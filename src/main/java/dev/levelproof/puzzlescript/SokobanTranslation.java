@@ -3,7 +3,9 @@ package dev.levelproof.puzzlescript;
 import dev.levelproof.level.notation.GameScript;
 import dev.levelproof.puzzlescript.analysis.SokobanRoles;
 import dev.levelproof.puzzlescript.model.ObjectSet;
+import dev.levelproof.puzzlescript.model.RuleBook;
 import dev.levelproof.puzzlescript.model.Scene;
+import dev.levelproof.puzzlescript.model.WinCondition;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -15,7 +17,9 @@ final class SokobanTranslation {
 
     /** Empty also for a level that those symbols cannot show, such as one with two players or a wall on a goal. */
     static Optional<GameScript.SokobanBoard> of(PuzzleScript game, Scene level) {
-        SokobanRoles roles = game.sokoban().orElse(null);
+        List<WinCondition> wins = game.rules().winConditions();
+        boolean bothWays = wins.size() == 2 && isReverse(wins.get(0), wins.get(1));
+        SokobanRoles roles = (bothWays ? SokobanRoles.of(withFirstWin(game.rules())) : game.sokoban()).orElse(null);
         if (roles == null) {
             return Optional.empty();
         }
@@ -35,9 +39,21 @@ final class SokobanTranslation {
             }
             rows.add(text.toString());
         }
-        boolean allBoxes =
-                game.rules().winConditions().get(0).subject().objects().equals(roles.boxes());
-        return Optional.of(new GameScript.SokobanBoard(rows, boxes == goals ? null : allBoxes ? "boxes" : "goals"));
+        String win =
+                bothWays ? "boxes, goals" : wins.get(0).subject().objects().equals(roles.boxes()) ? "boxes" : "goals";
+        return Optional.of(new GameScript.SokobanBoard(rows, boxes == goals ? null : win));
+    }
+
+    /** As "all Crate on Target" is of "all Target on Crate". */
+    private static boolean isReverse(WinCondition one, WinCondition other) {
+        return one.quantifier() == other.quantifier()
+                && one.subject().equals(other.on())
+                && other.subject().equals(one.on());
+    }
+
+    private static RuleBook withFirstWin(RuleBook game) {
+        return new RuleBook(
+                game.cast(), game.early(), game.late(), game.winConditions().subList(0, 1), game.options());
     }
 
     private static char symbol(SokobanRoles roles, ObjectSet cell) {

@@ -22,7 +22,8 @@ final class StoredInputs {
     private static final Pattern MOVES = Pattern.compile("(?i)[udlrx]*+");
 
     /** One move can take any time. A limit on effort, and not on time, gives the same answer in every run. */
-    private static final Budget REPLAY = Budget.ofEffort(Budget.effortIn(30));
+    private static final Budget REPLAY =
+            new Budget(null, Budget.effortIn(30), Runtime.getRuntime().maxMemory() / 4);
 
     private StoredInputs() {}
 

@@ -43,6 +43,7 @@ class OwnRulesCommandsTest extends StoreFixture {
         assertThat(field(thawed, "cached")).containsOnly("false");
         assertThat(field(thawed, "moves")).containsExactly("1", "4", "2");
         assertThat(run("diff", "run:2", "run:3").out()).contains("now needs 4 moves, was 2");
+        assertThat(run("stats").err()).contains("3 levels is an estimate, not fitted");
         assertThat(run("report", "--run", 1).exitCode()).isZero();
     }
 

@@ -9,12 +9,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.levelproof.api.Levelproof;
+import dev.levelproof.judge.Judge;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Game;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Note;
+import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Verdict;
 import dev.levelproof.report.diff.Snapshot;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -60,7 +65,9 @@ class OwnRulesTest {
                         tuple(3, null, Game.PUZZLESCRIPT, Verdict.SOLVED, "rr"));
         assertThat(ran.results().get(0).line()).isEqualTo(lineOf(text, "#########"));
         assertThat(ran.out())
-                .contains("\"pushes\":null,\"moves\":2,\"optimal\":\"moves\"", "\"not fitted to these rules\"");
+                .contains(
+                        "\"pushes\":null,\"moves\":2,\"optimal\":\"moves\",\"lowerBound\":2",
+                        "\"not fitted to these rules\"");
         assertThat(solve(text.replace("\n", "\r\n")).results())
                 .extracting(Snapshot::identity)
                 .isEqualTo(ran.results().stream().map(Snapshot::identity).toList());
@@ -205,6 +212,35 @@ class OwnRulesTest {
         assertThat(levels.get(0).objects().at(1, 4)).isEqualTo("background ice");
         assertThat(levels.get(1).notes("Win")).extracting(Note::value).containsExactly("goals");
         assertThat(solve(text).results()).extracting(Snapshot::verdict).containsOnly(Verdict.SOLVED);
+    }
+
+    @Test
+    void aWinThatIsStatedBothWaysIsStillSokobans() {
+        String text = Rink.withRules(Rink.PUSH, LANE, "P*O*\n")
+                .replace("all Target on Crate", "all Target on Crate\nall Crate on Target");
+
+        assertThat(solve(text).results())
+                .extracting(Snapshot::game, level -> level.verdict() == Verdict.SOLVED)
+                .containsExactly(tuple(Game.SOKOBAN, true), tuple(Game.SOKOBAN, false));
+    }
+
+    @Test
+    void aSearchThatRanOutOfMemoryLeavesANeedOpen() {
+        Level level = Levelproof.defaults()
+                .parse(game("(Needs: Ice)\n(Solution: rr)\n" + LANE))
+                .get(0);
+
+        assertThat(Judge.review(level, Outcome.of(Verdict.UNKNOWN, List.of()), false, 0)
+                        .findings())
+                .extracting(Finding::rule)
+                .containsExactly("unverified-needs");
+    }
+
+    @Test
+    void theManualShowsWhatItsExamplePrints() throws IOException {
+        String printed = Invocation.of("solve", "docs/example/rink.txt").out().replaceAll(" \\([\\d.]+m?s\\)", "");
+
+        assertThat(Files.readString(Path.of("docs/puzzlescript.md"))).contains("rink.txt\n" + printed + "```");
     }
 
     @Test

@@ -46,6 +46,7 @@ public final class Statistics {
     private final Map<Object, Run> runsById = new HashMap<>();
     private final Playtests playtests;
     private PlayerAgreement agreement = new PlayerAgreement();
+    private long unfitted;
 
     /** The histogram and the agreement are of the last of the runs. */
     public Statistics(Database database, List<Run> runs, By by) {
@@ -85,6 +86,7 @@ public final class Statistics {
             agreement.add(result, playtest);
         }
         if (difficulty != null) {
+            unfitted += difficulty.caveat() == null ? 0 : 1;
             histogram[Math.min((int) (difficulty.score() * BINS / 100), BINS - 1)]++;
         }
     }
@@ -92,6 +94,11 @@ public final class Statistics {
     /** How many rated levels fall in each bin, easiest first. */
     public long[] histogram() {
         return histogram.clone();
+    }
+
+    /** How many of the scores, in all the runs, were not fitted to their level's rules. */
+    public long unfitted() {
+        return unfitted;
     }
 
     /** Null if the database holds no players' results. */

@@ -95,6 +95,9 @@ public final class DifficultyChanges {
         return "From run " + earlier.id() + " (" + (label == null ? "" : label + ", ")
                 + LocalDate.ofInstant(earlier.started(), ZoneOffset.UTC) + ") to run " + later.id() + ", "
                 + Text.count(harder, "level") + " got harder and " + Text.grouped(steps.size() - harder) + " easier"
+                + (steps.stream().anyMatch(step -> step.after().difficultyCaveat() != null)
+                        ? ", some by an estimate that is not fitted to their rules"
+                        : "")
                 + (noLongerSolved == 0
                         ? ""
                         : "; " + Text.grouped(noLongerSolved) + (noLongerSolved == 1 ? " is" : " are")
