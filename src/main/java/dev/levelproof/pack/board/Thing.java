@@ -1,5 +1,6 @@
 package dev.levelproof.pack.board;
 
+import dev.levelproof.pack.io.Limits;
 import dev.levelproof.pack.settings.SymbolTable;
 import java.util.List;
 import java.util.Objects;
@@ -16,7 +17,12 @@ import org.jspecify.annotations.Nullable;
  */
 public record Thing(List<String> names, String label, int line, boolean counted) {
     public Thing {
-        names = List.copyOf(names);
+        names = names.stream().map(Thing::clipped).toList();
+    }
+
+    /** A name is copied for each thing that has it, so one of megabytes must not be. */
+    public static String clipped(String name) {
+        return name.substring(0, Math.min(name.length(), Limits.TITLE_LENGTH));
     }
 
     /** The name that messages use. */

@@ -1,5 +1,6 @@
 package dev.levelproof.pack.read.layered;
 
+import dev.levelproof.pack.board.Thing;
 import dev.levelproof.pack.io.PlainText;
 
 /**
@@ -9,6 +10,10 @@ import dev.levelproof.pack.io.PlainText;
  * @param raised whether the offset may stand for height above the ground, and not for a place on it
  */
 public record Layer(String name, int line, boolean hidden, Point offset, boolean raised) {
+    public Layer {
+        name = Thing.clipped(name);
+    }
+
     /** As in "the layer 'Walls'". */
     public String label() {
         return "the layer '" + PlainText.title(name) + "'";

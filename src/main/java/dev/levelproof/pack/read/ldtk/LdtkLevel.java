@@ -29,6 +29,9 @@ import java.util.stream.Collectors;
 
 /** Puts the layers of one LDtk level on cells. Auto-layer tiles are left out: they are pictures of IntGrid values. */
 final class LdtkLevel {
+    /** Towards the limit on cells. A value is held in the tree, as a mark and on the board at once. */
+    private static final double WEIGHT_OF_A_VALUE = 4;
+
     /** A part of a cell that the finer cells of one layer have filled with one thing. */
     private record Patch(Cell cell, Thing thing) {}
 
@@ -78,6 +81,7 @@ final class LdtkLevel {
                 throw new DamagedPart(layer.line(), "a layer is damaged; restore the file");
             }
             if (!level.ignores(layer.text("__identifier"))) {
+                level.spend(WEIGHT_OF_A_VALUE * layer.get("intGridCsv").items().size());
                 GridLayer grid = GridLayer.of(layer);
                 if (grid != null && !grid.marks().isEmpty()) {
                     grids.add(grid);

@@ -31,6 +31,9 @@ final class TiledMap implements LayeredReader {
     private static final Set<String> SQUARE_GRIDS = Set.of("", "orthogonal", "isometric", "oblique");
     private static final int MOST_KINDS_OF_TILE = 50_000;
 
+    /** Towards the limit on cells, for the memory that its names take. */
+    private static final int WEIGHT_OF_AN_OBJECT = 20;
+
     /**
      * A layer that holds tiles or objects.
      *
@@ -215,6 +218,7 @@ final class TiledMap implements LayeredReader {
             throw new DamagedPart(layer.line(), "the objects of " + layer.label() + " are damaged; restore the file");
         }
         for (Value entry : source.get("objects").items()) {
+            level.spend(WEIGHT_OF_AN_OBJECT);
             MapObject object = new MapObject(entry, resources);
             Map<String, Value> properties = object.properties();
             level.spend(properties.size());

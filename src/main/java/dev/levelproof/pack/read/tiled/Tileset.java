@@ -1,6 +1,7 @@
 package dev.levelproof.pack.read.tiled;
 
 import dev.levelproof.level.Finding;
+import dev.levelproof.pack.board.Thing;
 import dev.levelproof.pack.parse.value.Value;
 import dev.levelproof.pack.read.layered.DamagedPart;
 import dev.levelproof.pack.read.layered.Numbers;
@@ -20,6 +21,8 @@ final class Tileset {
 
     private final Value tileset;
     private final Map<Long, Value> tiles = new HashMap<>();
+    private final Map<Long, List<String>> classes = new HashMap<>();
+    private final Map<Long, Map<String, Value>> properties = new HashMap<>();
 
     Tileset(Value tileset) {
         this.tileset = tileset;
@@ -30,7 +33,7 @@ final class Tileset {
     }
 
     String name() {
-        return tileset.text("name");
+        return Thing.clipped(tileset.text("name"));
     }
 
     /** Before Tiled 1.2, JSON kept tiles and their properties in two objects, by id. */
@@ -46,11 +49,11 @@ final class Tileset {
     }
 
     List<String> classesOf(long id) {
-        return TiledProperties.classesOf(tile(id));
+        return classes.computeIfAbsent(id, first -> TiledProperties.classesOf(tile(id)));
     }
 
     Map<String, Value> propertiesOf(long id) {
-        return TiledProperties.besidesType(tile(id));
+        return properties.computeIfAbsent(id, first -> TiledProperties.besidesType(tile(id)));
     }
 
     /** The size of a tile's picture, which in a collection of pictures is its own. */
