@@ -81,9 +81,8 @@ public final class Judge {
                 StoredReplay stored = Engines.of(level.game()).replayStored(level);
                 reviewed = withStoredSolutions(reviewed, stored.working());
                 if (outcome.solution() == null && reviewed.solution() != null && hasNeeds(level)) {
-                    remarks.add(
-                            SharedRules.UNVERIFIED_NEEDS.finding(
-                                    "what the level needs is open, as only its stored solution is known; allow a larger budget"));
+                    remarks.add(SharedRules.UNVERIFIED_NEEDS.finding(
+                            "what the level needs is open, as its search gave up; allow more time or memory"));
                 }
                 if (reviewed.verdict().isLost()) {
                     reviewed = Engines.of(level.game()).withUndo(level, reviewed);
