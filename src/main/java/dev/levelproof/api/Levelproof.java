@@ -22,6 +22,7 @@ import dev.levelproof.pack.PackException;
 import dev.levelproof.pack.PackRules;
 import dev.levelproof.pack.Packs;
 import dev.levelproof.pack.ReadOptions;
+import dev.levelproof.pack.mechanics.MechanicsFile;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.nio.charset.Charset;
@@ -99,6 +100,26 @@ public final class Levelproof {
     /** As {@code --encoding}. */
     public Levelproof withEncoding(Charset encoding) {
         return with(reading.withEncoding(requireNonNull(encoding)));
+    }
+
+    /**
+     * As {@code --mechanics}: plays the levels that are read from now on by a file of rules. Call it before {@link
+     * #withLegend}, if the legend names the file's objects.
+     *
+     * @param rules the name of a file that comes with Levelproof, such as {@code "ice"}, or else a path
+     * @throws IllegalArgumentException if the file cannot be read or played
+     */
+    public Levelproof withMechanics(String rules) {
+        return with(reading.withMechanics(rules));
+    }
+
+    /**
+     * As {@link #withMechanics(String)}, for a file of your own.
+     *
+     * @throws IllegalArgumentException if it cannot be read or played
+     */
+    public Levelproof withMechanics(Path rules) {
+        return with(reading.withMechanics(MechanicsFile.at(rules, reading.games())));
     }
 
     /** As {@code --legend}: a game's own symbols, as in {@code "X=wall,o=box"}. */

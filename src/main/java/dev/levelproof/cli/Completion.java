@@ -2,6 +2,7 @@ package dev.levelproof.cli;
 
 import dev.levelproof.config.Catalogue;
 import dev.levelproof.config.Values;
+import dev.levelproof.pack.mechanics.ShippedMechanics;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -43,6 +44,13 @@ public final class Completion {
                     .index("0..*")
                     .paramLabel("RULE")
                     .completionCandidates(Catalogue.ids())
+                    .build());
+        }
+        if (command.userObject() instanceof MechanicsCommand) {
+            copy.addPositional(PositionalParamSpec.builder()
+                    .index("0")
+                    .paramLabel("NAME")
+                    .completionCandidates(ShippedMechanics.NAMES)
                     .build());
         }
         command.subcommands().forEach((name, sub) -> copy.addSubcommand(name, outline(sub.getCommandSpec())));

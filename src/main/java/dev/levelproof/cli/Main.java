@@ -51,6 +51,7 @@ public final class Main {
             MergeCommand.class,
             PruneCommand.class,
             WorkerCommand.class,
+            MechanicsCommand.class,
             RulesCommand.class);
 
     private final Console console;

@@ -5,6 +5,7 @@ import dev.levelproof.judge.policy.Policy;
 import dev.levelproof.level.FailOn;
 import dev.levelproof.level.rule.OptIn;
 import dev.levelproof.pack.ReadOptions;
+import dev.levelproof.pack.mechanics.MechanicsFile;
 import dev.levelproof.report.Baseline;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -43,10 +44,15 @@ public record Config(
 
     /** The policy of this folder or the nearest above it. The search ends at the root of a git repository. */
     public static Config nearest(Path start) {
+        return nearest(start, null);
+    }
+
+    /** The same, with {@code flagged} as in {@link ConfigFile#read(Path, MechanicsFile)}. */
+    public static Config nearest(Path start, @Nullable MechanicsFile flagged) {
         Path working = Path.of("").toAbsolutePath();
         for (Path folder = start.toAbsolutePath(); folder != null; folder = folder.getParent()) {
             if (Files.exists(folder.resolve(FILE_NAME))) {
-                return ConfigFile.read(working.relativize(folder.resolve(FILE_NAME)));
+                return ConfigFile.read(working.relativize(folder.resolve(FILE_NAME)), flagged);
             }
             if (Files.exists(folder.resolve(".git"))) {
                 break;

@@ -10,6 +10,7 @@ import dev.levelproof.level.Severity;
 import dev.levelproof.level.rule.OptIn;
 import dev.levelproof.pack.Legend;
 import dev.levelproof.pack.ReadOptions;
+import dev.levelproof.pack.mechanics.MechanicsFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -20,6 +21,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads levelproof.toml. */
@@ -29,6 +31,7 @@ public final class ConfigFile {
             "exclude",
             "game",
             "encoding",
+            "mechanics",
             "legend",
             "notes",
             "time-limit",
@@ -44,7 +47,18 @@ public final class ConfigFile {
             "rules",
             "packs");
     private static final List<String> PACK_KEYS = List.of(
-            "paths", "game", "legend", "notes", "levels", "fields", "ignore", "cells", "world", "difficulty", "rules");
+            "paths",
+            "game",
+            "mechanics",
+            "legend",
+            "notes",
+            "levels",
+            "fields",
+            "ignore",
+            "cells",
+            "world",
+            "difficulty",
+            "rules");
 
     private enum RuleSetting {
         ERROR,
@@ -56,6 +70,11 @@ public final class ConfigFile {
     private ConfigFile() {}
 
     public static Config read(Path file) {
+        return read(file, null);
+    }
+
+    /** {@code flagged} is the file of rules that the command line gives, whose objects the keys may then name. */
+    public static Config read(Path file, @Nullable MechanicsFile flagged) {
         Path folder = Objects.requireNonNullElse(file.getParent(), Path.of(""));
         ConfigTable top = ConfigTable.read(file).allowing("key", KEYS);
         List<Policy.Scope> scopes = new ArrayList<>();
@@ -64,17 +83,30 @@ public final class ConfigFile {
         top.texts("exclude", glob -> new PackPattern(folder, glob))
                 .forEach(files -> reading.add(ReadOptions.PackScope.excluding(files)));
         List<DeclaredPattern> patterns = new ArrayList<>();
-        for (ConfigTable packs : top.tables("packs")) {
-            packs.allowing("key", PACK_KEYS);
+        MechanicsFile shared = mechanics(top, folder);
+        List<MechanicsFile> all =
+                Stream.of(flagged, shared).filter(Objects::nonNull).collect(Collectors.toList());
+        List<ConfigTable> tables = top.tables("packs");
+        List<Optional<MechanicsFile>> own = tables.stream()
+                .map(packs -> Optional.ofNullable(mechanics(packs.allowing("key", PACK_KEYS), folder)))
+                .toList();
+        own.forEach(rules -> rules.ifPresent(all::add));
+        for (int i = 0; i < tables.size(); i++) {
+            ConfigTable packs = tables.get(i);
+            // Another table may give the mechanics of these packs.
+            List<MechanicsFile> possible =
+                    Stream.concat(own.get(i).stream(), all.stream()).toList();
             patterns.addAll(packs.texts("paths", glob -> declared(packs, folder, glob)));
             scopes.add(new Policy.Scope(packsOf(packs, folder), severities(packs), range(packs)));
             // Packs are read on another thread than they are reviewed on, and a pattern remembers its last answer.
             reading.add(new ReadOptions.PackScope(
                     packsOf(packs, folder),
                     game(packs),
-                    packs.text("legend", pairs -> Legend.parse(pairs, Engines.notations())),
+                    own.get(i).orElse(null),
+                    packs.text("legend", pairs -> Legend.parse(pairs, Engines.notations(), possible)),
                     packs.texts("notes", ReadOptions::parseNote),
-                    LayoutKeys.read(packs)));
+                    LayoutKeys.read(packs, possible),
+                    false));
         }
         return new Config(
                 top.texts("paths", path -> asGiven(folder.resolve(path).toString())),
@@ -82,7 +114,8 @@ public final class ConfigFile {
                         Engines.notations(),
                         game(top),
                         top.text("encoding", Values::charset),
-                        top.text("legend", pairs -> Legend.parse(pairs, Engines.notations())),
+                        shared,
+                        top.text("legend", pairs -> Legend.parse(pairs, Engines.notations(), all)),
                         top.texts("notes", ReadOptions::parseNote),
                         reading,
                         false),
@@ -119,6 +152,15 @@ public final class ConfigFile {
                 top.count("effort", Long.MAX_VALUE),
                 top.text("optimize", word -> Values.choice(Optimize.class, word)),
                 threads == null ? null : threads.intValue());
+    }
+
+    private static @Nullable MechanicsFile mechanics(ConfigTable table, Path folder) {
+        MechanicsFile file = table.text("mechanics", name -> MechanicsFile.named(name, folder, Engines.notations()));
+        Game game = game(table);
+        if (file != null && game != null && game != file.notation().game()) {
+            throw table.wrong("game and mechanics both say how the levels are played; keep one");
+        }
+        return file;
     }
 
     private static @Nullable Game game(ConfigTable table) {

@@ -1,10 +1,13 @@
 package dev.levelproof.config;
 
 import dev.levelproof.judge.engine.Engines;
+import dev.levelproof.pack.mechanics.MechanicsFile;
+import dev.levelproof.pack.mechanics.ObjectTiles;
 import dev.levelproof.pack.settings.CellAxes;
 import dev.levelproof.pack.settings.FieldName;
 import dev.levelproof.pack.settings.Layout;
 import dev.levelproof.pack.settings.LevelPointer;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,10 +23,11 @@ final class LayoutKeys {
 
     private LayoutKeys() {}
 
-    static Layout read(ConfigTable packs) {
+    /** A key of {@code fields} may name objects of one of these files of rules. */
+    static Layout read(ConfigTable packs, List<MechanicsFile> mechanics) {
         Layout layout = new Layout(
                 packs.text("levels", LevelPointer::parse),
-                fields(packs),
+                fields(packs, mechanics),
                 packs.texts("ignore", LayoutKeys::name),
                 cells(packs),
                 packs.text("world", LayoutKeys::name));
@@ -42,13 +46,20 @@ final class LayoutKeys {
         return text.strip();
     }
 
-    private static Map<String, String> fields(ConfigTable packs) {
+    private static Map<String, String> fields(ConfigTable packs, List<MechanicsFile> mechanics) {
         ConfigTable table = packs.table("fields", "{ board = \"tiles\", par = \"best\" }");
         Map<String, String> fields = new HashMap<>();
         if (table == null) {
             return fields;
         }
-        table.allowing("key of fields", Layout.roles(Engines.notations()));
+        List<String> usual = Layout.roles(Engines.notations());
+        List<String> allowed = new ArrayList<>(usual);
+        for (MechanicsFile file : mechanics) {
+            ObjectTiles tiles = new ObjectTiles(file);
+            allowed.addAll(file.rules().objects());
+            table.keys().stream().filter(key -> tiles.faultIn(key) == null).forEach(allowed::add);
+        }
+        table.allowing("key of fields", allowed);
         Map<String, String> roles = new HashMap<>();
         for (String role : table.keys()) {
             String name = Objects.requireNonNull(table.text(role, LayoutKeys::name));
@@ -56,7 +67,7 @@ final class LayoutKeys {
             if (other != null) {
                 throw table.wrong("fields gives '" + name + "' two meanings, " + other + " and " + role + "; keep one");
             }
-            fields.put(role, name);
+            fields.put(usual.contains(role) ? role : Layout.OBJECT_ROLE + role, name);
         }
         return fields;
     }

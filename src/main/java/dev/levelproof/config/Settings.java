@@ -50,6 +50,10 @@ public record Settings(
                 null);
     }
 
+    public Settings withRead(ReadOptions other) {
+        return new Settings(paths, other, budget, optimize, threads, failOn, policy, shard, certificates);
+    }
+
     public Settings withCertificates(CertificateFolder folder) {
         return new Settings(paths, read, budget, optimize, threads, failOn, policy, shard, folder);
     }

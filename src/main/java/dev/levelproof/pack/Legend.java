@@ -3,21 +3,40 @@ package dev.levelproof.pack;
 import dev.levelproof.level.notation.Alphabet;
 import dev.levelproof.level.notation.Notations;
 import dev.levelproof.level.notation.Tile;
+import dev.levelproof.pack.mechanics.MechanicsFile;
+import dev.levelproof.pack.mechanics.ObjectTiles;
 import dev.levelproof.pack.settings.SymbolTable;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** What a game's own tokens stand for. Symbols that it leaves out keep their usual meaning. */
 public final class Legend {
 
-    private final Map<String, Character> meanings;
-    private final SymbolTable symbols;
+    private record Pair(String left, String right) {}
 
-    private Legend(Map<String, Character> meanings, Alphabet alphabet) {
-        this.meanings = meanings;
-        this.symbols = new SymbolTable(alphabet, meanings);
+    private final List<Pair> pairs;
+
+    /** Null if the pairs have a meaning only under a file of rules. */
+    private final @Nullable SymbolTable usual;
+
+    private final @Nullable String usualFault;
+    private final Map<String, Character> meanings = new LinkedHashMap<>();
+
+    private Legend(List<Pair> pairs, Alphabet alphabet) {
+        this.pairs = pairs;
+        String fault = null;
+        try {
+            pairs.forEach(pair -> add(meanings, pair.left(), pair.right(), alphabet));
+        } catch (IllegalArgumentException e) {
+            fault = e.getMessage();
+        }
+        this.usualFault = fault;
+        this.usual = fault == null ? new SymbolTable(alphabet, meanings) : null;
     }
 
     /**
@@ -27,8 +46,32 @@ public final class Legend {
      * @throws IllegalArgumentException with a message for the user, if the text is no such list
      */
     public static Legend parse(String text, Notations games) {
-        Alphabet alphabet = games.alphabet();
-        Map<String, Character> meanings = new LinkedHashMap<>();
+        return parse(text, games, List.of());
+    }
+
+    /**
+     * The same, for packs that may be played by these files of rules, whose objects are then the meanings. The legend
+     * must suit one of the files, or the built-in games.
+     */
+    public static Legend parse(String text, Notations games, List<MechanicsFile> files) {
+        Legend legend = new Legend(pairsIn(text, games.alphabet()), games.alphabet());
+        List<String> faults = new ArrayList<>();
+        for (MechanicsFile file : files) {
+            try {
+                legend.meaningsIn(new ObjectTiles(file));
+                return legend;
+            } catch (IllegalArgumentException e) {
+                faults.add(e.getMessage());
+            }
+        }
+        if (legend.usualFault != null) {
+            throw new IllegalArgumentException(faults.isEmpty() ? legend.usualFault : faults.get(0));
+        }
+        return legend;
+    }
+
+    private static List<Pair> pairsIn(String text, Alphabet alphabet) {
+        List<Pair> pairs = new ArrayList<>();
         int start = 0;
         do {
             // Each side has at least one character, which may itself be '=' or ','.
@@ -38,10 +81,10 @@ public final class Legend {
             }
             int comma = text.indexOf(',', equals + 2);
             int end = comma < 0 ? text.length() : comma;
-            add(meanings, side(text.substring(start, equals)), side(text.substring(equals + 1, end)), alphabet);
+            pairs.add(new Pair(side(text.substring(start, equals)), side(text.substring(equals + 1, end))));
             start = end + 1;
         } while (start < text.length());
-        return new Legend(meanings, alphabet);
+        return pairs;
     }
 
     private static String side(String text) {
@@ -55,6 +98,10 @@ public final class Legend {
         if (meaning == null || (symbol.length() > 1 && symbol.contains(","))) {
             throw notAPair(left + "=" + right, alphabet);
         }
+        put(meanings, symbol, meaning);
+    }
+
+    private static void put(Map<String, Character> meanings, String symbol, Character meaning) {
         Character before = meanings.put(symbol, meaning);
         if (before != null && !before.equals(meaning)) {
             throw new IllegalArgumentException("'" + symbol + "' has two meanings; keep one");
@@ -79,30 +126,63 @@ public final class Legend {
                 + " with the meanings " + String.join(", ", alphabet.names()));
     }
 
+    /**
+     * What the tokens mean in the built-in games.
+     *
+     * @throws IllegalArgumentException with a message for the user, if the legend does not suit them
+     */
     SymbolTable symbols() {
-        return symbols;
+        if (usual == null) {
+            throw new IllegalArgumentException(usualFault);
+        }
+        return usual;
+    }
+
+    /**
+     * What the tokens mean under a file of rules.
+     *
+     * @throws IllegalArgumentException with a message for the user, if the legend does not suit it
+     */
+    Map<String, Character> meaningsIn(ObjectTiles tiles) {
+        Map<String, Character> found = new LinkedHashMap<>();
+        for (Pair pair : pairs) {
+            boolean nameFirst = tiles.named(pair.left()) != null
+                    && tiles.named(pair.right()) == null
+                    && (pair.right().length() == 1 || pair.right().chars().allMatch(Character::isDigit));
+            String token = nameFirst ? pair.right() : pair.left();
+            if (token.length() > 1 && token.contains(",")) {
+                throw new IllegalArgumentException(
+                        "'" + token + "' is not one token; write pairs such as 1=Wall,2=Player");
+            }
+            put(found, token, tiles.meaning(nameFirst ? pair.left() : pair.right()));
+        }
+        return found;
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Legend legend && meanings.equals(legend.meanings);
+        return other instanceof Legend legend && toString().equals(legend.toString());
     }
 
     @Override
     public int hashCode() {
-        return meanings.hashCode();
+        return toString().hashCode();
     }
 
     /** Text that {@link #parse} reads as this legend. */
     @Override
     public String toString() {
-        StringJoiner pairs = new StringJoiner(",");
+        SymbolTable symbols = usual;
+        if (symbols == null) {
+            return pairs.stream().map(pair -> pair.left() + "=" + pair.right()).collect(Collectors.joining(","));
+        }
+        StringJoiner text = new StringJoiner(",");
         meanings.forEach((token, meaning) -> {
             boolean brief = token.codePointCount(0, token.length()) == 1
                     && meaningOf(meaning.toString(), symbols.alphabet()) != null;
-            pairs.add(token + "="
+            text.add(token + "="
                     + (brief ? meaning.toString() : symbols.alphabet().nameOf(meaning)));
         });
-        return pairs.toString();
+        return text.toString();
     }
 }

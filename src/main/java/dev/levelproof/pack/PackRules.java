@@ -3,6 +3,7 @@ package dev.levelproof.pack;
 import dev.levelproof.level.rule.Rule;
 import dev.levelproof.pack.read.BrokenFile;
 import dev.levelproof.pack.read.LevelDraft;
+import dev.levelproof.pack.read.ObjectBoard;
 import dev.levelproof.pack.read.field.FieldRules;
 import dev.levelproof.pack.read.onegame.ScriptRules;
 import java.util.List;
@@ -14,6 +15,8 @@ public final class PackRules {
             BrokenFile.UNREADABLE_FILE,
             LevelDraft.TOO_LARGE,
             LevelDraft.UNSUPPORTED_GAME,
+            ObjectBoard.MISSING_CELL,
+            ObjectBoard.CROWDED_CELL,
             FieldRules.NO_BOARD,
             FieldRules.UNREAD_FIELD,
             FieldRules.IGNORED_FIELD,

@@ -6,6 +6,7 @@ import dev.levelproof.level.Mechanics;
 import dev.levelproof.level.Note;
 import dev.levelproof.level.ObjectGrid;
 import dev.levelproof.level.notation.GameScript;
+import dev.levelproof.level.notation.ObjectRules;
 import dev.levelproof.level.notation.ScriptNotation;
 import dev.levelproof.level.notation.Tile;
 import dev.levelproof.puzzlescript.language.SceneOrFault;
@@ -55,6 +56,11 @@ public final class PuzzleScriptNotation implements ScriptNotation {
                 compiled.levels().stream().map(level -> board(game, level)).toList(),
                 notes(compiled.strayNotes()),
                 openComment == null ? 0 : openComment.line());
+    }
+
+    @Override
+    public ObjectRules rulesOf(String text) {
+        return new CastRules(((PuzzleScript.Compiled) PuzzleScript.compile(text)).game(), text);
     }
 
     private static GameScript refused(ScriptOutline outline, List<ScriptFault> faults) {

@@ -38,7 +38,8 @@ public record ScriptedLevel(PuzzleScript game, String rulesDigest, Scene scene) 
                 mechanics == null ? null : CompiledGames.of(mechanics).orElse(null);
         if (compiled == null || grid == null) {
             faults.add(SharedRules.BAD_RULES.finding(
-                    "the level has no PuzzleScript rules that compile; keep it in the LEVELS of its game"));
+                    "the level has no PuzzleScript rules that compile; keep it in the LEVELS of its game,"
+                            + " or give --mechanics"));
             return null;
         }
         PuzzleScript game = compiled.script();

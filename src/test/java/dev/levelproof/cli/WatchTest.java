@@ -89,6 +89,22 @@ class WatchTest {
     }
 
     @Test
+    void theFileOfRulesIsWatchedEvenWhileItIsBroken() throws Exception {
+        Path pack = save(folder.resolve("a.sok"), MechanicsTest.TURN);
+        Path rules = save(folder.resolve("rules.txt"), MechanicsTest.ICE);
+        watch(pack, "--mechanics", rules.toString());
+        assertThat(nextRound()).contains("UNSOLVABLE");
+
+        saveByRename(rules, MechanicsTest.ICE.replace("->", ""));
+        Child.await(() -> err.toString(UTF_8).contains("Watching"));
+        assertThat(err.toString(UTF_8)).contains("error: " + rules + ":");
+        assertThat(nextRound()).isEmpty();
+
+        saveByRename(rules, MechanicsTest.SURE_FOOTED);
+        assertThat(nextRound()).contains("SOLVED");
+    }
+
+    @Test
     void aNewFileInAFolderIsSeenAndASaveEndsALongSearch() throws Exception {
         saveByRename(folder.resolve("b.bomb"), "Yard\n\n#####\n#@.G#\n#####\n", RetriesTest.tightMap(20, 61, 150, 118));
         watch(folder, "--time-limit", "1h");

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Verdict;
+import dev.levelproof.pack.mechanics.ShippedMechanics;
 import dev.levelproof.puzzlescript.search.SceneAnswer;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -37,9 +38,9 @@ class ShippedMechanicsTest {
             sokoban   | a box may be spare                    | $@$.                  | r
             chains    | a row moves                           | @$$$-..               | rrr
             chains    | a wall stops the row                  | @.$$#                 | lost
-            colours   | each box finds its colour             | 1A@B2/##C##/##3##     | dulrr
-            colours   | a box crosses another colour          | @A21/--B-/----        | rrlddru
-            colours   | a wrong colour does not count         | @A2                   | lost
+            colours   | each box finds its colour             | XA@BY/##C##/##Z##     | dulrr
+            colours   | a box crosses another colour          | @AYX/--B-/----        | rrlddru
+            colours   | a wrong colour does not count         | @AY                   | lost
             colours   | a plain goal needs a plain box        | @A.                   | lost
             ice       | a slide is one move                   | @$~~~.                | r
             ice       | a box overshoots                      | @$~!~-                | lost

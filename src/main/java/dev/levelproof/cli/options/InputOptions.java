@@ -9,8 +9,8 @@ import dev.levelproof.judge.policy.Policy;
 import dev.levelproof.level.FailOn;
 import dev.levelproof.level.Game;
 import dev.levelproof.level.Note;
-import dev.levelproof.pack.Legend;
 import dev.levelproof.pack.ReadOptions;
+import dev.levelproof.pack.mechanics.MechanicsFile;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -40,12 +40,20 @@ public final class InputOptions {
     Charset encoding;
 
     @Option(
+            names = "--mechanics",
+            paramLabel = "RULES",
+            order = 304,
+            description = "Play the levels by a file of PuzzleScript rules, or by one that 'mechanics' lists.")
+    @Nullable
+    MechanicsFile mechanics;
+
+    @Option(
             names = "--legend",
             paramLabel = "PAIRS",
             order = 302,
             description = "A game's own symbols, as in 'X=wall,o=box'.")
     @Nullable
-    Legend legend;
+    String legend;
 
     @Option(
             names = "--note",
@@ -70,9 +78,9 @@ public final class InputOptions {
             throw new UsageException("--config and --no-config contradict each other; give one of them");
         }
         if (configFile != null) {
-            return ConfigFile.read(configFile);
+            return ConfigFile.read(configFile, mechanics);
         }
-        return noConfig ? Config.EMPTY : Config.nearest(Path.of(""));
+        return noConfig ? Config.EMPTY : Config.nearest(Path.of(""), mechanics);
     }
 
     public static void require(List<String> paths) {
@@ -82,8 +90,17 @@ public final class InputOptions {
     }
 
     public ReadOptions readOptions(Config config) {
-        return config.read()
-                .overriddenBy(new ReadOptions(config.read().games(), game, encoding, legend, notes, List.of(), false));
+        if (mechanics != null && game != null && game != mechanics.notation().game()) {
+            throw new UsageException("--game and --mechanics both say how the levels are played; give one of them");
+        }
+        ReadOptions options = config.read()
+                .overriddenBy(new ReadOptions(
+                        config.read().games(), game, encoding, mechanics, null, notes, List.of(), false));
+        try {
+            return legend == null ? options : options.withLegend(legend);
+        } catch (IllegalArgumentException e) {
+            throw new UsageException("invalid value for option '--legend': " + e.getMessage());
+        }
     }
 
     /** For a command that solves levels, and neither weighs findings nor fails on them. */

@@ -2,6 +2,7 @@ package dev.levelproof.level.notation;
 
 import dev.levelproof.level.Game;
 import dev.levelproof.level.Note;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,9 +21,16 @@ public final class Notations {
     private final Map<String, RuleNote> judgingNotes = new LinkedHashMap<>();
     private final String moveLetters;
 
+    private final @Nullable Notations usual;
+
     public Notations(List<Notation> notations) {
+        this(notations, notations, null);
+    }
+
+    private Notations(List<Notation> notations, List<Notation> drawn, @Nullable Notations usual) {
+        this.usual = usual;
         all = List.copyOf(notations);
-        alphabet = new Alphabet(all);
+        alphabet = new Alphabet(drawn);
         StringBuilder letters = new StringBuilder();
         for (Notation notation : all) {
             letters.append(notation.moveLetters());
@@ -35,6 +43,18 @@ public final class Notations {
             judgingNotes.putIfAbsent(note.key().toLowerCase(Locale.ROOT), note);
         }
         moveLetters = letters.toString();
+    }
+
+    /** These games, for a pack whose boards are all in the tiles of this notation. It is then the default. */
+    public Notations drawnIn(Notation only) {
+        List<Notation> notations = new ArrayList<>(List.of(only));
+        all.stream().filter(other -> other.game() != only.game()).forEach(notations::add);
+        return new Notations(notations, List.of(only), this);
+    }
+
+    /** These games as they were before {@link #drawnIn}. */
+    public Notations usual() {
+        return usual == null ? this : usual;
     }
 
     public List<Notation> all() {

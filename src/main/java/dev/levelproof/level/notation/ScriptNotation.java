@@ -4,4 +4,7 @@ package dev.levelproof.level.notation;
 public interface ScriptNotation extends Notation {
     /** Compiles a text. Whatever is wrong with it is in the answer. */
     GameScript read(String text);
+
+    /** The rules of a text that has been {@linkplain #read read} without faults, for levels in other files. */
+    ObjectRules rulesOf(String text);
 }

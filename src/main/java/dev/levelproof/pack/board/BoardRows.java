@@ -50,11 +50,22 @@ public record BoardRows(List<String> rows, int margin) {
             // A size line counts columns of floor at the left as part of the map.
             indent = cutCommonIndent(rows, " ", size == null ? width : Math.max(width - size.cols(), 0));
         }
+        return withinLimits(grid, rows, tabs + indent);
+    }
+
+    /** The rows of a grid without the indent that they share, and otherwise as they are. */
+    public static BoardRows unindented(BoardGrid grid) throws LimitExceeded {
+        List<String> rows = new ArrayList<>(grid.rows());
+        int indent = cutCommonIndent(rows, " \t", Integer.MAX_VALUE);
+        return withinLimits(grid, rows, indent);
+    }
+
+    private static BoardRows withinLimits(BoardGrid grid, List<String> rows, int indent) throws LimitExceeded {
         boolean clipped = grid.tokenised() && widthOf(grid.rows()) >= GridBuilder.MOST_CELLS;
         if (rows.isEmpty() || rows.size() > Limits.BOARD_SIDE || widthOf(rows) > Limits.BOARD_SIDE || clipped) {
             throw new LimitExceeded(TOO_LARGE);
         }
-        return new BoardRows(rows, grid.margin() == Source.ENCODED ? Source.ENCODED : grid.margin() + tabs + indent);
+        return new BoardRows(rows, grid.margin() == Source.ENCODED ? Source.ENCODED : grid.margin() + indent);
     }
 
     /**

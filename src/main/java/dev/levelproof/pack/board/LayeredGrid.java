@@ -4,6 +4,7 @@ import dev.levelproof.level.Cell;
 import dev.levelproof.level.Source;
 import dev.levelproof.level.notation.Alphabet;
 import dev.levelproof.pack.io.Limits;
+import dev.levelproof.pack.mechanics.ObjectTiles;
 import dev.levelproof.pack.settings.SymbolTable;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -16,6 +17,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Holds what lies on each cell of a map, and stacks it into one grid, in which a box on a goal is one cell. */
@@ -67,13 +69,21 @@ public final class LayeredGrid {
 
     /** As {@link Thing#meaning}, worked out once for each thing. */
     public @Nullable Character meaningOf(Thing thing) {
-        return meanings.computeIfAbsent(thing, first -> Optional.ofNullable(first.meaning(legend)))
-                .orElse(null);
+        return meanings.computeIfAbsent(thing, first -> lookUp(first)).orElse(null);
+    }
+
+    private Optional<Character> lookUp(Thing thing) {
+        return legend.objects() == null
+                ? Optional.ofNullable(thing.meaning(legend))
+                : Stream.concat(thing.names().stream().filter(legend::isUsers), thing.names().stream())
+                        .map(legend::meaningInEditor)
+                        .filter(Objects::nonNull)
+                        .findFirst();
     }
 
     /** The symbol of a cell on which nothing lies. */
     public char emptySymbol() {
-        return Objects.requireNonNullElse(legend.meaningOf(EMPTY_TOKEN), '-');
+        return Objects.requireNonNullElse(legend.meaningInEditor(EMPTY_TOKEN), '-');
     }
 
     public BoardGrid build(int line) {
@@ -111,6 +121,14 @@ public final class LayeredGrid {
             symbols.add(meaning);
         }
         symbols.remove('-');
+        ObjectTiles objects = legend.objects();
+        if (objects != null) {
+            Character tile = stack.isEmpty() ? emptySymbol() : '-';
+            for (char symbol : symbols) {
+                tile = tile == null ? null : objects.stacked(tile, symbol);
+            }
+            return tile == null ? stack.get(0).token() + " among other things" : tile.toString();
+        }
         if (symbols.isEmpty()) {
             return alphabet.nameOf(stack.isEmpty() ? emptySymbol() : '-');
         }

@@ -4,24 +4,33 @@ import dev.levelproof.level.Finding;
 import dev.levelproof.level.Game;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Note;
+import dev.levelproof.level.ObjectGrid;
 import dev.levelproof.level.Severity;
 import dev.levelproof.level.Source;
 import dev.levelproof.level.StoredSolution;
 import dev.levelproof.level.notation.Alphabet;
+import dev.levelproof.level.notation.GameScript;
 import dev.levelproof.level.notation.Notation;
 import dev.levelproof.level.notation.Notations;
+import dev.levelproof.level.notation.NoteKeys;
+import dev.levelproof.level.notation.ObjectRules;
 import dev.levelproof.level.rule.Rule;
+import dev.levelproof.level.rule.SharedRules;
 import dev.levelproof.pack.board.BoardGrid;
 import dev.levelproof.pack.board.BoardRows;
 import dev.levelproof.pack.board.RunLengthBoard;
 import dev.levelproof.pack.board.SizeLine;
+import dev.levelproof.pack.board.WallOutline;
 import dev.levelproof.pack.io.LimitExceeded;
 import dev.levelproof.pack.io.Limits;
 import dev.levelproof.pack.io.PlainText;
+import dev.levelproof.pack.mechanics.ObjectTiles;
+import dev.levelproof.pack.mechanics.ShippedMechanics;
 import dev.levelproof.pack.parse.text.ProseLine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +47,7 @@ public final class LevelDraft {
             "unsupported-game",
             Severity.ERROR,
             "The level belongs to a variant, such as Hexoban, whose rules Levelproof does not know.",
-            "Keep such levels out of the input, or correct the Game: or Variant: note.");
+            "Give its rules with --mechanics, keep it out of the input, or correct the Game: or Variant: note.");
 
     /** The values of {@code Variant:} that name no other rules, besides the names of games. */
     private static final Set<String> NO_VARIANT = Set.of("", "classic", "standard", "normal", "original", "none");
@@ -115,6 +124,15 @@ public final class LevelDraft {
             notes.add(0, size.start());
         }
         inherit(pack.settings().notes());
+        String legendFault = pack.settings().legendFault();
+        if (legendFault != null) {
+            faults.add(SharedRules.UNKNOWN_SYMBOL.finding(
+                    PlainText.of("the legend does not suit this pack: " + legendFault)));
+        }
+        ObjectTiles tiles = pack.legend().objects();
+        if (tiles != null) {
+            return finishUnder(tiles, index, grid);
+        }
         Game stated = statedGame();
         Game game = stated == null ? pack.games().defaultGame() : stated;
         BoardRows board = new BoardRows(List.of(), Source.ENCODED);
@@ -125,6 +143,44 @@ public final class LevelDraft {
         }
         Source source = new Source(pack.name(), index, grid.line(), board.margin());
         return new Level(source, title, game, stated != null, board.rows(), notes, solutions, faults);
+    }
+
+    /** Makes a level that is played by a file of rules. */
+    private Level finishUnder(ObjectTiles tiles, int index, BoardGrid grid) {
+        faults.addAll(OverruledNotes.faultsIn(notes, tiles.file(), pack.games().usual()));
+        BoardRows rows = new BoardRows(List.of(), Source.ENCODED);
+        try {
+            rows = BoardRows.unindented(grid);
+        } catch (LimitExceeded e) {
+            refuse(BrokenFile.reason(e));
+        }
+        ObjectBoard board = new ObjectBoard(grid, rows.rows(), tiles);
+        Optional.ofNullable(board.fault()).ifPresent(faults::add);
+        ObjectRules rules = tiles.file().rules();
+        ObjectGrid objects = faults.isEmpty() ? board.objects() : null;
+        Source source = new Source(pack.name(), index, grid.line(), rows.margin());
+        // The Sokoban solver knows no objects that a level could need.
+        Level level = Optional.ofNullable(note(NoteKeys.NEEDS) == null ? objects : null)
+                .flatMap(rules::asSokoban)
+                .map(sokoban -> asSokoban(sokoban, source))
+                .orElseGet(() -> new Level(
+                        source, title, tiles.game(), true, board.drawing(objects != null), notes, solutions, faults));
+        return level.withMechanics(rules.mechanics()).withObjects(objects);
+    }
+
+    private Level asSokoban(GameScript.SokobanBoard board, Source source) {
+        PackContext plain = pack.with(pack.settings().inUsualSymbols().within(List.of()));
+        LevelDraft draft = new LevelDraft(plain);
+        if (board.win() != null) {
+            draft.add(new Note("Win", board.win(), 0));
+        }
+        if (!WallOutline.of(board.rows(), plain.games().alphabet()).isClosed()) {
+            draft.add(new Note("Edge", "wall", 0));
+        }
+        Level bare = draft.finish(
+                source.index(), new BoardGrid(board.rows(), source.line(), source.margin(), true, List.of()));
+        notes.addAll(bare.notes());
+        return new Level(bare.source(), title, bare.game(), true, bare.rows(), notes, solutions, bare.faults());
     }
 
     private BoardRows boardOf(BoardGrid found, Notation notation) throws LimitExceeded {
@@ -155,8 +211,9 @@ public final class LevelDraft {
     private @Nullable Game statedGame() {
         Note variant = note("Variant");
         if (variant != null && namesOtherRules(variant.value().toLowerCase(Locale.ROOT))) {
-            String message = "the rules of the variant '" + PlainText.title(variant.value())
-                    + "' are not known; pits, exits and spare boxes or goals need only the note \"Win:\"";
+            String message = "the rules of the variant '" + PlainText.title(variant.value()) + "' are not known; "
+                    + ShippedMechanics.advice(variant.value())
+                    + ". Pits, exits and spare boxes or goals need only the note \"Win:\"";
             faults.add(UNSUPPORTED_GAME.findingAtLine(variant.line(), message));
         }
         Note note = note(ProseLine.GAME);

@@ -62,6 +62,11 @@ public final class PackContext implements Warnings {
         return new PackContext(head, file, inner, (within, message) -> warn(line, message), referred, legendGuess);
     }
 
+    /** The same pack, under other settings. */
+    public PackContext with(PackSettings other) {
+        return new PackContext(head, file, other, warnings, referred, legendGuess);
+    }
+
     public String name() {
         return head.name();
     }

@@ -70,7 +70,7 @@ public final class FieldRoles {
     /** Whether a field of this name is the board, or some of its pieces. */
     public static boolean isOfBoard(String name, PackSettings settings) {
         String role = of(name, settings);
-        return role != null && Layout.BOARD_ROLES.contains(role);
+        return role != null && Layout.isOfBoard(role);
     }
 
     /** Whether a field with this role, beside a list of levels, holds for them all. */

@@ -26,12 +26,20 @@ public record Layout(
     public static final Layout NONE = new Layout(null, Map.of(), List.of(), null, null);
 
     /** The roles of the fields that make up the board. */
-    public static final List<String> BOARD_ROLES =
+    private static final List<String> BOARD_ROLES =
             List.of("board", "width", "height", "walls", "floors", "boxes", "goals", "player", "objects");
+
+    /** Under a file of rules, a role that starts so puts the objects that it goes on to name on the field's cells. */
+    public static final String OBJECT_ROLE = "object ";
 
     public Layout {
         fields = Map.copyOf(fields);
         ignore = List.copyOf(ignore);
+    }
+
+    /** Whether a field with this role is part of the board. */
+    public static boolean isOfBoard(String role) {
+        return BOARD_ROLES.contains(role) || role.startsWith(OBJECT_ROLE);
     }
 
     /** All that a field can mean: the keys of {@code fields}. */
@@ -59,7 +67,7 @@ public record Layout(
 
     /** Whether the user has said where the levels or their boards are, so that a file without any is at fault. */
     public boolean expectsLevels() {
-        return levels != null || BOARD_ROLES.stream().anyMatch(fields::containsKey);
+        return levels != null || fields.keySet().stream().anyMatch(Layout::isOfBoard);
     }
 
     /** The role that {@code fields} gives to the field of this name. */

@@ -1,6 +1,7 @@
 package dev.levelproof.pack.settings;
 
 import dev.levelproof.level.notation.Alphabet;
+import dev.levelproof.pack.mechanics.ObjectTiles;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,9 +16,16 @@ public final class SymbolTable {
     /** Asks for the picture of the character before it, and is no cell. */
     private static final String EMOJI_SELECTOR = Character.toString(0xFE0F);
 
+    /** No tile of any game. */
+    private static final char UNKNOWN = 0xFFFD;
+
     private final Map<String, Character> meanings = new LinkedHashMap<>();
     private final Alphabet alphabet;
     private final boolean definesDigit;
+    private final @Nullable ObjectTiles objects;
+
+    /** The tokens that the user's legend defines, as opposed to that of a file of rules. */
+    private final Set<String> usersTokens = new HashSet<>();
 
     /** A table without tokens of the game's own. */
     public SymbolTable(Alphabet alphabet) {
@@ -25,14 +33,29 @@ public final class SymbolTable {
     }
 
     public SymbolTable(Alphabet alphabet, Map<String, Character> meanings) {
+        this(alphabet, meanings, null);
+    }
+
+    /** With {@code objects}, the user's meanings are laid over the legend of their rules, and no digit is a count. */
+    public SymbolTable(Alphabet alphabet, Map<String, Character> meanings, @Nullable ObjectTiles objects) {
         this.alphabet = alphabet;
-        boolean digit = false;
+        this.objects = objects;
+        if (objects != null) {
+            objects.legend().forEach((symbol, tile) -> this.meanings.put(normal(symbol), tile));
+        }
+        boolean digit = objects != null;
         for (Map.Entry<String, Character> pair : meanings.entrySet()) {
             this.meanings.put(normal(pair.getKey()), pair.getValue());
+            usersTokens.add(normal(pair.getKey()));
             digit |= pair.getKey().length() == 1
                     && Character.isDigit(pair.getKey().charAt(0));
         }
         this.definesDigit = digit;
+    }
+
+    /** The tiles of the file of rules that the pack is played by, if it is. */
+    public @Nullable ObjectTiles objects() {
+        return objects;
     }
 
     /** The usual symbols. */
@@ -56,7 +79,7 @@ public final class SymbolTable {
     }
 
     public boolean isEmpty() {
-        return meanings.isEmpty();
+        return meanings.isEmpty() && objects == null;
     }
 
     public boolean defines(String token) {
@@ -70,7 +93,32 @@ public final class SymbolTable {
     /** What the legend says of a token. A token that is the name of a meaning needs no legend. */
     public @Nullable Character meaningOf(String token) {
         Character meaning = meanings.get(normal(token));
-        return meaning != null || token.length() < 2 ? meaning : alphabet.symbolNamed(token);
+        if (meaning != null || token.length() < 2) {
+            return meaning == null && isReserved(token) ? Character.valueOf(UNKNOWN) : meaning;
+        }
+        return objects == null ? alphabet.symbolNamed(token) : objects.named(token);
+    }
+
+    private boolean isReserved(String token) {
+        return objects != null && token.length() == 1 && ObjectTiles.isReserved(token.charAt(0));
+    }
+
+    /**
+     * As {@link #meaningOf}, for what a map editor calls something. An editor numbers its tiles as they come, so a
+     * number does not mean what a file of rules says of that digit.
+     */
+    public @Nullable Character meaningInEditor(String token) {
+        return isUsers(token) || !token.chars().allMatch(Character::isDigit) ? meaningOf(token) : null;
+    }
+
+    /** Whether the user's own legend defines a token. */
+    public boolean isUsers(String token) {
+        return usersTokens.contains(normal(token));
+    }
+
+    /** What messages call a meaning. */
+    public String nameOf(char symbol) {
+        return objects == null ? alphabet.tileOf(symbol).name() : objects.nameOf(symbol);
     }
 
     public Map<String, Character> meanings() {
@@ -87,7 +135,7 @@ public final class SymbolTable {
                 letters.clear();
                 unknown = 0;
             } else if (letters.add(c)) {
-                unknown += alphabet.contains(c) ? 0 : 1;
+                unknown += alphabet.contains(c) || (objects != null && defines(String.valueOf(c))) ? 0 : 1;
             }
             if (letters.size() > 2 && unknown > 1) {
                 return true;
@@ -111,7 +159,7 @@ public final class SymbolTable {
         }
         StringBuilder usual = new StringBuilder(row.length());
         for (String cell : cellsOf(row)) {
-            Character meaning = meanings.get(cell);
+            Character meaning = isReserved(cell) ? meaningOf(cell) : meanings.get(cell);
             // A blank that the legend calls floor may still be an indent.
             usual.append(meaning == null || (meaning == '-' && cell.equals(" ")) ? cell : meaning.toString());
         }

@@ -48,7 +48,8 @@ public final class Diff {
     }
 
     private List<Change> compare(DiffSide before, DiffSide after) {
-        if (before instanceof PackSide oldPacks && after instanceof PackSide newPacks) {
+        if (before instanceof PackSide given && after instanceof PackSide newPacks) {
+            PackSide oldPacks = given.olderThan(newPacks.source());
             RereadablePath from = oldPacks.source();
             RereadablePath to = newPacks.source();
             if (from.isPiped() && !to.isPiped() && to.hasBytes()) {

@@ -53,6 +53,12 @@ record PackSide(
         return new PackSide(source, others.applyTo(settings), others, hasBaseline, caches, frontend);
     }
 
+    /** This side with its own versions of the files of rules that the settings name for a newer one. */
+    PackSide olderThan(RereadablePath newer) {
+        Settings own = settings.withRead(OldMechanics.of(source, newer, settings.read(), frontend));
+        return new PackSide(source, own, places, hasBaseline, caches, frontend);
+    }
+
     @Override
     public List<Snapshot> all() {
         return judge(place -> true, List.of());

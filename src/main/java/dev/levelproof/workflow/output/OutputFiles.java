@@ -96,6 +96,9 @@ public final class OutputFiles {
 
     /** Keeps other outputs off a file whose writer checks its form itself, as H2 does. */
     public void reserve(Path path) {
+        if (options.isMechanics(path)) {
+            throw new UsageException(path + " is left as it is, because it holds the rules; write to another place");
+        }
         try {
             Path target = targetOf(path);
             if (claimed.stream().anyMatch(other -> same(other, target))) {

@@ -12,6 +12,8 @@ import dev.levelproof.level.Solution;
 import dev.levelproof.pack.LevelStream;
 import dev.levelproof.pack.PackException;
 import dev.levelproof.pack.Packs;
+import dev.levelproof.pack.ReadOptions;
+import dev.levelproof.pack.mechanics.MechanicsFile;
 import dev.levelproof.report.Text;
 import dev.levelproof.workflow.Frontend;
 import dev.levelproof.workflow.Input;
@@ -19,6 +21,7 @@ import dev.levelproof.workflow.output.Reporter;
 import java.io.InputStream;
 import java.util.HashSet;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
@@ -57,7 +60,7 @@ public final class Watch {
     public void run() {
         new Input(settings.paths(), settings.read()).requireRereadable("--watch");
         LevelChoice.parse(choice);
-        open().close();
+        open(settings.read()).close();
         FileWatcher files = new FileWatcher(settings.paths());
         try {
             while (true) {
@@ -74,8 +77,21 @@ public final class Watch {
         }
     }
 
-    private LevelStream open() {
-        return Packs.open(settings.paths(), settings.read(), InputStream.nullInputStream(), remark -> {
+    /** The options with their files of rules as they are now, which are watched from before they are read. */
+    private ReadOptions currentOptions(FileWatcher files) {
+        settings.read().allMechanics().stream()
+                .map(MechanicsFile::path)
+                .filter(Objects::nonNull)
+                .forEach(files::include);
+        try {
+            return settings.read().replacingMechanics(MechanicsFile::readFrom);
+        } catch (IllegalArgumentException e) {
+            throw new UsageException(e);
+        }
+    }
+
+    private LevelStream open(ReadOptions options) {
+        return Packs.open(settings.paths(), options, InputStream.nullInputStream(), remark -> {
             if (remarks.add(remark)) {
                 frontend.message(remark);
             }
@@ -84,7 +100,7 @@ public final class Watch {
 
     /** Tells whether it came to the end. A newer save cuts it short, so that a hard level does not hold that up. */
     private boolean judgeChanged(FileWatcher files) throws InterruptedException {
-        try (LevelStream levels = open();
+        try (LevelStream levels = open(currentOptions(files));
                 Reporter reporter = reporters.get()) {
             levels.onReferredFile(files::include);
             Round round = new Round(reporter, files);

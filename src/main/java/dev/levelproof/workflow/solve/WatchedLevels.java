@@ -167,7 +167,9 @@ final class WatchedLevels {
             level.notes().forEach(note -> digest.add(note.key()).add(note.value()));
             level.solutions().stream().map(StoredSolution::moves).forEach(digest::add);
             level.faults().stream().map(Finding::message).forEach(digest::add);
-            return digest.add(String.valueOf(level.mechanics())).build();
+            return digest.add(String.valueOf(level.mechanics()))
+                    .add(String.valueOf(level.objects()))
+                    .build();
         }
     }
 }

@@ -201,7 +201,7 @@ final class ValueKinds {
         for (NamedValue field : fields) {
             String role = FieldRoles.of(field.name(), settings);
             boolean own = field.name().indexOf('.') < 0 || holding.isEmpty();
-            if (role == null || !Layout.BOARD_ROLES.contains(role) || role.equals("width") || role.equals("height")) {
+            if (role == null || !Layout.isOfBoard(role) || role.equals("width") || role.equals("height")) {
                 continue;
             }
             if (settings.layout().roleOf(field.name()) != null
@@ -229,7 +229,8 @@ final class ValueKinds {
                 .filter(ListedCell::areIn)
                 .map(object -> settings.legend().meaningOf(object.text("type")))
                 .collect(Collectors.toCollection(HashSet::new));
-        return meanings.contains('$') && meanings.contains('@');
+        return meanings.contains('@')
+                && (meanings.contains('$') || settings.legend().objects() != null);
     }
 
     /** Whether a map is one level, though no name says where its board is. */

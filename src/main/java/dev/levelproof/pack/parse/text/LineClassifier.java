@@ -6,7 +6,9 @@ import dev.levelproof.pack.board.BoardRows;
 import dev.levelproof.pack.board.RunLength;
 import dev.levelproof.pack.parse.text.TextLine.Kind;
 import dev.levelproof.pack.settings.SymbolTable;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Works out what one line could be. The game may be named only after the board, so every game's symbols count. */
 public final class LineClassifier {
@@ -17,6 +19,7 @@ public final class LineClassifier {
     private final String features;
 
     private final int[] marksOfAscii = new int[128];
+    private final Map<Character, Integer> marksOfOthers = new HashMap<>();
 
     public LineClassifier(SymbolTable legend) {
         Alphabet alphabet = legend.alphabet();
@@ -24,7 +27,9 @@ public final class LineClassifier {
         this.features = alphabet.spellings(Tile.Role.FEATURE);
         for (int i = 0; i < alphabet.characters().length(); i++) {
             char c = alphabet.characters().charAt(i);
-            if (c < marksOfAscii.length) {
+            if (c >= marksOfAscii.length) {
+                marksOfOthers.put(c, markOf(alphabet.tileOf(c).role()));
+            } else {
                 marksOfAscii[c] =
                         markOf(alphabet.tileOf(c).role()) | (alphabet.aliases().indexOf(c) < 0 ? 0 : TextLine.ALIAS);
             }
@@ -46,7 +51,7 @@ public final class LineClassifier {
     }
 
     private int marksOf(char c) {
-        return c < marksOfAscii.length ? marksOfAscii[c] : 0;
+        return c < marksOfAscii.length ? marksOfAscii[c] : marksOfOthers.getOrDefault(c, 0);
     }
 
     /** How many characters of e-mail quoting the line starts with. */

@@ -62,7 +62,7 @@ public final class LevelFields {
                 && !settings.layout().declaresWithin(name)) {
             return;
         }
-        if (role != null && !Layout.BOARD_ROLES.contains(role)) {
+        if (role != null && !Layout.isOfBoard(role)) {
             read.add(new Field(role, name, value));
         } else if (!value.fields().isEmpty()
                 && (FieldRoles.isGroup(name) || settings.layout().declaresWithin(name))) {

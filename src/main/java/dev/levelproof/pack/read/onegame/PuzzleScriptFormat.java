@@ -3,6 +3,7 @@ package dev.levelproof.pack.read.onegame;
 import dev.levelproof.pack.io.FileHead;
 import dev.levelproof.pack.io.LineReader;
 import dev.levelproof.pack.io.TextInput;
+import dev.levelproof.pack.mechanics.ObjectTiles;
 import dev.levelproof.pack.read.InputFormat;
 import dev.levelproof.pack.read.LevelReader;
 import dev.levelproof.pack.read.PackContext;
@@ -34,6 +35,14 @@ public final class PuzzleScriptFormat implements InputFormat {
 
     @Override
     public LevelReader open(TextInput input, PackContext pack) throws IOException {
-        return new PuzzleScriptLevels(new LineReader(input.text()), pack);
+        ObjectTiles others = pack.legend().objects();
+        if (others != null) {
+            pack.warn(
+                    1,
+                    "this game is played by its own rules, and not by '"
+                            + others.file().name() + "'");
+        }
+        return new PuzzleScriptLevels(
+                new LineReader(input.text()), pack.with(pack.settings().inUsualSymbols()));
     }
 }

@@ -20,6 +20,7 @@ import dev.levelproof.pack.settings.SymbolTable;
 import java.io.IOException;
 import java.io.StringReader;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -103,7 +104,8 @@ public final class ExportedLinesFormat implements InputFormat {
                         line(),
                         notesOf(stored)));
             }
-            GridBuilder grid = new GridBuilder(new SymbolTable(pack.games().alphabet()));
+            GridBuilder grid = new GridBuilder(new SymbolTable(
+                    pack.games().alphabet(), Map.of(), pack.legend().objects()));
             board.items().forEach(row -> grid.addQuoted(row.text()));
             return draft.finish(count, grid.build(line(), Source.ENCODED));
         }

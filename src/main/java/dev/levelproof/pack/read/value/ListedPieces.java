@@ -4,20 +4,24 @@ import dev.levelproof.level.Cell;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Source;
 import dev.levelproof.level.notation.Alphabet;
+import dev.levelproof.level.notation.Notations;
 import dev.levelproof.level.notation.Tile;
 import dev.levelproof.pack.board.BoardGrid;
 import dev.levelproof.pack.board.BoardRows;
+import dev.levelproof.pack.board.WallOutline;
 import dev.levelproof.pack.io.Limits;
 import dev.levelproof.pack.io.PlainText;
 import dev.levelproof.pack.locate.value.ListedCell;
 import dev.levelproof.pack.locate.value.NamedValue;
 import dev.levelproof.pack.locate.value.Rows;
+import dev.levelproof.pack.mechanics.ObjectTiles;
 import dev.levelproof.pack.parse.value.Value;
 import dev.levelproof.pack.read.LevelDraft;
 import dev.levelproof.pack.read.field.FieldRules;
 import dev.levelproof.pack.read.field.LevelFields;
 import dev.levelproof.pack.settings.CellAxes;
 import dev.levelproof.pack.settings.FieldName;
+import dev.levelproof.pack.settings.Layout;
 import dev.levelproof.pack.settings.PackSettings;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -36,6 +40,13 @@ import org.jspecify.annotations.Nullable;
 final class ListedPieces {
     private static final Map<String, Character> SYMBOLS =
             Map.of("walls", '#', "floors", '-', "boxes", '$', "goals", '.', "player", '@');
+
+    /** What a file of rules may call the pieces of these roles. */
+    private static final Map<String, List<String>> OBJECT_NAMES =
+            Map.of("boxes", List.of("box", "crate"), "goals", List.of("goal", "target"));
+
+    /** The pieces of which a cell holds one, so that a second would vanish. */
+    private static final Set<Tile.Role> COUNTED = Set.of(Tile.Role.BOX, Tile.Role.PLAYER);
 
     private static final List<String> TYPE_KEYS = List.of("type", "kind", "tile", "class", "name");
     private static final Set<String> LABELS = Set.of("id", "name", "label");
@@ -58,7 +69,35 @@ final class ListedPieces {
     }
 
     static boolean isRole(String role) {
-        return SYMBOLS.containsKey(role) || role.equals("objects");
+        return SYMBOLS.containsKey(role) || role.equals("objects") || role.startsWith(Layout.OBJECT_ROLE);
+    }
+
+    /** Null if each cell must say what it holds, as where the rules have several kinds of box and no plain one. */
+    private @Nullable Character symbolOf(String role, NamedValue field) {
+        ObjectTiles objects = settings.legend().objects();
+        if (role.startsWith(Layout.OBJECT_ROLE)) {
+            String name = role.substring(Layout.OBJECT_ROLE.length());
+            String fault = objects == null ? "no mechanics hold for this pack" : objects.faultIn(name);
+            if (objects != null && fault == null) {
+                return objects.meaning(name);
+            }
+            fields.add(FieldRules.UNREAD_FIELD.findingAtLine(
+                    field.value().line(),
+                    PlainText.of("'" + field.name() + "' is declared as " + name + ", but " + fault)));
+            return '-';
+        }
+        return objects == null || !OBJECT_NAMES.containsKey(role)
+                ? SYMBOLS.get(role)
+                : Objects.requireNonNull(OBJECT_NAMES.get(role)).stream()
+                        .map(objects::named)
+                        .filter(Objects::nonNull)
+                        .findFirst()
+                        .orElse(null);
+    }
+
+    private Tile.Role roleOf(char symbol) {
+        Alphabet alphabet = settings.legend().alphabet();
+        return alphabet.contains(symbol) ? alphabet.tileOf(symbol).role() : Tile.Role.FEATURE;
     }
 
     boolean isEmpty() {
@@ -72,7 +111,7 @@ final class ListedPieces {
     /** Takes a field that has one of these roles, and tells whether it could be understood. */
     boolean add(String role, NamedValue field) {
         boolean declared = settings.layout().roleOf(field.name()) != null;
-        Character symbol = SYMBOLS.get(role);
+        Character symbol = symbolOf(role, field);
         List<ListedCell> cells = ListedCell.listIn(field.value(), axes().order() == CellAxes.Order.INDEX);
         if (cells == null) {
             return declared && symbol != null && addMask(field, symbol);
@@ -98,12 +137,20 @@ final class ListedPieces {
                 TYPE_KEYS.stream().filter(properties::containsKey).findFirst().orElse("");
         String type = properties.getOrDefault(key, Value.Scalar.NONE).text();
         Character meaning = type.isEmpty() ? null : settings.legend().meaningOf(type);
-        if (meaning != null && (symbol == null || symbol.equals(meaning))) {
+        // Rules may have several kinds of box or goal.
+        boolean kindOfSymbol = meaning != null
+                && symbol != null
+                && settings.legend().objects() != null
+                && !LABELS.contains(key)
+                && roleOf(meaning) == roleOf(symbol);
+        if (meaning != null && (symbol == null || symbol.equals(meaning) || kindOfSymbol)) {
             properties.remove(key);
-        } else if (symbol == null) {
+            return meaning;
+        }
+        if (symbol == null) {
             fields.addOnBoard(type.isEmpty() ? field : type, "is an object that the legend does not name,", line);
         }
-        return symbol == null ? meaning : symbol;
+        return symbol;
     }
 
     private void addProperty(String name, Value value) {
@@ -156,7 +203,8 @@ final class ListedPieces {
         int cols = grid != null ? BoardRows.widthOf(grid.rows()) : Math.max(width, drawnWidth);
         boolean floors = pieces.stream().anyMatch(piece -> piece.symbol() == '-');
         if ((rows == 0 || cols == 0)
-                && ((edgeIsWall && !floors) || (axes().order() == CellAxes.Order.INDEX && cols == 0))) {
+                && ((edgeIsWall && !floors && !isWalledIn())
+                        || (axes().order() == CellAxes.Order.INDEX && cols == 0))) {
             fields.add(FieldRules.NO_BOARD.finding(
                     "the cells do not say how large the board is; give the level a width and a height"));
             return null;
@@ -183,6 +231,15 @@ final class ListedPieces {
         return grid == null
                 ? new BoardGrid(placed.rows(), line, Source.ENCODED, true, List.of())
                 : new BoardGrid(placed.rows(), grid.line(), grid.margin(), grid.tokenised(), grid.longTokens());
+    }
+
+    /** Under a file of rules the edge is always a wall, but the size of a board in closed walls does not matter. */
+    private boolean isWalledIn() {
+        ObjectTiles objects = settings.legend().objects();
+        return objects != null
+                && axes().order() != CellAxes.Order.INDEX
+                && WallOutline.of(place(null, 0, 0, axes()).rows(), new Notations(List.of(objects)).alphabet())
+                        .isClosed();
     }
 
     private Finding unclearAxes() {
@@ -236,14 +293,12 @@ final class ListedPieces {
                     : sized && (cell.row() < 0 || cell.row() >= height || cell.col() < 0 || cell.col() >= width)) {
                 return misplaced(piece, "lies outside the board");
             }
-            if (!listed.add(List.of(cell, piece.symbol())) && "$@".indexOf(piece.symbol()) >= 0) {
+            if (!listed.add(List.of(cell, piece.symbol())) && COUNTED.contains(roleOf(piece.symbol()))) {
                 return misplaced(piece, "is listed twice");
             }
             Character both = stacked(symbols.getOrDefault(cell, '-'), piece.symbol(), grid);
             if (both == null) {
-                Alphabet alphabet = settings.legend().alphabet();
-                char below = alphabet.tileOf(symbols.getOrDefault(cell, '-')).symbol();
-                return misplaced(piece, "lies on " + alphabet.nameOf(below));
+                return misplaced(piece, "lies on " + settings.legend().nameOf(symbols.getOrDefault(cell, '-')));
             }
             symbols.put(cell, both);
             repeated.computeIfAbsent(piece.symbol(), symbol -> new HashSet<>()).add(cell);
@@ -259,7 +314,8 @@ final class ListedPieces {
             for (int col = 0; col < cells.length; col++) {
                 Cell cell = new Cell(row, col);
                 for (char shown : partsOf(cells[col]).toCharArray()) {
-                    if ("$.@".indexOf(shown) >= 0
+                    if ("#-".indexOf(shown) < 0
+                            && (settings.legend().objects() != null || "$.@".indexOf(shown) >= 0)
                             && !listed.getOrDefault(shown, Set.of(cell)).contains(cell)) {
                         Piece piece = pieces.stream()
                                 .filter(each -> each.symbol() == shown)
@@ -268,7 +324,7 @@ final class ListedPieces {
                         return misplaced(
                                 piece,
                                 "is in a list that lacks the "
-                                        + settings.legend().alphabet().nameOf(shown) + " that the grid shows at "
+                                        + settings.legend().nameOf(shown) + " that the grid shows at "
                                         + cell);
                     }
                 }
@@ -345,6 +401,10 @@ final class ListedPieces {
 
     /** The things that a symbol stands for: a box and a goal for a box on a goal. */
     private String partsOf(char symbol) {
+        ObjectTiles objects = settings.legend().objects();
+        if (objects != null) {
+            return objects.partsOf(symbol);
+        }
         Alphabet alphabet = settings.legend().alphabet();
         char usual = alphabet.contains(symbol) ? alphabet.tileOf(symbol).symbol() : symbol;
         return alphabet.stacks().entrySet().stream()
@@ -357,7 +417,13 @@ final class ListedPieces {
     /** What a cell shows once a piece is put on it; {@code null} if the two cannot share it. */
     private @Nullable Character stacked(char below, char piece, @Nullable BoardGrid grid) {
         Alphabet alphabet = settings.legend().alphabet();
+        ObjectTiles objects = settings.legend().objects();
         // A token that means nothing stays, to be reported as that.
+        if (objects != null) {
+            Character both =
+                    objects.objectsOf(below) == null ? Character.valueOf(below) : objects.stacked(below, piece);
+            return both == null || objects.clashIn(both) != null ? null : both;
+        }
         if (piece == '-'
                 || (grid != null && !alphabet.contains(below))
                 || partsOf(below).contains(partsOf(piece))) {

@@ -148,7 +148,7 @@ final class MemberLevels {
         if ((role.equals("width") || role.equals("height")) && value.text().matches("[1-9]\\d{0,3}")) {
             height = role.equals("height") ? (int) value.number() : height;
             sizes.add(part);
-        } else if (!role.isEmpty() && !Layout.BOARD_ROLES.contains(role)) {
+        } else if (!role.isEmpty() && !Layout.isOfBoard(role)) {
             fields.add(part.name(), value);
         } else if (ListedPieces.isRole(role) && pieces.add(role, part)) {
             return;
