@@ -61,9 +61,7 @@ final class SolveCommand extends Subcommand {
         if (stream && (watch || !settings.paths().equals(List.of("-")))) {
             throw new UsageException("--stream answers standard input; give - as the only path, and no --watch");
         }
-        return watch
-                ? watch(settings.levelByLevel(), console)
-                : solve(stream ? settings.levelByLevel() : settings, console);
+        return watch ? watch(settings, console) : solve(stream ? settings.levelByLevel() : settings, console);
     }
 
     private int watch(Settings settings, Console console) {

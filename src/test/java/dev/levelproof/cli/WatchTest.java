@@ -131,6 +131,22 @@ class WatchTest {
         assertThat(failingInAll()).isZero();
     }
 
+    @Test
+    void anUntouchedLevelBecomesASpikeAndCeasesToBeOne() throws Exception {
+        Path pack = folder.resolve("a.sok");
+        saveByRename(pack, corridor(1), corridor(2), "Peak\n", WorldsTest.HARD);
+        watch(pack, "--fail-on", "note");
+        assertThat(failingInAll()).isZero();
+        nextRound();
+
+        saveByRename(pack, corridor(1), corridor(2), "Peak\n", WorldsTest.HARD, corridor(3));
+        assertThat(failingInAll()).isOne();
+        assertThat(nextRound()).contains("Peak", "difficulty-spike");
+
+        saveByRename(pack, corridor(1), corridor(2), corridor(3), "Peak\n", WorldsTest.HARD);
+        assertThat(failingInAll()).isZero();
+    }
+
     /** So few boards make duplicates common. The baseline accepts one copy of each finding, in one of the packs. */
     @ParameterizedTest
     @ValueSource(ints = {1, 2})
@@ -171,16 +187,17 @@ class WatchTest {
 
             int which = random.nextInt(4) / 3;
             List<String> pack = packs.get(which);
-            edit(pack, "Level " + step + "\n\n" + boards.get(random.nextInt(boards.size())), random);
+            String id = random.nextBoolean() ? "Id: " + random.nextInt(2) + "\n" : "";
+            edit(pack, "Level " + step + "\n\n" + boards.get(random.nextInt(boards.size())) + id, random);
             saveByRename(levels.resolve(which == 0 ? "a.sok" : "b.sok"), pack.toArray(String[]::new));
         }
         assertThat(seen)
-                .contains("duplicate NONE", "duplicate BASELINE")
+                .contains("duplicate NONE", "duplicate BASELINE", "duplicate-id NONE")
                 .containsAnyOf("dead-square NONE", "count-mismatch NONE");
     }
 
     /** Removes, moves or replaces a level, or inserts this one. */
-    private static void edit(List<String> pack, String level, Random random) {
+    static void edit(List<String> pack, String level, Random random) {
         switch (pack.size() < 3 ? 3 : random.nextInt(5)) {
             case 0 -> pack.remove(random.nextInt(pack.size()));
             case 1 -> Collections.swap(pack, random.nextInt(pack.size()), random.nextInt(pack.size()));

@@ -71,6 +71,10 @@ public final class Diff {
     }
 
     private List<Change> comparePacks(PackSide before, PackSide after) {
+        if (after.gatesCurves()) {
+            List<Snapshot> all = before.all();
+            return compareAll(all, after.judge(place -> true, all));
+        }
         long[] olds = before.scan(hash -> false).hashes();
         long[] sortedOlds = Arrays.stream(olds).sorted().toArray();
         PackSide.Scan scan = after.scan(hash -> Arrays.binarySearch(sortedOlds, hash) < 0);

@@ -1,11 +1,15 @@
 package dev.levelproof.workflow.diff;
 
 import dev.levelproof.config.Settings;
+import dev.levelproof.judge.compare.DuplicateIds;
 import dev.levelproof.judge.compare.Duplicates;
 import dev.levelproof.judge.compare.NearDuplicates;
+import dev.levelproof.judge.engine.Fingerprint;
 import dev.levelproof.judge.loop.ResultSink;
 import dev.levelproof.judge.policy.Policy;
+import dev.levelproof.judge.policy.Rules;
 import dev.levelproof.level.EarlierVersion;
+import dev.levelproof.level.Finding;
 import dev.levelproof.level.Level;
 import dev.levelproof.pack.LevelStream;
 import dev.levelproof.report.diff.LevelIdentity;
@@ -14,6 +18,7 @@ import dev.levelproof.report.diff.Snapshot;
 import dev.levelproof.workflow.Frontend;
 import dev.levelproof.workflow.solve.Solve;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -80,6 +85,8 @@ record PackSide(
         SortedMap<Integer, LevelIdentity> identities = new TreeMap<>();
         int[] place = {0};
         Duplicates duplicates = new Duplicates(settings.policy().mayBeOn(NearDuplicates.RULE));
+        DuplicateIds ids = new DuplicateIds();
+        LongStream.Builder boards = LongStream.builder();
         Map<String, String> policies = new HashMap<>();
         read(level -> {
             List<String> around = new ArrayList<>();
@@ -88,9 +95,14 @@ record PackSide(
                     .repeatIn(level)
                     .map(repeat -> repeat.finding().rule())
                     .orElse("first"));
+            around.add(ids.check(level).map(Finding::rule).orElse("own"));
             level.notes().forEach(note -> around.add(note.key() + ":" + note.value()));
             level.solutions().forEach(solution -> around.add(solution.moves()));
             level.faults().forEach(fault -> around.add(fault.rule()));
+            level.remarks().forEach(remark -> around.add(remark.rule()));
+            if (hasBaseline) {
+                boards.add(Fingerprint.of(level, List.of(level.source().pack())));
+            }
             long hash = LevelIdentity.hash(level, around.toArray(String[]::new));
             hashes.add(hash);
             if (identified.test(hash)) {
@@ -98,7 +110,34 @@ record PackSide(
             }
             place[0]++;
         });
-        return new Scan(hashes.build().toArray(), identities);
+        return new Scan(withCopies(hashes.build().toArray(), boards.build().toArray()), identities);
+    }
+
+    /**
+     * The copies of a board in one pack compete for the baseline's lines, in their order. So each takes in the hashes
+     * of them all, and where one is judged, all are.
+     */
+    private static long[] withCopies(long[] hashes, long[] boards) {
+        long[] sorted = Arrays.stream(boards).sorted().toArray();
+        Map<Long, Long> ofCopies = new HashMap<>();
+        for (int i = 1; i < sorted.length; i++) {
+            if (sorted[i] == sorted[i - 1]) {
+                ofCopies.put(sorted[i], 0L);
+            }
+        }
+        for (int place = 0; place < boards.length; place++) {
+            long hash = hashes[place];
+            ofCopies.computeIfPresent(boards[place], (board, all) -> 31 * all + hash);
+        }
+        for (int place = 0; place < boards.length; place++) {
+            hashes[place] += ofCopies.getOrDefault(boards[place], 0L);
+        }
+        return hashes;
+    }
+
+    /** Whether a level's place on its curve can fail the run. Only judging every level tells that. */
+    boolean gatesCurves() {
+        return Rules.OF_CURVES.stream().anyMatch(rule -> settings.policy().mayFail(rule, settings.failOn()));
     }
 
     /** Equal for two packs whose findings are weighed alike. A baseline accepts a finding in one pack only. */

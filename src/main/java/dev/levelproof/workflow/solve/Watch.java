@@ -2,6 +2,7 @@ package dev.levelproof.workflow.solve;
 
 import dev.levelproof.config.Settings;
 import dev.levelproof.config.UsageException;
+import dev.levelproof.judge.engine.Fingerprint;
 import dev.levelproof.judge.engine.LevelFault;
 import dev.levelproof.judge.loop.ProgressListener;
 import dev.levelproof.judge.loop.ResultSink;
@@ -9,6 +10,7 @@ import dev.levelproof.level.EarlierVersion;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Result;
 import dev.levelproof.level.Solution;
+import dev.levelproof.level.Verdict;
 import dev.levelproof.pack.LevelStream;
 import dev.levelproof.pack.PackException;
 import dev.levelproof.pack.Packs;
@@ -20,6 +22,7 @@ import dev.levelproof.workflow.Input;
 import dev.levelproof.workflow.output.Reporter;
 import java.io.InputStream;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -40,6 +43,9 @@ public final class Watch {
 
     /** The last solved version of each level, by its pack and its title or place. The reading thread looks here. */
     private final Map<String, EarlierVersion> lastSolved = new ConcurrentHashMap<>();
+
+    /** Unknown boards with no earlier version, which must not take that of a level whose place they move to. */
+    private final Set<Long> neverSolved = ConcurrentHashMap.newKeySet();
 
     private final Set<String> remarks = ConcurrentHashMap.newKeySet();
 
@@ -130,7 +136,13 @@ public final class Watch {
 
     private @Nullable Level guided(@Nullable Level level) {
         EarlierVersion earlier = level == null ? null : lastSolved.get(nameOf(level));
-        return level == null || earlier == null ? level : level.withEarlier(earlier);
+        return level == null || earlier == null || neverSolved.contains(boardOf(level))
+                ? level
+                : level.withEarlier(earlier);
+    }
+
+    private static long boardOf(Level level) {
+        return Fingerprint.of(level, List.of(level.source().pack()));
     }
 
     private static String nameOf(Level level) {
@@ -155,8 +167,11 @@ public final class Watch {
 
         boolean admits(Level level) {
             anyRead = true;
-            return reading.needsJudging(
-                    level, chosen.admits(level) && settings.shard().holds(level));
+            boolean watched = chosen.admits(level) && settings.shard().holds(level);
+            if (watched) {
+                reading.admit(level);
+            }
+            return watched;
         }
 
         @Override
@@ -165,6 +180,8 @@ public final class Watch {
             Solution solution = result.outcome().solution();
             if (solution != null) {
                 lastSolved.put(nameOf(level), new EarlierVersion(level.rows(), solution.text()));
+            } else if (result.verdict() == Verdict.UNKNOWN && level.earlier() == null) {
+                neverSolved.add(boardOf(level));
             }
             if (reading.isNews(result)) {
                 anyShown = true;

@@ -1,11 +1,8 @@
 package dev.levelproof.workflow.solve;
 
 import dev.levelproof.config.Settings;
-import dev.levelproof.judge.compare.Duplicates;
-import dev.levelproof.judge.compare.NearDuplicates;
-import dev.levelproof.judge.engine.Fingerprint;
-import dev.levelproof.judge.engine.LevelFault;
 import dev.levelproof.judge.loop.Cache;
+import dev.levelproof.judge.loop.CacheableCheck;
 import dev.levelproof.judge.loop.Judgement;
 import dev.levelproof.judge.loop.LevelTask;
 import dev.levelproof.level.Finding;
@@ -15,19 +12,18 @@ import dev.levelproof.level.Source;
 import dev.levelproof.level.StoredSolution;
 import dev.levelproof.store.Digest;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a watch holds to be true of each level, which must be what a fresh {@code solve} would say. A level that was not
- * touched can get another result in two ways: it starts or stops repeating an earlier level, or a copy before it takes
- * or frees a line of the baseline.
+ * What a watch holds to be true of each level, which must be what a fresh {@code solve} would say. An edit can change
+ * the findings of any other level, so every reading reviews them all, and only the searches are spared.
  */
 final class WatchedLevels {
     private final Map<Key, Watched> entries = new HashMap<>();
@@ -36,20 +32,40 @@ final class WatchedLevels {
     private record Key(Digest content, int copy) {}
 
     private static final class Watched {
-        /** How it repeats an earlier level; empty if it does not. */
-        private String repeat = "";
-
-        /** Whether an earlier level of its pack has its board, and so comes first for the baseline's lines. */
-        private boolean laterCopy;
-
         /** As they were last shown. Null while the level awaits a result. */
         private @Nullable List<String> findings;
 
-        private boolean baselined;
         private boolean fails;
-
-        /** Spares a second search. It is kept only for levels with findings. */
         private @Nullable Judgement judgement;
+
+        /** Any thread may read it, so it is replaced and never changed. */
+        private volatile Map<CacheableCheck, List<Finding>> checks = Map.of();
+    }
+
+    /** The work that has been done on a level, as the judging loop asks for it. */
+    private record Kept(Watched level, @Nullable Judgement best) implements Cache.Entry {
+        @Override
+        public @Nullable Judgement answerFor(Level unchanged) {
+            return best;
+        }
+
+        @Override
+        public Cache.Entry add(Judgement fresh) {
+            level.judgement = fresh;
+            return new Kept(level, fresh);
+        }
+
+        @Override
+        public Optional<List<Finding>> findingsOf(CacheableCheck check) {
+            return Optional.ofNullable(level.checks.get(check));
+        }
+
+        @Override
+        public void add(CacheableCheck check, List<Finding> findings) {
+            Map<CacheableCheck, List<Finding>> checks = new HashMap<>(level.checks);
+            checks.put(check, findings);
+            level.checks = Map.copyOf(checks);
+        }
     }
 
     /** A level without a result, as after an internal fault, has not passed. */
@@ -66,54 +82,40 @@ final class WatchedLevels {
     /** One reading of the input. Only the thread of the judging loop may use it. */
     final class Reading implements Cache {
         private final Settings settings;
-        private final Duplicates duplicates;
         private final Digest.Builder digest = new Digest.Builder();
         private final Map<Digest, Integer> copies = new HashMap<>();
-        private final Set<Long> boards = new HashSet<>();
+
+        /** The levels that have been admitted, until the loop looks them up in the same order. */
+        private final Deque<Watched> admitted = new ArrayDeque<>();
 
         /** The levels that are being judged, in input order. A path may be given twice, so a place may come twice. */
         private final Map<Source, Deque<Watched>> pending = new HashMap<>();
 
         private Reading(Settings settings) {
             this.settings = settings;
-            this.duplicates = new Duplicates(settings.policy().mayBeOn(NearDuplicates.RULE));
         }
 
-        /** Must see every level in order, since those that are not watched can still be repeated. */
-        boolean needsJudging(Level level, boolean watched) {
-            String repeat = repeatIn(level);
-            if (!watched) {
-                return false;
-            }
+        /** Takes the next level that is watched. */
+        void admit(Level level) {
             Digest content = digestOf(level);
             Watched entry = entries.computeIfAbsent(
                     new Key(content, copies.merge(content, 1, Integer::sum)), unused -> new Watched());
-            boolean laterCopy =
-                    !boards.add(Fingerprint.of(level, List.of(level.source().pack())));
-            if (!repeat.equals(entry.repeat) || laterCopy != entry.laterCopy) {
-                entry.repeat = repeat;
-                entry.laterCopy = laterCopy;
-                entry.findings = null;
-            }
-            // The baseline's lines go to the first findings that ask, so all that compete ask in every reading.
-            boolean needed = entry.findings == null || entry.baselined || (laterCopy && !entry.findings.isEmpty());
-            if (needed) {
-                pending.computeIfAbsent(level.source(), unused -> new ArrayDeque<>(1))
-                        .add(entry);
-            }
-            return needed;
+            admitted.add(entry);
+            pending.computeIfAbsent(level.source(), unused -> new ArrayDeque<>(1))
+                    .add(entry);
         }
 
         @Override
         public List<Cache.Entry> lookUp(List<LevelTask> tasks) {
-            return tasks.stream()
-                    .map(task -> pendingAt(task.level()))
-                    .map(waiting -> Cache.Entry.of(
-                            waiting.element().judgement, fresh -> waiting.forEach(each -> each.judgement = fresh)))
-                    .toList();
+            List<Cache.Entry> known = new ArrayList<>();
+            while (known.size() < tasks.size()) {
+                Watched entry = admitted.remove();
+                known.add(new Kept(entry, entry.judgement));
+            }
+            return known;
         }
 
-        /** Takes the result of a level that needed judging, and tells whether it differs from what was last shown. */
+        /** Takes the result of an admitted level, and tells whether it differs from what was last shown. */
         boolean isNews(Result result) {
             Deque<Watched> waiting = pendingAt(result.level());
             Watched entry = waiting.remove();
@@ -121,16 +123,12 @@ final class WatchedLevels {
                 pending.remove(result.level().source());
             }
             List<String> findings = result.findings().stream()
-                    .map(finding -> finding.rule() + " " + finding.severity() + " " + finding.excuse())
+                    .map(finding ->
+                            finding.rule() + " " + finding.severity() + " " + finding.excuse() + finding.cells())
                     .toList();
             boolean news = !findings.equals(entry.findings);
             entry.findings = findings;
-            entry.baselined =
-                    result.findings().stream().anyMatch(finding -> finding.excuse() == Finding.Excuse.BASELINE);
             entry.fails = settings.failOn().isReachedBy(result);
-            if (findings.isEmpty()) {
-                entry.judgement = null;
-            }
             return news;
         }
 
@@ -145,20 +143,7 @@ final class WatchedLevels {
             return Objects.requireNonNull(pending.get(level.source()));
         }
 
-        /** Without the earlier level's place, which changes with every insertion above it. */
-        private String repeatIn(Level level) {
-            try {
-                return duplicates
-                        .repeatIn(level)
-                        .map(repeat ->
-                                repeat.finding().rule() + repeat.finding().cells())
-                        .orElse("");
-            } catch (LevelFault reportedByTheLoop) {
-                return "";
-            }
-        }
-
-        /** All of a level that its result depends on. */
+        /** All that a level says of itself. */
         private Digest digestOf(Level level) {
             digest.add(level.source().pack())
                     .add(String.valueOf(level.title()))
@@ -167,6 +152,7 @@ final class WatchedLevels {
             level.notes().forEach(note -> digest.add(note.key()).add(note.value()));
             level.solutions().stream().map(StoredSolution::moves).forEach(digest::add);
             level.faults().stream().map(Finding::message).forEach(digest::add);
+            level.remarks().stream().map(Finding::message).forEach(digest::add);
             return digest.add(String.valueOf(level.mechanics()))
                     .add(String.valueOf(level.objects()))
                     .build();
