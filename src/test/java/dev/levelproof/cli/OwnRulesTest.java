@@ -106,6 +106,13 @@ class OwnRulesTest {
     }
 
     @Test
+    void aGameWithoutABackgroundIsStillKnownForOne() {
+        assertThat(solve(game(LANE).replace("Background", "Floor")).results())
+                .map(OwnRulesTest::rules)
+                .containsExactly(List.of("bad-rules"));
+    }
+
+    @Test
     void aLongFileIsReadInPartsWithoutLosingALevelOrALine() {
         String padding = "(" + ("words ".repeat(20) + "\n\n").repeat(5_000) + ")\n";
         String text = game(

@@ -23,14 +23,18 @@ public final class PuzzleScriptFormat implements InputFormat {
                 || text.contains("OBJECTS")
                 || text.contains("ollisionlayers")
                 || text.contains("ollisionLayers");
-        return mayBe
-                && text.lines()
-                                .map(line -> line.strip().toLowerCase(Locale.ROOT))
-                                .filter(SECTIONS::contains)
-                                .distinct()
-                                .count()
-                        > (head.whole() ? 3 : 0)
-                && text.toLowerCase(Locale.ROOT).contains("background");
+        if (!mayBe) {
+            return false;
+        }
+        long headings = text.lines()
+                .map(line -> line.strip().toLowerCase(Locale.ROOT))
+                .filter(SECTIONS::contains)
+                .distinct()
+                .count();
+        // A game that lacks its background does not compile, and should be told so.
+        return headings >= SECTIONS.size() - 1
+                || (headings > (head.whole() ? 3 : 0)
+                        && text.toLowerCase(Locale.ROOT).contains("background"));
     }
 
     @Override
