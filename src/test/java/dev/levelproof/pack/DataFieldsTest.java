@@ -273,7 +273,8 @@ final class DataFieldsTest {
         assertThat(read.levels())
                 .extracting(Level::source)
                 .containsExactly(
-                        new Source("Assets/a.unity", 1, 40, Source.ENCODED), new Source("b.p8", 1, 7, Source.ENCODED));
+                        new Source("Assets/a.unity", 1, 40, Source.ENCODED, "Assets"),
+                        new Source("b.p8", 1, 7, Source.ENCODED, "."));
         assertThat(read.levels().get(0).notes()).containsExactly(new Note("Par", "1", 40));
     }
 

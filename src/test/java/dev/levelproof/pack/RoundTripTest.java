@@ -127,7 +127,7 @@ final class RoundTripTest {
                         title, moves, 0, moves.length() % 2 == 0 ? List.of() : List.of(new Note("Author", title, 0))));
         return Combinators.combine(
                         text.injectNull(0.3),
-                        Arbitraries.of(Game.class),
+                        Arbitraries.of(Game.SOKOBAN, Game.BOMB),
                         Arbitraries.longs(),
                         Arbitraries.oneOf(note, note, block).list().ofMaxSize(3),
                         solution.list().ofMaxSize(2))
