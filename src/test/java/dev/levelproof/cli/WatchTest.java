@@ -72,6 +72,20 @@ class WatchTest {
     }
 
     @Test
+    void aChangedRuleHasItsLevelsJudgedAgainAndAChangedColourDoesNot() throws Exception {
+        Path game = folder.resolve("game.txt");
+        saveByRename(game, Rink.game(Rink.BRINK));
+        watch(game);
+        assertThat(nextRound()).contains("UNSOLVABLE");
+
+        saveByRename(game, Rink.game(Rink.BRINK, Rink.LANE).replace("brown", "green"));
+        assertThat(nextRound()).contains("2 moves").doesNotContain("UNSOLVABLE");
+
+        saveByRename(game, Rink.game(Rink.BRINK, Rink.LANE).replace("late right", "late left"));
+        assertThat(failingInAll()).isZero();
+    }
+
+    @Test
     void aTilesetOutsideThePathsIsWatchedEvenWhileItIsMissing() throws Exception {
         String tileset = "<tileset tilewidth='8'><tile id='0' type='wall'/><tile id='1' type='player'/>"
                 + "<tile id='2' type='%s'/><tile id='3' type='%s'/></tileset>";

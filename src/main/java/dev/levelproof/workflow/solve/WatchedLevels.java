@@ -1,6 +1,7 @@
 package dev.levelproof.workflow.solve;
 
 import dev.levelproof.config.Settings;
+import dev.levelproof.judge.engine.Engines;
 import dev.levelproof.judge.loop.Cache;
 import dev.levelproof.judge.loop.CacheableCheck;
 import dev.levelproof.judge.loop.Judgement;
@@ -153,7 +154,7 @@ final class WatchedLevels {
             level.solutions().stream().map(StoredSolution::moves).forEach(digest::add);
             level.faults().stream().map(Finding::message).forEach(digest::add);
             level.remarks().stream().map(Finding::message).forEach(digest::add);
-            return digest.add(String.valueOf(level.mechanics()))
+            return digest.add(Engines.of(level.game()).rulesHash(level).orElse(""))
                     .add(String.valueOf(level.objects()))
                     .build();
         }
