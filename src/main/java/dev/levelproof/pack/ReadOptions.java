@@ -262,7 +262,7 @@ public record ReadOptions(
         return new PackSettings(
                 tiles == null ? games : games.drawnIn(tiles),
                 tiles == null ? gameOfEnding(pack, ownGame) : tiles.game(),
-                symbols,
+                hasEnding(pack, ".csv") ? symbols.forSeparatedCells() : symbols,
                 legendFault,
                 ownNotes,
                 layout,
@@ -280,16 +280,18 @@ public record ReadOptions(
 
     /** An ending that names a game wins over what the user has said of all packs. */
     private @Nullable Game gameOfEnding(String pack, @Nullable Game otherwise) {
-        String name = pack.toLowerCase(Locale.ROOT);
         for (Notation notation : games.all()) {
             for (String ending : notation.endings()) {
-                for (String added : ADDED_ENDINGS) {
-                    if (name.endsWith(ending + added)) {
-                        return notation.game();
-                    }
+                if (hasEnding(pack, ending)) {
+                    return notation.game();
                 }
             }
         }
         return otherwise;
+    }
+
+    private static boolean hasEnding(String pack, String ending) {
+        String name = pack.toLowerCase(Locale.ROOT);
+        return ADDED_ENDINGS.stream().anyMatch(added -> name.endsWith(ending + added));
     }
 }

@@ -135,6 +135,9 @@ class MechanicsReadingTest {
             keys   | #######/#@k$D.#/#######          | unknown-symbol   | they write 'K'
             ice    | #####/#@$.#/#####/Win: boxes     | bad-note         | WINCONDITIONS
             ice    | #####/#@$.#/#####/Game: bomb     | unsupported-game | the game 'bomb'
+            ice    | #####/#@$.#/#####/Game: Hexoban  | unsupported-game | the game 'Hexoban'
+            ice    | ~~/@$~./----                     | missing-cell     | nothing is drawn at (0,2)
+            ice    | -?--/@$~./----                   | unknown-symbol   | '?' at (0,1)
             ice    | #####/#@$.#/#####/Variant: pulls | unsupported-game | the variant 'pulls'
             """)
     void whatIsInDoubtIsRefused(String mechanics, String text, String rule, String words) throws IOException {
@@ -193,6 +196,21 @@ class MechanicsReadingTest {
 
         assertThat(cellsOf(only("a.sok", "######\n#P@-!#\n######\n", "mechanics = 'rules.txt'")))
                 .isEqualTo(RINK);
+    }
+
+    @Test
+    void symbolsThatElsewhereMarkTitlesAndPartCellsAreCells() throws IOException {
+        saveRules("~ = Ice", "1 = Ice\n, = Ice\n| = Ice");
+        String rules = "mechanics = 'rules.txt'";
+
+        assertThat(only("a.sok", "@$.\n1.$\n", rules).rows()).containsExactly("@$.", "1.$");
+        assertThat(only("a.sok", "@$.\n---\n@$.\n", rules).rows()).hasSize(3);
+        assertThat(only("a.sok", "1-$\n--.\n", rules).rows()).hasSize(2);
+        assertThat(only("a.csv", "#,#,#,#,#,#\n#,@,%,1,!,#\n#,#,#,#,#,#\n", rules))
+                .extracting(MechanicsReadingTest::cellsOf)
+                .isEqualTo(RINK);
+        assertThat(only("a.json", "[['#######', '#@$||.#', '#######']]", rules).rows())
+                .containsExactly("#######", "#@$11.#", "#######");
     }
 
     @Test

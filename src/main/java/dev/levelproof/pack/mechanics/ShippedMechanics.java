@@ -31,6 +31,8 @@ public final class ShippedMechanics {
         WORDS.put("teleports", "teleport(?:s|ers?)?|portals?|warps?");
     }
 
+    private static final Pattern OTHER_CELLS = Pattern.compile("(?i)\\b(?:hex(?:oban|agon|\\b)|trioban|triangular)");
+
     public static final List<String> NAMES = List.copyOf(WORDS.keySet());
 
     private ShippedMechanics() {}
@@ -54,10 +56,18 @@ public final class ShippedMechanics {
 
     /** Tells the user how to have levels of a variant played. */
     public static String advice(String variant) {
+        if (!isOnSquares(variant)) {
+            return "--mechanics plays other rules, but only on square cells";
+        }
         List<String> names = suiting(variant);
         return names.size() == 1
                 ? "try --mechanics " + names.get(0) + ", whose rules 'levelproof mechanics " + names.get(0) + "' shows"
-                : "give them with --mechanics FILE, starting from those that 'levelproof mechanics' lists";
+                : "give its rules with --mechanics FILE, starting from those that 'levelproof mechanics' lists";
+    }
+
+    /** False for the variants whose cells are hexagons or triangles, which no file of rules can play. */
+    public static boolean isOnSquares(String variant) {
+        return !OTHER_CELLS.matcher(variant).find();
     }
 
     /** The files whose mechanics a variant's name speaks of, such as {@code ice} for "Slippery Sokoban". */

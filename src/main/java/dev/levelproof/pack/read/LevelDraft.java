@@ -242,7 +242,8 @@ public final class LevelDraft {
         String known = pack.games().all().stream()
                 .map(notation -> notation.game().id())
                 .collect(Collectors.joining(" nor "));
-        String message = "the game '" + PlainText.title(note.value()) + "' is neither " + known;
+        String message = "the game '" + PlainText.title(note.value()) + "' is neither " + known + "; "
+                + ShippedMechanics.advice(note.value());
         faults.add(UNSUPPORTED_GAME.findingAtLine(note.line(), message));
     }
 

@@ -31,15 +31,20 @@ final class OverruledNotes {
                         note.line(), "under --mechanics the edge of the board is a wall; remove the note \"Edge:\""))
                 .ifPresent(faults::add);
         Note.last(notes, "Game")
-                .filter(note -> namesOtherGame(note.value(), file, games))
+                .filter(note -> namesOtherGame(note.value(), file, games) || namesOtherVariant(note.value(), file))
                 .map(note -> mismatch("game", note, file))
                 .ifPresent(faults::add);
         Note.last(notes, "Variant")
-                .filter(note -> file.path() == null)
-                .filter(note -> !List.of(file.name()).containsAll(ShippedMechanics.suiting(note.value())))
+                .filter(note -> namesOtherVariant(note.value(), file))
                 .map(note -> mismatch("variant", note, file))
                 .ifPresent(faults::add);
         return faults;
+    }
+
+    /** What a user's own file plays is not known, except that it is on squares. */
+    private static boolean namesOtherVariant(String name, MechanicsFile file) {
+        return !ShippedMechanics.isOnSquares(name)
+                || (file.path() == null && !List.of(file.name()).containsAll(ShippedMechanics.suiting(name)));
     }
 
     /** Levels with a mechanic of their own often call their game Sokoban, which is the default. */

@@ -53,6 +53,18 @@ public final class SymbolTable {
         this.definesDigit = digit;
     }
 
+    /** Takes from the rules' legend the characters that part cells, for a file whose ending says that it is CSV. */
+    public SymbolTable forSeparatedCells() {
+        if (objects == null) {
+            return this;
+        }
+        Map<String, Character> users = new LinkedHashMap<>(meanings);
+        users.keySet().retainAll(usersTokens);
+        SymbolTable table = new SymbolTable(alphabet, users, objects);
+        table.meanings.keySet().removeIf(token -> (token.equals(",") || token.equals(";")) && !isUsers(token));
+        return table;
+    }
+
     /** The tiles of the file of rules that the pack is played by, if it is. */
     public @Nullable ObjectTiles objects() {
         return objects;

@@ -67,7 +67,11 @@ public final class BoardScanner {
         this.warnings = warnings;
         this.unwalledRows = new UnwalledRows(settings);
         this.otherForms = List.of(
-                new SeparatedRows(settings), new KeyedRows(settings), new ForeignRows(settings.legend()), unwalledRows);
+                new SeparatedRows(settings),
+                new KeyedRows(settings),
+                new RuledRows(settings.legend()),
+                new ForeignRows(settings.legend()),
+                unwalledRows);
         Note game = Note.last(settings.notes(), ProseLine.GAME).orElse(null);
         Notation notation =
                 settings.games().named(game == null ? settings.gameOrDefault().id() : game.value());

@@ -61,12 +61,13 @@ public final class BoardSigns {
             int[] others = text.chars().filter(c -> plainSymbols.indexOf(c) < 0).toArray();
             if (others.length > 1
                     && ",;/!".indexOf(others[0]) >= 0
+                    && !legend.defines(Character.toString(others[0]))
                     && Arrays.stream(others).allMatch(c -> c == others[0])) {
                 return new Value.Scalar(
                         text.replace((char) others[0], '\n'), true, string.line(), string.start(), string.end());
             }
         }
-        return Rows.isText(string) ? string : null;
+        return Rows.isText(string, legend) ? string : null;
     }
 
     /** Whether a value has all its cells in one list or string, rather than in rows. */

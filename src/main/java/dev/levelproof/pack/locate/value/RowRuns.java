@@ -81,8 +81,8 @@ final class RowRuns {
 
     private boolean isOneBoard(List<Value> items) {
         return signs.gridOf(Value.Group.listOf(items)) != null
-                || (Rows.isRow(items.get(0))
-                        && Rows.isRow(items.get(items.size() - 1))
+                || (isRow(items.get(0))
+                        && isRow(items.get(items.size() - 1))
                         && items.get(0).isString()
                                 == items.get(items.size() - 1).isString());
     }

@@ -31,15 +31,23 @@ public final class Rows {
     /** Whether a value is a string of several lines, or of rows that one character sets apart. */
     public static boolean isText(Value value) {
         String text = value.text();
+        return hasLines(text) || (text.indexOf('|') != text.lastIndexOf('|') && text.contains("#"));
+    }
+
+    /** As {@link #isText(Value)}, where a bar may be a cell. */
+    static boolean isText(Value value, SymbolTable legend) {
+        return legend.defines("|") ? hasLines(value.text()) : isText(value);
+    }
+
+    private static boolean hasLines(String text) {
         int lineBreak = text.indexOf('\n');
-        return (lineBreak >= 0 && lineBreak < text.length() - 1)
-                || (text.indexOf('|') != text.lastIndexOf('|') && text.contains("#"));
+        return lineBreak >= 0 && lineBreak < text.length() - 1;
     }
 
     /** Whether a value is a string of one line, or a list of cells, and has two cells at least. */
     static boolean isRow(Value value) {
         Value row = unwrapped(value);
-        return row.isString() ? row.text().length() > 1 && !isText(row) : isListOfCells(row);
+        return row.isString() ? row.text().length() > 1 && !hasLines(row.text()) : isListOfCells(row);
     }
 
     static boolean isListOfCells(Value row) {
@@ -96,7 +104,7 @@ public final class Rows {
         }
         // The last row stays, so that the bottom wall of a board that is too high is seen.
         rows.set(rows.size() - 1, unwrapped(all.get(all.size() - 1)));
-        if (rows.stream().allMatch(row -> row instanceof Value.Scalar && row.isString() && !isText(row))) {
+        if (rows.stream().allMatch(row -> row instanceof Value.Scalar && row.isString() && !isText(row, legend))) {
             return ofStrings(rows, legend);
         }
         GridBuilder grid = new GridBuilder(legend);

@@ -154,7 +154,7 @@ final class ValueKinds {
                                 || ListedCell.areIn(item)
                                 || ListedCell.isNumber(item)
                                 || (item instanceof Value.Scalar
-                                        && !Rows.isText(item)
+                                        && !Rows.isText(item, settings.legend())
                                         && (call || !item.isBlank())
                                         && (call || titled || !item.isString() || !board.isString())));
     }
