@@ -8,9 +8,11 @@ import dev.levelproof.level.Solution;
 import dev.levelproof.level.StoredSolution;
 import dev.levelproof.level.Unit;
 import dev.levelproof.level.Verdict;
+import dev.levelproof.level.budget.Meter;
 import dev.levelproof.level.engine.Fields;
 import dev.levelproof.level.engine.GameEngine;
 import dev.levelproof.level.engine.Picture;
+import dev.levelproof.level.engine.Play;
 import dev.levelproof.level.engine.PlayingArea;
 import dev.levelproof.level.engine.SolveOptions;
 import dev.levelproof.level.notation.Notation;
@@ -105,7 +107,19 @@ public final class PuzzleScriptEngine implements GameEngine {
 
     @Override
     public Optional<Picture> picture(Level level, Outcome outcome) {
-        return Optional.empty();
+        return level.faults().isEmpty()
+                ? ScriptedLevel.of(level).flatMap(playable -> ScenePicture.of(playable, outcome))
+                : Optional.empty();
+    }
+
+    @Override
+    public Play play(Level level, Meter meter) throws Play.Unplayable {
+        List<Finding> faults = new ArrayList<>();
+        ScriptedLevel scripted = ScriptedLevel.read(level, faults);
+        if (scripted == null) {
+            throw new Play.Unplayable(faults.get(0).message());
+        }
+        return new ScenePlay(scripted, meter);
     }
 
     @Override

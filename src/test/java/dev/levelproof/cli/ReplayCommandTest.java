@@ -4,6 +4,7 @@ import static dev.levelproof.cli.Invocation.CORNER;
 import static dev.levelproof.cli.Invocation.piping;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.levelproof.puzzlescript.IceGame;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -64,6 +65,39 @@ class ReplayCommandTest {
         assertThat(out.lines().filter(line -> line.contains("\033[48;")).map(line -> line.replaceAll("\033.*?m", "")))
                 .hasSize(3 * 2)
                 .allMatch(line -> line.matches("[ ▀]{24}"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'" + IceGame.SLIDE + "', puzzlescript", "'', sokoban"})
+    void theCellsOfAScriptAreItsObjectsWhicheverGameJudgesIt(String rules, String game) {
+        String script = IceGame.text(rules, "PBG");
+
+        assertThat(piping(script, "solve", "-", "--format=jsonl").out()).contains("\"game\":\"" + game + "\"");
+        assertThat(piping(script, "replay", "-", "--moves=xr", "--format=jsonl")
+                        .out()
+                        .lines())
+                .hasSize(3)
+                .last()
+                .asString()
+                .endsWith("\"won\":true,\"cells\":[[\"background\",\"background player\",\"background box goal\"]]}");
+    }
+
+    @Test
+    void cellsThatTheLegendHasNoSymbolForGetAKey() {
+        assertThat(piping(IceGame.text(IceGame.SLIDE, "#PB~G#"), "replay", "-").out())
+                .endsWith("#.P~1#\n  1 is background box goal\n\nWon after 1 move: r\n");
+    }
+
+    @Test
+    void aMoveThatNeverEndsIsNamed() {
+        // The action key makes a wall, which then steps to and fro between the two squares of ice.
+        String rules = "[ action Player ] [ Ice Box ] -> [ Player ] [ Ice Wall ]\n"
+                + "[ Ice Wall | Ice no Wall ] -> [ Ice > Wall | Ice ] again";
+        String script = IceGame.text(rules, "P.GX~").replace("LEGEND\n", "LEGEND\nX = Ice and Box\n");
+        Invocation run = piping(script, "replay", "-", "--moves=ux");
+
+        assertThat(run.exitCode()).isEqualTo(2);
+        assertThat(run.err()).contains("move 2 (x) cannot be played: the 'again' turns never come to rest");
     }
 
     @Test

@@ -2,6 +2,7 @@ package dev.levelproof.judge.engine;
 
 import dev.levelproof.bomb.BombEngine;
 import dev.levelproof.level.Game;
+import dev.levelproof.level.Level;
 import dev.levelproof.level.engine.GameEngine;
 import dev.levelproof.level.notation.Notation;
 import dev.levelproof.level.notation.Notations;
@@ -48,5 +49,10 @@ public final class Engines {
         return Arrays.stream(Game.values())
                 .map(game -> game.id() + " engine " + of(game).version())
                 .collect(Collectors.joining(", "));
+    }
+
+    /** The engine that plays moves on a level. One that has rules of its own keeps them, even if they are Sokoban's. */
+    public static GameEngine playing(Level level) {
+        return of(level.objects() == null ? level.game() : Game.PUZZLESCRIPT);
     }
 }

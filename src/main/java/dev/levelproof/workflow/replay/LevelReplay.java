@@ -61,7 +61,7 @@ public final class LevelReplay {
             if (!level.faults().isEmpty()) {
                 throw new Play.Unplayable(level.faults().get(0).message());
             }
-            return Engines.of(level.game()).play(level, new Meter(settings.budget()));
+            return Engines.playing(level).play(level, new Meter(settings.budget()));
         } catch (Play.Unplayable e) {
             throw new UsageException(name() + " cannot be played: " + e.getMessage());
         }
