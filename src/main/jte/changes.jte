@@ -1,6 +1,5 @@
 @import dev.levelproof.report.Text
 @import dev.levelproof.report.html.Overview
-@import dev.levelproof.report.html.RunView.Change.Kind
 @import dev.levelproof.report.html.Wording
 @param Overview run
 !{Long previous = run.facts().previousRun();}
@@ -17,28 +16,17 @@
   @for(var group : run.changes())
     <details open="${group == run.changes().get(0) || group.count() <= 2}">
       <summary class="${Wording.style(group.kind())}">@template.icon(Wording.style(group.kind()))${Text.grouped(group.count())} ${Wording.style(group.kind())}</summary>
-      <ul>
-        @for(var change : group.first())
-          <li>
-            @if(group.kind() == Kind.REMOVED)
-              <span>${Wording.title(change.title(), change.index())}</span>
-            @else
-              <a href="${Wording.link(change.pack(), change.index())}">${Wording.title(change.title(), change.index())}</a>
-            @endif
-            @template.fileLine(change.pack(), change.line())
-            <p>${change.description()}</p>
-            @for(String line : change.advice())
-              <p>${line}</p>
-            @endfor
-            @if(!change.drawing().isEmpty())
-              <pre role="img" aria-label="The board, with the edit in brackets">${change.drawing()}</pre>
-            @endif
-          </li>
-        @endfor
-        @if(group.count() > group.first().size())
-          <li><small>and ${Text.grouped(group.count() - group.first().size())} more: <code>levelproof diff run:${previous} run:${run.facts().id()}</code></small></li>
-        @endif
-      </ul>
+      !{int first = Math.min(group.first().size(), 3);}
+      @template.changeList(group.first().subList(0, first))
+      @if(group.count() > first)
+        <details>
+          <summary>${Text.grouped(group.count() - first)} more</summary>
+          @template.changeList(group.first().subList(first, group.first().size()))
+          @if(group.count() > group.first().size())
+            <p><small>and ${Text.grouped(group.count() - group.first().size())} more: <code>levelproof diff run:${previous} run:${run.facts().id()}</code></small></p>
+          @endif
+        </details>
+      @endif
     </details>
   @endfor
 </article>

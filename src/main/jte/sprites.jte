@@ -83,6 +83,7 @@
     </g>
     <g id="lost-room"><rect width="10" height="10" fill="var(--lost)" fill-opacity=".3"/></g>
     <g id="repair"><rect x=".6" y=".6" width="8.8" height="8.8" rx="1.5" fill="var(--repair)" fill-opacity=".3" stroke="var(--repair)" stroke-width=".7" stroke-dasharray="1.6 1"/></g>
+    <g id="edited"><rect x=".2" y=".2" width="9.6" height="9.6" rx="1.8" fill="none" stroke="var(--fault)" stroke-width="1.2"/></g>
     <g id="shortcut"><rect x=".4" y=".4" width="9.2" height="9.2" rx="1.8" fill="var(--fault)" fill-opacity=".2" stroke="var(--fault)" stroke-width=".8"/></g>
     <g id="unused-floor">
       <rect width="10" height="10" fill="var(--lost)" fill-opacity=".22"/><path d="M3.5 3.5l3 3m0-3l-3 3" stroke="var(--lost)" stroke-width=".7" stroke-linecap="round"/>

@@ -12,6 +12,7 @@
       <input name="search" type="search" placeholder="Title, pack, number, verdict or rule" aria-label="Search" autocomplete="off">
       <select name="verdict" aria-label="Verdict">
         <option value="">Any verdict</option>
+        <option value="NOT_SOLVED">Not solved</option>
         @for(var verdict : Verdict.values())
           <option value="${verdict.name()}">${Wording.label(verdict)}</option>
         @endfor

@@ -8,7 +8,6 @@ import dev.levelproof.level.Result;
 import dev.levelproof.level.Verdict;
 import dev.levelproof.level.engine.Picture;
 import dev.levelproof.level.rule.Rule;
-import dev.levelproof.report.Style;
 import dev.levelproof.report.diff.Change;
 import dev.levelproof.report.diff.RunDiff;
 import dev.levelproof.report.diff.Snapshot;
@@ -126,7 +125,7 @@ final class StoredRunView implements RunView {
                                     level.line(),
                                     level.title(),
                                     change.sentence(),
-                                    change.drawing(Style.PLAIN),
+                                    change.markedCells(),
                                     change.advice());
                         })
                         .toList())

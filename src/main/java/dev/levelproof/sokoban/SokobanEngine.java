@@ -115,11 +115,17 @@ public final class SokobanEngine implements GameEngine {
         if (outcome.verdict() == Verdict.INVALID) {
             return Optional.empty();
         }
-        Problem problem =
-                PlayableLevel.of(level, Drawing.of(level), Work.unlimited()).problem();
+        Drawing drawing = Drawing.of(level);
+        Problem problem = PlayableLevel.of(level, drawing, Work.unlimited()).problem();
         Board board = problem.board();
         long[] dead = Bits.minus(board.floor(), problem.live());
-        return Optional.of(new SokobanPicture(level.rows(), board.cells(board.floor()), board.cells(dead)));
+        List<String> win = drawing.playsAsClassic()
+                ? List.of()
+                : drawing.ruleset().win().stream()
+                        .sorted()
+                        .map(Ruleset.Win::word)
+                        .toList();
+        return Optional.of(new SokobanPicture(level.rows(), board.cells(board.floor()), board.cells(dead), win));
     }
 
     @Override

@@ -11,8 +11,10 @@ import java.util.List;
  * @param inside the player's area: what could be walked with the boxes taken away
  * @param deadSquares the cells of that area from which a box can never reach a goal or a pit; none if a box
  *     may be left over
+ * @param win the words of the conditions of a win, unless the level is played as in the classic game
  */
-public record SokobanPicture(List<String> rows, List<Cell> inside, List<Cell> deadSquares) implements Picture {
+public record SokobanPicture(List<String> rows, List<Cell> inside, List<Cell> deadSquares, List<String> win)
+        implements Picture {
 
     public SokobanPicture {
         inside = List.copyOf(inside);
@@ -22,5 +24,8 @@ public record SokobanPicture(List<String> rows, List<Cell> inside, List<Cell> de
     @Override
     public void write(Fields level) {
         level.area("inside", inside, rows).area("dead", deadSquares, rows);
+        if (!win.isEmpty()) {
+            level.texts("win", win);
+        }
     }
 }

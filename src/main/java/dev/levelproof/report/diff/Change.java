@@ -129,14 +129,22 @@ public record Change(
 
     /** The new board with the edit marked. Empty if there is none, or the level was redrawn. */
     public String drawing(Style style) {
-        if (before == null || after == null) {
-            return "";
-        }
-        Source source = new Source(after.pack(), after.index(), after.line(), Source.ENCODED);
-        return editBetween(before, after)
-                .filter(edit -> edit.isSmall() || edit.size() <= EditWording.MOST_CELLS_NAMED)
+        Source source = new Source(level().pack(), level().index(), level().line(), Source.ENCODED);
+        return editWorthDrawing()
                 .map(edit -> BoardFrame.draw(edit.after(), source, edit.cells(), style, style::yellow))
                 .orElse("");
+    }
+
+    /** The cells that {@link #drawing} marks. */
+    public List<Cell> markedCells() {
+        return editWorthDrawing().map(BoardEdit::cells).orElse(List.of());
+    }
+
+    private Optional<BoardEdit> editWorthDrawing() {
+        return before == null || after == null
+                ? Optional.empty()
+                : editBetween(before, after)
+                        .filter(edit -> edit.isSmall() || edit.size() <= EditWording.MOST_CELLS_NAMED);
     }
 
     /** Why the level is lost and how to repair it, unless that is old news. */

@@ -6,6 +6,7 @@ import dev.levelproof.level.Difficulty;
 import dev.levelproof.level.Explanation;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Level;
+import dev.levelproof.level.Mechanics;
 import dev.levelproof.level.Note;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Playtest;
@@ -13,6 +14,9 @@ import dev.levelproof.level.Result;
 import dev.levelproof.level.SearchProgress;
 import dev.levelproof.level.Solution;
 import dev.levelproof.level.Tries;
+import dev.levelproof.level.engine.Picture;
+import dev.levelproof.level.notation.NoteKeys;
+import dev.levelproof.level.notation.RuleNote;
 import dev.levelproof.report.Json;
 import dev.levelproof.report.JsonFields;
 import dev.levelproof.report.Text;
@@ -20,23 +24,26 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonGenerator;
 
 /** All that a level's page shows beyond the level's row. What does not apply is left out. */
 final class LevelJson {
     private final RunView run;
+    private final SpriteSheets sheets;
 
     /** The few names of factors would be half of the data if each level spelt them out, so it gives their numbers. */
     private final Map<String, Integer> factorNumbers = new LinkedHashMap<>();
 
-    LevelJson(RunView run) {
+    LevelJson(RunView run, ReportFolder folder) {
         this.run = run;
+        this.sheets = new SpriteSheets(folder);
     }
 
-    /** Comes after the last level. */
-    void writeFactorNames(JsonGenerator page) {
+    /** Writes what the levels share, after the last of them. */
+    void finish(JsonGenerator page) {
+        sheets.finish(page);
         page.writeArrayPropertyStart("factorNames");
         factorNumbers.keySet().forEach(page::writeString);
         page.writeEndArray();
@@ -54,14 +61,14 @@ final class LevelJson {
         json.writeArrayPropertyStart("rows");
         level.rows().forEach(json::writeString);
         json.writeEndArray();
-        writeNotes(json, level.notes());
+        writeNotes(json, level);
         String rules = Text.assumedRules(level);
         if (!rules.isEmpty()) {
             json.writeStringProperty("playedWith", rules);
         }
         writeFindings(json, result.findings());
         writeSolution(json, outcome.solution());
-        writeShortcut(json, result);
+        writeStoredSolution(json, result);
         writeFactors(json, outcome.difficulty());
         writeSearch(json, result);
         Playtest playtest = run.playtestOf(level);
@@ -72,8 +79,17 @@ final class LevelJson {
         if (result.certificate() != null) {
             json.writeStringProperty("certificate", result.certificate());
         }
-        run.picture(level, outcome).ifPresent(picture -> picture.write(new JsonFields(json)));
+        run.picture(level, outcome).ifPresent(picture -> writePicture(json, level, picture));
         json.writeEndObject();
+    }
+
+    private void writePicture(JsonGenerator json, Level level, Picture picture) {
+        picture.write(new JsonFields(json));
+        Mechanics rules = level.mechanics();
+        int sheet = rules == null ? SpriteSheets.NONE : sheets.placeOf(rules, picture);
+        if (sheet != SpriteSheets.NONE) {
+            json.writeNumberProperty("sheet", sheet);
+        }
     }
 
     private static void writeSearch(JsonGenerator json, Result result) {
@@ -87,16 +103,20 @@ final class LevelJson {
         }
     }
 
-    private static void writeNotes(JsonGenerator json, List<Note> notes) {
-        if (notes.isEmpty()) {
+    /** The key and value of each, and {@code true} if the level is another without it. */
+    private static void writeNotes(JsonGenerator json, Level level) {
+        if (level.notes().isEmpty()) {
             return;
         }
+        List<RuleNote> ruleNotes = Engines.of(level.game()).notation().ruleNotes();
         json.writeArrayPropertyStart("notes");
-        for (Note note : notes) {
-            json.writeStartArray()
-                    .writeString(note.key())
-                    .writeString(note.value())
-                    .writeEndArray();
+        for (Note note : level.notes()) {
+            json.writeStartArray().writeString(note.key()).writeString(note.value());
+            if (Stream.of("Variant", NoteKeys.NEEDS).anyMatch(note.key()::equalsIgnoreCase)
+                    || ruleNotes.stream().anyMatch(rule -> rule.key().equalsIgnoreCase(note.key()))) {
+                json.writeBoolean(true);
+            }
+            json.writeEndArray();
         }
         json.writeEndArray();
     }
@@ -117,6 +137,9 @@ final class LevelJson {
             if (finding.excuse() != Finding.Excuse.NONE) {
                 json.writeStringProperty("excuse", finding.excuse().name().toLowerCase(Locale.ROOT));
             }
+            if (finding.solution() != null) {
+                json.writeStringProperty("solution", finding.solution());
+            }
             Json.cells(json, "cells", finding.cells());
             json.writeEndObject();
         }
@@ -132,22 +155,14 @@ final class LevelJson {
         }
     }
 
-    /** The moves of a finding, and the stored solution that they beat. */
-    private static void writeShortcut(JsonGenerator json, Result result) {
-        result.findings().stream()
-                .map(Finding::solution)
-                .filter(Objects::nonNull)
-                .findFirst()
-                .ifPresent(lurd -> {
-                    Level level = result.level();
-                    Engines.of(level.game())
-                            .replayStored(level)
-                            .shortest()
-                            .ifPresent(stored -> json.writeObjectPropertyStart("shortcut")
-                                    .writeStringProperty("lurd", lurd)
-                                    .writeStringProperty("stored", stored.text())
-                                    .writeEndObject());
-                });
+    /** Only where there are moves of a finding to compare it with. */
+    private static void writeStoredSolution(JsonGenerator json, Result result) {
+        if (result.findings().stream().anyMatch(finding -> finding.solution() != null)) {
+            Engines.of(result.level().game())
+                    .replayStored(result.level())
+                    .shortest()
+                    .ifPresent(stored -> json.writeStringProperty("stored", stored.text()));
+        }
     }
 
     /** The number of its name, its value and its points, for each. */
@@ -155,8 +170,14 @@ final class LevelJson {
         if (difficulty == null) {
             return;
         }
+        if (difficulty.caveat() != null) {
+            json.writeStringProperty("caveat", difficulty.caveat());
+        }
         json.writeArrayPropertyStart("factors");
         for (Difficulty.Factor factor : difficulty.factors()) {
+            if (factor.name().equals(difficulty.caveat())) {
+                continue;
+            }
             json.writeStartArray()
                     .writeNumber(factorNumbers.computeIfAbsent(factor.name(), unused -> factorNumbers.size()))
                     .writeNumber(Math.rint(factor.value() * 100) / 100)

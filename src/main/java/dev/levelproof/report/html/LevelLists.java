@@ -34,7 +34,7 @@ final class LevelLists {
     private int position;
 
     LevelLists(RunView run, ReportFolder folder) {
-        this.levelJson = new LevelJson(run);
+        this.levelJson = new LevelJson(run, folder);
         this.worlds = new WorldList(folder);
         this.packs = new ChunkedList("packs", PACKS_A_CHUNK, folder);
         this.rows = new ChunkedList("rows", ROWS_A_CHUNK, folder);
@@ -61,7 +61,7 @@ final class LevelLists {
         packs.finish(page);
         rows.finish(page);
         levels.finish(page);
-        levelJson.writeFactorNames(page);
+        levelJson.finish(page);
     }
 
     int packCount() {

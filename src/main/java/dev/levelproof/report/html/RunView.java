@@ -1,5 +1,6 @@
 package dev.levelproof.report.html;
 
+import dev.levelproof.level.Cell;
 import dev.levelproof.level.FailOn;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Outcome;
@@ -90,7 +91,7 @@ public interface RunView {
      * A level that differs from the run before. It is named as in this run, unless it was removed.
      *
      * @param description in a designer's words, such as "now needs 9 pushes, was 31"; may be empty
-     * @param drawing the board as text with the edit marked; may be empty
+     * @param edit the cells that were changed; none if the board is the same or was redrawn
      * @param advice why the level is lost, and how to repair it
      */
     record Change(
@@ -100,7 +101,7 @@ public interface RunView {
             int line,
             @Nullable String title,
             String description,
-            String drawing,
+            List<Cell> edit,
             List<String> advice) {
 
         /** In the order of the report, which is the order of urgency. */

@@ -2,6 +2,7 @@ package dev.levelproof.report.html;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.levelproof.level.Cell;
 import dev.levelproof.level.Verdict;
 import dev.levelproof.report.Text;
 import java.net.URLEncoder;
@@ -70,6 +71,14 @@ public final class Wording {
 
     public static String title(@Nullable String title, int index) {
         return title == null || title.isBlank() ? "Level " + index : title;
+    }
+
+    /** As JSON, for an attribute that a script reads. */
+    public static String cells(List<Cell> cells) {
+        return cells.stream()
+                .map(cell -> List.of(cell.row(), cell.col()))
+                .toList()
+                .toString();
     }
 
     /** The link to a level's page, which stays the same from run to run. {@code route.js} reads it. */

@@ -66,6 +66,17 @@ class Browser implements AutoCloseable {
                 .perform();
     }
 
+    void doubleClick(String selector) {
+        WebElement element = find(selector);
+        evaluate("arguments[0].scrollIntoView({block: 'center'})", element);
+        new Actions(driver, Duration.ZERO)
+                .moveToElement(element)
+                .click()
+                .pause(100)
+                .click()
+                .perform();
+    }
+
     void drag(String selector, int right, int down) {
         new Actions(driver, Duration.ZERO)
                 .clickAndHold(find(selector))

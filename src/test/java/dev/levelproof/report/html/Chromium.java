@@ -79,6 +79,12 @@ public final class Chromium extends Browser {
                                 Map.of("name", "prefers-reduced-motion", "value", "reduce"))));
     }
 
+    /** Replaces a field's text in one step, as a paste does. Typing it would draw the table again for each letter. */
+    void paste(String selector, String text) {
+        evaluate("arguments[0].focus(), arguments[0].select()", find(selector));
+        driver.executeCdpCommand("Input.insertText", Map.of("text", text));
+    }
+
     void downloadTo(Path folder) {
         driver.executeCdpCommand(
                 "Browser.setDownloadBehavior", Map.of("behavior", "allow", "downloadPath", folder.toString()));

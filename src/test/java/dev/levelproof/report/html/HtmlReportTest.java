@@ -40,7 +40,9 @@ final class HtmlReportTest {
     void usersTextIsNeverMarkup() throws IOException {
         String text = Samples.MARKUP;
         RunInMemory run = RunInMemory.of(List.of(placed(Samples.CORNERED, text, 1, text)))
-                .after(List.of(new Change(Change.Kind.BROKEN, text, 1, 10, text, text, "", List.of())), List.of());
+                .after(
+                        List.of(new Change(Change.Kind.BROKEN, text, 1, 10, text, text, List.of(), List.of())),
+                        List.of());
 
         assertThat(HtmlReport.write(run, out)).content().contains("onerror").doesNotContain("<img", "<!--");
     }
@@ -54,7 +56,7 @@ final class HtmlReportTest {
 
     @Test
     void thePageDoesNotGrowWithTheNumberOfChanges() throws IOException {
-        Change added = new Change(Change.Kind.ADDED, "a.sok", 1, 10, "Newcomer", "", "", List.of());
+        Change added = new Change(Change.Kind.ADDED, "a.sok", 1, 10, "Newcomer", "", List.of(), List.of());
 
         String page = Files.readString(HtmlReport.write(SMALL.after(Collections.nCopies(5000, added), List.of()), out));
 

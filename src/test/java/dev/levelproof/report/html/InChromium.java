@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.TestInfo;
 import org.junit.jupiter.api.extension.BeforeAllCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -35,13 +36,13 @@ abstract class InChromium {
         }
     }
 
-    Screen screen() {
-        return Screen.DESKTOP;
-    }
+    Screen screen;
 
+    /** A test is on the desktop, unless it is the second run of one {@link OnEachScreen}. */
     @BeforeEach
-    void useTheScreen() {
-        browser.resize(screen().width, screen().height);
+    void useTheScreen(TestInfo test) {
+        screen = test.getDisplayName().equals("screen 2") ? Screen.PHONE : Screen.DESKTOP;
+        browser.resize(screen.width, screen.height);
         browser.setSystemTheme("light");
     }
 

@@ -1,18 +1,13 @@
 package dev.levelproof.report.html;
 
-import org.junit.jupiter.params.Parameter;
-import org.junit.jupiter.params.ParameterizedClass;
-import org.junit.jupiter.params.provider.EnumSource;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+import org.junit.jupiter.api.RepeatedTest;
 
-/** Runs a class's tests on a desktop and again on a phone. */
-@ParameterizedClass
-@EnumSource(InChromium.Screen.class)
-abstract class OnEachScreen extends InChromium {
-    @Parameter
-    Screen screen;
-
-    @Override
-    Screen screen() {
-        return screen;
-    }
-}
+/** A test of {@link InChromium} that runs on each screen, because the layout matters to it. */
+@Target(ElementType.METHOD)
+@Retention(RetentionPolicy.RUNTIME)
+@RepeatedTest(value = 2, name = "screen {currentRepetition}")
+@interface OnEachScreen {}

@@ -2,6 +2,7 @@ package dev.levelproof.report.html;
 
 import static dev.levelproof.report.html.RunInMemory.judged;
 import static dev.levelproof.report.html.RunInMemory.placed;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.levelproof.level.Game;
 import dev.levelproof.level.Note;
@@ -16,7 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 
 /** How bomb maps are drawn and played. */
-final class ReportBombTest extends OnEachScreen {
+final class ReportBombTest extends InChromium {
 
     private static final Note RETREAT = new Note("Retreat", "yes", 1);
     private static final Note RANGE_1 = new Note("Range", "1", 1);
@@ -47,18 +48,13 @@ final class ReportBombTest extends OnEachScreen {
     }
 
     @Test
-    void underRetreatThePlayerWaitsInCover() {
+    void underRetreatThePlayerWaitsInCoverAndTheRulesAreNamed() {
         open(2);
         browser.press(Keys.ARROW_RIGHT);
 
         browser.hasPieces("bomb", "0,1");
         browser.hasPieces("player", "0,3");
-    }
-
-    @Test
-    void aMapSaysWhichRulesItWasPlayedWith() {
-        open(2);
-
+        browser.shows(".premise");
         browser.shows(".facts div:nth-last-child(2) dd", "Range: 1, Retreat: yes, Kills: all, Bombs: unlimited");
     }
 
@@ -76,30 +72,35 @@ final class ReportBombTest extends OnEachScreen {
     }
 
     @Test
-    void aWinSaysWhyEnemiesRemain() {
+    void aWinSaysWhyEnemiesRemainAndWhyThePlayerTakesNoCover() {
         open(4);
         browser.press(Keys.END);
 
         browser.shows(CAPTION, "Won with 1 bomb · 1 enemy left, as the map asks for only 3 kills");
         browser.hasPieces("enemy", "0,5");
+        assertThat(browser.find(".premise").getText()).contains("blasts do not hurt the player");
     }
 
-    @Test
-    void thePlayerLeavesByTheExitUnderABrick() {
+    @OnEachScreen
+    void aLineOfThePlanBringsTheBoardIntoViewWithThePlayerAtTheExit() {
         open(5);
         browser.hasPieces("exit", "0,2");
         browser.hasPieces("brick", "0,2");
+        browser.resize(screen.width, 480);
         browser.click(".plan button:last-child");
 
         browser.shows(CAPTION, "Won with 1 bomb · at the exit (0,2)");
         browser.hasPieces("brick");
         browser.hasPieces("player", "0,2");
+        browser.hasInView(".stage [href='#player']");
     }
 
     @Test
     void anArenaIsPlayedFromEachStartInTurn() {
         open(6);
         browser.hasPieces("player", "0,0", "0,3");
+        browser.shows(
+                ".plan :is(h3, b)", "From (0,0) · 1 bomb", "(0,0)", "(0,3)", "From (0,3) · 1 bomb", "(0,2)", "(0,0)");
         browser.press(Keys.ARROW_RIGHT, Keys.ARROW_RIGHT);
         browser.shows(CAPTION, "From (0,0) · Reaches every rival with 1 bomb");
         browser.hasPieces("brick");

@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Every count of the summary is the length of the list that it opens. */
-final class ReportCountsTest extends OnEachScreen {
+final class ReportCountsTest extends InChromium {
     private static final String COUNTS =
             ".outcome a, .tile, #attention :is(.heading, .chips, .calm) a, .bands a, .pack .key a";
 
@@ -39,7 +39,7 @@ final class ReportCountsTest extends OnEachScreen {
         page = HtmlReport.write(RunInMemory.of(results).failingOn(FailOn.WARNING), out);
     }
 
-    @Test
+    @OnEachScreen
     void eachCountOpensThatManyLevels() {
         browser.open(page, "");
         browser.find(".pack .key a");

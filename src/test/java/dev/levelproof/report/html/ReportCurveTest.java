@@ -14,7 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 
 /** A pack so long that neighbours share a column. "Lost" follows "Spike", and "Late spike" stands alone. */
-final class ReportCurveTest extends OnEachScreen {
+final class ReportCurveTest extends InChromium {
     private static Path page;
 
     @BeforeAll
@@ -31,7 +31,7 @@ final class ReportCurveTest extends OnEachScreen {
         page = HtmlReport.write(RunInMemory.of(results), out);
     }
 
-    @Test
+    @OnEachScreen
     void aClickAnywhereOnASpikeOpensIt() {
         browser.open(page, "#packs");
         for (int pixels : new int[] {3, -7}) {
@@ -41,7 +41,7 @@ final class ReportCurveTest extends OnEachScreen {
         }
     }
 
-    @Test
+    @OnEachScreen
     void aSpikeAndAnUnsolvedLevelInOneColumnCanBothBeOpened() {
         browser.open(page, "#packs");
         browser.click(".chart .spike");

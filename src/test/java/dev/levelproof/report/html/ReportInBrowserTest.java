@@ -5,6 +5,7 @@ import static dev.levelproof.report.html.RunInMemory.placed;
 import static dev.levelproof.report.html.RunInMemory.withFindings;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.levelproof.level.Cell;
 import dev.levelproof.level.Difficulty;
 import dev.levelproof.level.Game;
 import dev.levelproof.level.Note;
@@ -23,7 +24,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 
 /** The report as a designer uses it: opened from a file, with mouse and keyboard. */
-final class ReportInBrowserTest extends OnEachScreen {
+final class ReportInBrowserTest extends InChromium {
     private static Path page;
 
     @BeforeAll
@@ -41,7 +42,15 @@ final class ReportInBrowserTest extends OnEachScreen {
         RunInMemory run = RunInMemory.of(results)
                 .after(
                         List.of(
-                                new Change(Change.Kind.REMOVED, "town.sok", 8, 80, "Gone", "is gone", "", List.of()),
+                                new Change(
+                                        Change.Kind.REMOVED,
+                                        "town.sok",
+                                        8,
+                                        80,
+                                        "Gone",
+                                        "is gone",
+                                        List.of(),
+                                        List.of()),
                                 new Change(
                                         Change.Kind.BROKEN,
                                         "town.sok",
@@ -49,7 +58,7 @@ final class ReportInBrowserTest extends OnEachScreen {
                                         70,
                                         "Cornered",
                                         "is lost now",
-                                        "",
+                                        List.of(new Cell(1, 1)),
                                         List.of())),
                         List.of(
                                 new Totals(1, Instant.EPOCH, true, Map.of(Verdict.SOLVED, 9L), null),
@@ -62,7 +71,7 @@ final class ReportInBrowserTest extends OnEachScreen {
         page = HtmlReport.write(run, out);
     }
 
-    @Test
+    @OnEachScreen
     void theFirstScreenSaysWhatFailedAndWhatChanged() {
         browser.open(page, "");
 
@@ -76,6 +85,12 @@ final class ReportInBrowserTest extends OnEachScreen {
         browser.shows("#changes summary", "1 broken", "1 removed");
         browser.shows("#changes li", "Cornered town.sok:70 is lost now", "Gone town.sok:80 is gone");
         browser.shows(".trend strong", "8", "3", "7.0");
+        assertThat(browser.find("#changes .board [href='#edited']").getDomAttribute("style"))
+                .contains("10px, 10px");
+        assertThat(browser.evaluate(
+                        "(e => e.scrollHeight - e.clientHeight)(arguments[0])", browser.find("#changes ul")))
+                .as("pixels cut off")
+                .isEqualTo(0L);
         browser.click("#changes a");
         browser.shows("#level h1", "Cornered");
     }
@@ -103,17 +118,17 @@ final class ReportInBrowserTest extends OnEachScreen {
         browser.shows("#level h1", "Room");
     }
 
-    @Test
+    @OnEachScreen
     void theTableFiltersSearchesAndSorts() {
         browser.open(page, "");
 
         browser.click(".tile.dead-start");
         browser.shows(TITLES, "Cornered", "Level 1");
-        browser.find("#filters [name=show]").sendKeys("Expected");
+        browser.find("#filters [name=show]").sendKeys("Ex");
         browser.shows(TITLES, "Level 1");
 
         browser.open(page, "#levels");
-        browser.find("#filters input").sendKeys("TOWN lane");
+        browser.paste("#filters input", "TOWN lane");
         browser.shows(TITLES, "Lane 10", "Lane 9");
         browser.click("th[data-sort=title] button");
         browser.shows(TITLES, "Lane 9", "Lane 10");
@@ -140,7 +155,7 @@ final class ReportInBrowserTest extends OnEachScreen {
         browser.shows(TITLES, "Cornered", "Stray");
     }
 
-    @Test
+    @OnEachScreen
     void aSolutionIsSteppedScrubbedPlayedAndCopied() {
         browser.open(page, Wording.link("town.sok", 1));
         browser.shows(CAPTION, "Move 0 of 3 · push 0 of 2");
@@ -153,7 +168,7 @@ final class ReportInBrowserTest extends OnEachScreen {
         browser.hasPieces("box", "1,3");
         browser.hasPieces("player", "1,2");
         browser.press(Keys.SPACE);
-        browser.shows(CAPTION, "Move 3 of 3 · push 2 of 2");
+        browser.shows(CAPTION, "Move 3 of 3 · push 2 of 2 · Won");
         browser.clickBeside(".controls input", 20);
         browser.shows(".lurd mark", "R");
         browser.hasPieces("box", "1,4");
@@ -174,7 +189,7 @@ final class ReportInBrowserTest extends OnEachScreen {
                 difficulty.factors().stream().map(Difficulty.Factor::name).toArray(String[]::new));
     }
 
-    @Test
+    @OnEachScreen
     void aLostLevelShowsItsFaultAndPlaysItsRepair() {
         browser.open(page, Wording.link("town.sok", 7));
         browser.hasPieces("fault", "1,1", "2,2");

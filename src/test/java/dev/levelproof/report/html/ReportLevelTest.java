@@ -19,7 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 
 /** A level's page: its keys, what it copies and links to, and its zoom. */
-final class ReportLevelTest extends OnEachScreen {
+final class ReportLevelTest extends InChromium {
     private static final String PLAYER = ".stage .board [href='#player']";
 
     /** Sixty columns, and the box is pushed through most of them. */
@@ -53,7 +53,7 @@ final class ReportLevelTest extends OnEachScreen {
 
         browser.click("[aria-label='Step back']");
         browser.press(Keys.SPACE);
-        browser.shows(CAPTION, "Move 3 of 3 · push 2 of 2");
+        browser.shows(CAPTION, "Move 3 of 3 · push 2 of 2 · Won");
 
         browser.click(".speed");
         browser.press("]");
@@ -70,7 +70,7 @@ final class ReportLevelTest extends OnEachScreen {
         browser.click("[aria-label='To the end']");
         browser.press(Keys.TAB, Keys.SPACE);
 
-        browser.shows(".speed b, " + CAPTION, "Move 3 of 3 · push 2 of 2", "2×");
+        browser.shows(".speed b, " + CAPTION, "Move 3 of 3 · push 2 of 2 · Won", "2×");
     }
 
     @Test
@@ -99,7 +99,7 @@ final class ReportLevelTest extends OnEachScreen {
         browser.shows("#level h1", "Original");
     }
 
-    @Test
+    @OnEachScreen
     void aLargeBoardZoomsFollowsThePlayerAndKeepsItsCoordinatesReadable() {
         browser.open(page, Wording.link("b.sok", 4));
         browser.find(PLAYER);

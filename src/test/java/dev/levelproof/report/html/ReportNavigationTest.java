@@ -4,13 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebElement;
 
 /** Back, and where the focus goes when the view changes. */
-final class ReportNavigationTest extends OnEachScreen {
+final class ReportNavigationTest extends InChromium {
     private static Path page;
 
     /** Eight packs of twenty, where the last level of each is lost. */
@@ -19,7 +21,7 @@ final class ReportNavigationTest extends OnEachScreen {
         page = HtmlReport.write(Samples.packsOf(20, 8), out);
     }
 
-    @Test
+    @OnEachScreen
     void backFromACountsLevelsReturnsToTheCount() {
         browser.open(page, "");
         browser.click(".tile.dead-start");
@@ -55,6 +57,52 @@ final class ReportNavigationTest extends OnEachScreen {
     }
 
     @Test
+    void eachSearchIsAStepForBackHoweverTheLastOneWasRemoved() {
+        browser.open(page, "");
+        WebElement search = browser.find("#filters input");
+        search.sendKeys("17", Keys.chord(Keys.CONTROL, "a"), "18");
+        search.sendKeys(Keys.chord(Keys.CONTROL, "a"), Keys.DELETE, "5", Keys.BACK_SPACE, "6");
+
+        for (String expected : List.of("6", "5", "18", "17", "")) {
+            browser.becomes("the search", () -> search.getDomProperty("value"), expected);
+            if (!expected.isEmpty()) {
+                browser.back();
+            }
+        }
+        browser.shows("#level-count", "160 levels");
+    }
+
+    @Test
+    void aReloadKeepsTheRepairedViewAndTheFilterThatLedToALevel() {
+        browser.open(page, "#levels?verdict=DEAD_START");
+        browser.click(TITLES);
+        browser.click("#repair-switch");
+        browser.find(".banner");
+        browser.reload();
+        browser.shows("#repair-switch", "Show the level as it is");
+
+        browser.press("]");
+        browser.shows("#level h1, #repair-switch", "Room 39", "Show the repaired level");
+        browser.press(Keys.ESCAPE);
+        browser.shows("#level-count", "8 of 160 levels");
+        browser.hasFocusOn("Room 39");
+    }
+
+    @OnEachScreen
+    void aDoubleClickOnNextOpensNoLevelAndShiftTabStaysClearOfTheHeader() {
+        browser.open(page, "#levels");
+        browser.find(TITLES);
+        browser.doubleClick("#next-page");
+        browser.find("#previous-page:enabled");
+        assertThat(browser.evaluate("location.hash")).asString().startsWith("#levels?page=");
+
+        browser.evaluate("scrollBy(0, arguments[0].getBoundingClientRect().top - 10)", browser.find("#filters input"));
+        browser.evaluate("arguments[0].focus({preventScroll: true})", browser.find("#filters select"));
+        browser.pressHolding(Keys.SHIFT, Keys.TAB);
+        browser.hasFocusOn("Search");
+    }
+
+    @OnEachScreen
     void escapeReturnsToTheRowOfTheLevelSeenLast() {
         browser.open(page, "#levels");
         browser.click("tbody tr:nth-child(30) a");
@@ -83,7 +131,7 @@ final class ReportNavigationTest extends OnEachScreen {
         browser.hasFocusOn("Failed");
     }
 
-    @Test
+    @OnEachScreen
     void aLinkToAMissingLevelOffersTheNearest() {
         browser.open(page, Wording.link("pack-1.sok", 99));
         browser.shows("#level h1, #level h1 + p", "No such level", "This run has no level 99 in pack-1.sok.");

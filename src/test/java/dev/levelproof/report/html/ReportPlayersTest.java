@@ -11,11 +11,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Players' results stand beside the model, in the summary and on each level's page. */
-final class ReportPlayersTest extends OnEachScreen {
+final class ReportPlayersTest extends InChromium {
     private static Path page;
 
     @BeforeAll
@@ -33,7 +32,7 @@ final class ReportPlayersTest extends OnEachScreen {
                 new Result(Samples.ROOM.level(), outcome, List.of(), false, 0), "a.sok", index, title);
     }
 
-    @Test
+    @OnEachScreen
     void theWidestDisagreementLeadsToItsLevel() {
         browser.open(page, "");
         assertThat(browser.texts("#players > p").get(0)).asString().contains("Rank correlation -0.5 on 3 levels");

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A lost level's page shows its goals or room at fault, an undo, and its certificate. */
-final class ReportProofTest extends OnEachScreen {
+final class ReportProofTest extends InChromium {
     private static final String FILE = "proofs/<i>" + "a-long-name".repeat(8) + ".cert";
 
     private static Path page;
@@ -41,7 +41,7 @@ final class ReportProofTest extends OnEachScreen {
                 "Lost");
     }
 
-    @Test
+    @OnEachScreen
     void aCertifiedLevelIsMarked() {
         browser.open(page, Wording.link("a.sok", 1));
         browser.find("#certified");

@@ -19,10 +19,9 @@ import org.apache.commons.csv.CSVRecord;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.openqa.selenium.Keys;
 
 /** The table of levels: what a row says, the search, the download and the layout. */
-final class ReportTableTest extends OnEachScreen {
+final class ReportTableTest extends InChromium {
     private static final String PACK = "levels/Warehouse_155.sok";
 
     private static final List<String> FORMULAS = List.of("=1+1", "+1", "-1", "@SUM(A1)", "\t=1");
@@ -51,14 +50,40 @@ final class ReportTableTest extends OnEachScreen {
         search("sum(", "@SUM(A1)");
     }
 
+    @Test
+    void aFilterListsTheLevelsNotSolvedAndAnAddressMayBeInAnyCase() {
+        browser.open(page, "#levels");
+        browser.find("#filters [name=verdict]").sendKeys("N");
+        browser.shows(TITLES, "Vast");
+
+        browser.open(
+                page,
+                "#levels?band=" + Samples.CORRIDOR.outcome().difficulty().band().id() + "&verdict=solved&search=sum");
+        browser.shows(TITLES, "@SUM(A1)");
+    }
+
+    @OnEachScreen
+    void fileAndLineCanBeSelectedAndTheRestOfARowLeadsToItsLevel() {
+        browser.open(page, "#levels?search=sum");
+        browser.doubleClick("td > a + small .unbroken");
+        assertThat(browser.evaluate("getSelection().toString()")).asString().containsAnyOf("level", "5");
+        browser.shows(TITLES, "@SUM(A1)");
+        assertThat(browser.find(TITLES).getSize().width)
+                .as("a link wider than its title")
+                .isGreaterThan(150);
+
+        browser.click("td .thumbnail");
+        browser.shows("#level h1", "@SUM(A1)");
+    }
+
     private static void search(String words, String... titles) {
-        browser.find("#filters input").sendKeys(Keys.chord(Keys.CONTROL, "a"), words);
+        browser.paste("#filters input", words);
         browser.shows(TITLES, titles);
     }
 
     @Test
     void theDownloadHasEveryPageOfTheSelectionInItsOrder(@TempDir Path downloads) throws IOException {
-        List<CSVRecord> records = download("#levels?pack=" + PACK + "&sort=-order", downloads);
+        List<CSVRecord> records = download(page, "#levels?pack=" + PACK + "&sort=-order", downloads);
 
         assertThat(records).hasSize(155);
         Difficulty difficulty = Samples.CORRIDOR.outcome().difficulty();
@@ -70,7 +95,7 @@ final class ReportTableTest extends OnEachScreen {
 
     @Test
     void theDownloadKeepsTextAsText(@TempDir Path downloads) throws IOException {
-        List<CSVRecord> records = download("#levels?search=odd", downloads);
+        List<CSVRecord> records = download(page, "#levels?search=odd", downloads);
 
         assertThat(records.get(0).get("findings")).isEqualTo("budget-spent (error)");
         assertThat(records.get(1).get("title")).isEqualTo("箱, \"quoted\"\nand \uFFFD[31m");
@@ -81,7 +106,7 @@ final class ReportTableTest extends OnEachScreen {
                 .isEqualTo(FORMULAS.stream().map(title -> "'" + title).toList());
     }
 
-    private static List<CSVRecord> download(String view, Path folder) throws IOException {
+    static List<CSVRecord> download(Path page, String view, Path folder) throws IOException {
         Path file = folder.resolve("levelproof-run-1.csv");
         browser.open(page, view);
         browser.downloadTo(folder);
@@ -97,7 +122,7 @@ final class ReportTableTest extends OnEachScreen {
                 .getRecords();
     }
 
-    @Test
+    @OnEachScreen
     void noCellSpillsIntoAnother() {
         browser.open(page, "#levels");
         browser.find(TITLES);

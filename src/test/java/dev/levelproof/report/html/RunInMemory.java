@@ -1,7 +1,11 @@
 package dev.levelproof.report.html;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.levelproof.judge.Judge;
 import dev.levelproof.judge.engine.Engines;
+import dev.levelproof.judge.loop.JudgingLoop;
+import dev.levelproof.judge.policy.Policy;
 import dev.levelproof.judge.policy.Rules;
 import dev.levelproof.level.FailOn;
 import dev.levelproof.level.Finding;
@@ -16,13 +20,19 @@ import dev.levelproof.level.Source;
 import dev.levelproof.level.budget.Budget;
 import dev.levelproof.level.engine.Picture;
 import dev.levelproof.level.engine.SolveOptions;
+import dev.levelproof.level.rule.OptIn;
 import dev.levelproof.level.rule.Rule;
+import dev.levelproof.pack.LevelStream;
+import dev.levelproof.pack.Packs;
+import dev.levelproof.pack.ReadOptions;
 import dev.levelproof.report.diff.Change;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -70,6 +80,18 @@ record RunInMemory(
     static Result judged(Game game, String board, Note... notes) {
         Level level = Level.of(game, board.lines().toList(), notes);
         return Judge.judge(level, SolveOptions.of(Budget.ofEffort(2_000_000), Optimize.AUTO));
+    }
+
+    /** What the real readers and engines make of a file, under {@code --review}. */
+    static List<Result> judgedPack(String name, String text) {
+        List<Level> levels = new ArrayList<>();
+        try (LevelStream stream = Packs.openContent(name, text.getBytes(UTF_8), ReadOptions.of(Engines.notations()))) {
+            for (Level level = stream.next(); level != null; level = stream.next()) {
+                levels.add(level);
+            }
+        }
+        return JudgingLoop.judgeAll(
+                levels, Budget.ofEffort(200_000), Optimize.AUTO, Policy.DEFAULT.withOptIns(Set.of(OptIn.REVIEW)));
     }
 
     static Result withFindings(Result result, Finding... findings) {

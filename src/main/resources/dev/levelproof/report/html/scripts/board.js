@@ -1,4 +1,4 @@
-// Draws boards of either game as SVG, from the pieces in sprites.jte. A cell is [row, column].
+// Draws boards of any game as SVG, from the pieces in sprites.jte. A cell is [row, column].
 
 const CELL = 10;
 const CORNER = 2;
@@ -106,6 +106,8 @@ function wallOutline(grid, walls, className, raised) {
   return svg("path", { class: className, d: walls.map(outline).join("") });
 }
 
+const NO_GROUND = Object.freeze({ floor: [], walls: [] });
+
 function boardPicture(grid, { floor, walls }, ...layers) {
   return svg(
     "svg",
@@ -133,5 +135,8 @@ function overlay(name, label, sample, marks, { atStartOnly = true } = {}) {
 }
 
 /** An overlay of one piece on each cell, or null if there are no cells. */
-const markedCells = (name, label, cells) =>
-  cells.length === 0 ? null : overlay(name, label, piece(name, [0, 0]), pieces(name, cells));
+const markedCells = (name, label, cells, options) =>
+  cells.length === 0 ? null : overlay(name, label, piece(name, [0, 0]), pieces(name, cells), options);
+
+/** The lines of the notes without which the level would be another. */
+const ruleNoteLines = ({ notes }) => notes.filter(([, , isRule]) => isRule).map(([key, value]) => `${key}: ${value}`);

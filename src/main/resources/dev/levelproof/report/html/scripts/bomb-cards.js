@@ -1,15 +1,20 @@
 // The cards that only a bomb map has.
 
 /** Like `movesCard`, for a bomb plan: a line for each frame in which something happens. */
-function planCard(level, jumpTo) {
+function planCard(level, { jumpTo }) {
   const { plan, optimal, fewestPossible } = level;
+  if (!plan) return null;
   const lines = new Map();
+  const routes = plan.map(({ bombs }, route) => [
+    isArena(level) && html("h3", {}, `From ${cellName(level.starts[route])} · ${count(bombs.length, "bomb")}`),
+  ]);
   planFrames(level).forEach((frame, i) => {
     if (frame.bomb || frame.walk !== "") {
       lines.set(i + 1, html("button", { onclick: () => jumpTo(i + 1) }, planLine(frame, level)));
+      routes[frame.route].push(lines.get(i + 1));
     }
   });
-  const listOf = ({ bombs }) => bombs.map(({ cell }) => cellName(cell)).join(" ") || "none";
+  const cellsOf = ({ bombs }) => bombs.map(({ cell }) => cellName(cell)).join(" ") || "none";
   const element = card(
     "Plan",
     html(
@@ -17,10 +22,10 @@ function planCard(level, jumpTo) {
       { class: "figures" },
       lengthFigure(Math.max(...plan.map(({ bombs }) => bombs.length)), "bomb", "bombs", optimal),
       !optimal && figure(number(fewestPossible), "or more are needed"),
-      copyButton("Copy plan", () => plan.map(listOf).join(" | ")),
+      copyButton("Copy plan", () => plan.map(cellsOf).join(" | ")),
     ),
     isArena(level) && html("p", { class: "aside" }, "Each start plays alone. The figure is that of the slowest."),
-    html("div", { class: "plan" }, [...lines.values()]),
+    html("div", { class: "plan" }, routes),
   );
   function mark(shown) {
     lines.forEach((line, frame) => line.setAttribute("aria-current", frame === shown));
@@ -29,8 +34,8 @@ function planCard(level, jumpTo) {
   return { element, mark };
 }
 
-function planLine({ start, bomb, step, walk, player }, level) {
-  const arrival = isArena(level) ? `from ${cellName(start)} to every rival` : "to the exit";
+function planLine({ bomb, step, walk, player }, level) {
+  const arrival = isArena(level) ? "to every rival" : "to the exit";
   return [
     html("small", {}, bomb && step),
     html("b", {}, cellName(bomb?.cell ?? player)),

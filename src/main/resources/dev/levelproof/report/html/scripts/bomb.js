@@ -3,6 +3,11 @@
 
 const BOMB_SYMBOLS = "#.GBEX ";
 
+const WITHOUT_RETREAT =
+  'This map is played without "Retreat: yes", so blasts do not hurt the player, and the plan takes no cover.';
+
+const bombText = (level) => [...level.rows, "Game: bomb", ...ruleNoteLines(level)];
+
 /** Besides floor and walls, the cells of each piece by its name. */
 const bombLayout = (grid, { starts = [] }) => ({
   floor: grid.cells((cell) => grid.at(cell) !== "#"),
@@ -78,6 +83,7 @@ function bombScene(grid, level) {
       over.map(({ element }) => element),
     ),
     grid,
+    premise: frames.some(({ bomb }) => bomb?.retreat === "") && WITHOUT_RETREAT,
     overlays: [...under, ...over],
     length: frames.length,
     stops: [],

@@ -11,7 +11,7 @@ const CSV_COLUMNS = {
   verdict: (row) => row.verdict,
   findings: (row) => row.rules.map(({ id, urgency }) => `${id} (${urgency})`).join(", "),
   pushes: lengthIn("pushes"),
-  moves: (row) => row.moves,
+  moves: (row) => row.moves ?? lengthIn("moves")(row),
   bombs: lengthIn("bombs"),
   optimal: (row) => row.optimal,
   difficulty: (row) => row.difficulty,

@@ -104,12 +104,15 @@ async function rowsOf(world) {
   return (await Promise.all(world.spans.map(rowsOfSpan))).flat();
 }
 
+const sheets = new ChunkedList("sheets", { chunksKept: 20 });
+
 const NO_EXPLANATION = Object.freeze({ lostBoxes: [], lostGoals: [], lostRoom: [] });
 
 /** A level's row, its pack and all else that is known of it, in one object. */
 async function levelAt(position) {
   const [row, details, pack] = await Promise.all([rows.at(position), levels.at(position), packAt(position)]);
-  return { findings: [], notes: [], factors: [], ...NO_EXPLANATION, ...row, ...details, pack };
+  const sprites = "sheet" in details ? await sheets.at(details.sheet) : null;
+  return { findings: [], notes: [], factors: [], ...NO_EXPLANATION, ...row, ...details, pack, sprites };
 }
 
 /** The pack's last row whose index is at most this, or else its first. Indexes rise, but have gaps in a shard. */

@@ -37,6 +37,8 @@ const number = new Intl.NumberFormat("en-US").format;
 
 const count = (amount, noun, plural = `${noun}s`) => `${number(amount)} ${amount === 1 ? noun : plural}`;
 
+const listOf = (items) => new Intl.ListFormat("en-GB").format(items);
+
 const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
 
 const range = (length) => Array.from({ length }, (_, i) => i);

@@ -63,7 +63,7 @@ function whyLostCard({ lostBoxes, minimal, lostGoals, lostRoom }) {
   return reasons.some(Boolean) ? card("Why it is lost", reasons) : null;
 }
 
-const cellNames = (cells) => new Intl.ListFormat("en-GB").format(cells.map(cellName));
+const cellNames = (cells) => listOf(cells.map(cellName));
 
 function lostBoxesSentence(boxes) {
   const cells = cellNames(boxes);
@@ -92,25 +92,31 @@ function certificateCard({ certificate }) {
   );
 }
 
+function lurdCard({ lurd, optimal }, { title }) {
+  if (lurd == null) return null;
+  const pushes = lengthFigure(countPushes(lurd), "push", "pushes", optimal);
+  return movesCard(title, lurd, optimal, { pushes, copy: "Copy LURD" });
+}
+
 /** A card and `mark`, which shows in it how far the solution has been played. */
-function movesCard(title, lurd, optimal) {
-  const [played, latest, rest] = [html("span", { class: "played" }), html("mark"), html("span", {}, lurd)];
+function movesCard(title, moves, optimal, { pushes, copy }) {
+  const [played, latest, rest] = [html("span", { class: "played" }), html("mark"), html("span", {}, moves)];
   const element = card(
     title,
     html(
       "div",
       { class: "figures" },
-      lengthFigure([...lurd].filter(isPush).length, "push", "pushes", optimal),
-      lengthFigure(lurd.length, "move", "moves", optimal),
-      lurd !== "" && copyButton("Copy LURD", () => lurd),
+      pushes,
+      lengthFigure(moves.length, "move", "moves", optimal),
+      moves !== "" && copyButton(copy, () => moves),
     ),
-    lurd !== "" && html("code", { class: "lurd", tabindex: 0 }, played, latest, rest),
+    moves !== "" && html("code", { class: "lurd", tabindex: 0 }, played, latest, rest),
   );
   function mark(frame) {
     const split = Math.max(0, frame - 1);
-    played.textContent = lurd.slice(0, split);
-    latest.textContent = lurd.slice(split, frame);
-    rest.textContent = lurd.slice(frame);
+    played.textContent = moves.slice(0, split);
+    latest.textContent = moves.slice(split, frame);
+    rest.textContent = moves.slice(frame);
     keepInView(latest);
   }
   return { element, mark };
@@ -127,7 +133,7 @@ function keepInView(element) {
     );
 }
 
-function difficultyCard({ difficulty, factors }) {
+function difficultyCard({ difficulty, factors, caveat }) {
   if (difficulty == null) return null;
   const weightiest = Math.max(1, ...factors.map(([, , points]) => Math.abs(points)));
   const factorRow = ([name, value, points]) => [
@@ -144,6 +150,7 @@ function difficultyCard({ difficulty, factors }) {
       { class: "scale", style: `--share: ${difficulty}%` },
       report.bands.map((band) => html("span", { "aria-current": band === bandOf(difficulty) && "true" }, band)),
     ),
+    caveat && html("p", { id: "caveat", class: "aside" }, `This is an estimate, ${caveat}.`),
     factors.length > 0 && [
       html("h3", {}, "What makes it hard"),
       html("div", { class: "factors" }, factors.map(factorRow)),
@@ -166,7 +173,8 @@ function playtestCard({ plays, wins }) {
 }
 
 function sourceCard(level, { repaired, players }) {
-  const board = players[0].level.rows;
+  const shown = players[0].level;
+  const text = () => `${GAMES[level.game].text(shown).join("\n")}\n`;
   const judged = level.cached ? "in an earlier run" : `in ${level.ms === 0 ? "under 1" : number(level.ms)} ms`;
   const search = [
     ["Played with", level.playedWith],
@@ -180,7 +188,7 @@ function sourceCard(level, { repaired, players }) {
     html(
       "p",
       { class: "chips" },
-      board.length > 0 && copyButton(repaired ? "Copy repaired board" : "Copy board", () => `${board.join("\n")}\n`),
+      shown.rows.length > 0 && copyButton(repaired ? "Copy repaired board" : "Copy board", text),
       copyButton("Copy link", () => location.href),
     ),
   );

@@ -30,13 +30,18 @@ function isControlsOwn({ key, target }) {
   return key === " " ? target.matches("button, [type=checkbox]") : key.startsWith("Arrow") && target.matches(".zoomed");
 }
 
-/** Of several stages, keys go to the one that has the focus, or else to the first. */
+/** Of several stages, the one that was last clicked or had the focus has the keys. */
+function giveKeysTo(chosen) {
+  openLevel.keyed = chosen;
+  openLevel.stages.forEach((stage) => stage.element.classList.toggle("has-keys", stage === chosen));
+}
+
 function levelActionFor(event) {
-  const { previous, next, stages } = openLevel;
+  const { previous, next, keyed } = openLevel;
   const href = { "[": previous, "]": next }[event.key];
   if (href) return () => goTo(href);
   if (event.key === "Escape") return leaveLevel;
-  return (stages.find(({ element }) => element.contains(event.target)) ?? stages[0])?.actionFor(event);
+  return keyed?.actionFor(event);
 }
 
 function onLevelKey(event) {

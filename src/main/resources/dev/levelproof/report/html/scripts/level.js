@@ -1,5 +1,6 @@
-// A level's page. Its `view` is what the reader has chosen to see, such as { repaired: true }, and has:
-//   change(choices)   shows the page again with other choices
+// A level's page. Its `view` has:
+//   repaired          whether the address asks for the level with its repair
+//   href(choices)     the address of the page with other choices, such as { view: "repaired" }
 //   players           each { level, stage, solution } that is shown; `stage` is null where there is no board to draw
 
 /** The cards beside the board, in order. Each is given the level and the view, and gives null if it has nothing. */
@@ -21,13 +22,19 @@ let openLevel = null;
 async function showLevel(params, isCurrent) {
   const position = await positionOf(params.pack, Number(params.index));
   if (position === null) return showMissingLevel(params, isCurrent);
-  const [level, previous, next] = await Promise.all([levelAt(position), ...neighboursInTable(position).map(linkTo)]);
+  const list = listOfLevel(params);
+  const { neighbours, page } = await placeInList(position, list);
+  const links = neighbours.map((neighbour) => linkTo(neighbour, list));
+  const [level, previous, next] = await Promise.all([levelAt(position), ...links]);
   const named = await levelsNamedIn(level.findings);
   if (!isCurrent()) return;
-  openLevel = { previous, next, stages: [] };
-  const body = html("div", { class: "level-body" });
-  fill(byId("level"), levelHeader(level, previous, next), body);
-  showLevelBody(body, { ...level, named }, {});
+  const repaired = params.view === "repaired" && Boolean(level.repair);
+  const href = (choices) => levelLink(level.pack, level, list, choices);
+  const view = { repaired, href, players: playersOf(level, repaired) };
+  openLevel = { previous, next, href: href(), stages: view.players.flatMap(({ stage }) => stage ?? []) };
+  giveKeysTo(openLevel.stages[0]);
+  assumeRunPlace(link("levels", { ...list, page: page > 1 && page }));
+  fill(byId("level"), levelHeader(level, previous, next), levelBody({ ...level, named }, view));
   document.title = `${titleOf(level)} · Levelproof`;
 }
 
@@ -43,8 +50,8 @@ function closeLevel() {
   openLevel = null;
 }
 
-async function linkTo(position) {
-  return position === null ? null : levelLink(await packAt(position), await rows.at(position));
+async function linkTo(position, list) {
+  return position === null ? null : levelLink(await packAt(position), await rows.at(position), list);
 }
 
 function backLink() {
@@ -84,17 +91,10 @@ function levelHeader(level, previous, next) {
   );
 }
 
-function showLevelBody(body, level, choices) {
-  function change(changed) {
-    const focus = document.activeElement;
-    showLevelBody(body, level, { ...choices, ...changed });
-    bringLevelForward(focus);
-  }
-  const view = { ...choices, change, players: playersOf(level, choices) };
-  openLevel.stages.forEach((stage) => stage.pause());
-  openLevel.stages = view.players.flatMap(({ stage }) => stage ?? []);
-  fill(
-    body,
+const levelBody = (level, view) =>
+  html(
+    "div",
+    { class: "level-body" },
     html("div", { class: "stage-column" }, view.players.map(playerCard), keyHints(view.players[0])),
     html(
       "div",
@@ -102,11 +102,9 @@ function showLevelBody(body, level, choices) {
       LEVEL_CARDS.map((cardOf) => cardOf(level, view)),
     ),
   );
-}
 
-function playersOf(level, { repaired }) {
-  if (level.shortcut) return shortcutPlayers(level);
-  if (!repaired) return [playerOf(level)];
+function playersOf(level, repaired) {
+  if (!repaired) return GAMES[level.game].players?.(level) ?? [playerOf(level)];
   const banner = `With the repair: ${level.repair.description}`;
   return [playerOf(repairedLevel(level), { banner, title: "Solution of the repaired level" })];
 }
@@ -114,20 +112,20 @@ function playersOf(level, { repaired }) {
 /** A stage for the level's board, and the card of the solution that it plays. Each follows the other. */
 function playerOf(level, { banner, title = "Solution" } = {}) {
   const scene = sceneOf(level);
-  const solution = solutionCard(level, title, (frame) => stage.jumpTo(frame));
+  const solution = GAMES[level.game].solution(level, { title, jumpTo: (frame) => stage.reveal(frame) });
   const stage = scene && new Stage(scene, (frame) => solution?.mark(frame));
   return { level, banner, stage, solution };
 }
 
-function solutionCard(level, title, jumpTo) {
-  if (level.plan) return planCard(level, jumpTo);
-  return level.lurd == null ? null : movesCard(title, level.lurd, level.optimal);
-}
+const KEYS_MARK = "The keys play this board. Click another to give it the keys.";
 
-const playerCard = ({ banner, stage }) =>
-  html(
+function playerCard({ banner, stage }, _, players) {
+  const takeKeys = () => stage && openLevel && giveKeysTo(stage);
+  const keysMark = players.length > 1 && html("span", { class: "keys-mark", title: KEYS_MARK }, "← → Keys");
+  return html(
     "div",
-    { class: "card flush" },
-    banner && html("p", { class: "banner" }, banner),
+    { class: "card flush", onpointerdown: takeKeys, onfocusin: takeKeys },
+    banner && html("p", { class: "banner" }, html("span", { class: "sentence" }, banner), keysMark),
     stage?.element ?? html("p", { class: "no-board calm" }, "There is no board to show."),
   );
+}

@@ -15,6 +15,7 @@ addEventListener("click", onLinkClick);
 byId("more-packs").addEventListener("click", showMorePacks);
 wireLevelKeys();
 wireTable();
+wireChanges();
 document.querySelectorAll(".thumbnail[data-position]").forEach(drawThumbnail);
 const firstPacks = showMorePacks();
 // With no view named, the scroll and the focus stay the reader's own.

@@ -11,6 +11,11 @@ let runPlace = { href: "#levels" };
 
 const runTitle = document.title;
 
+/** Gives a level that was reached by its address alone a place to lead back to. */
+function assumeRunPlace(href) {
+  if (!runPlace.focus) runPlace = { href };
+}
+
 function adoptEntry() {
   if (history.state === null) history.replaceState(Math.random(), "");
   return { id: history.state, href: location.hash || "#summary" };
@@ -79,7 +84,7 @@ function bringRunForward(section, { scroll, focus } = {}) {
 /** Back to the run. In the table, to the row of the level that was seen last, which may not be the one opened. */
 async function leaveLevel() {
   const { href, focus } = runPlace;
-  const levelHref = entry.href;
+  const levelHref = openLevel?.href;
   setAddress(href);
   await showView(runPlace);
   const row = (!focus || focus.matches("tbody a")) && rowLinkTo(levelHref);

@@ -22,8 +22,9 @@ function repairedLevel(level) {
   return { game: level.game, rows: board, notes: level.notes, lurd, findings: [], ...NO_EXPLANATION };
 }
 
-function repairCard({ repair }, { repaired, change }) {
+function repairCard({ repair }, { repaired, href }) {
   if (!repair) return null;
+  const onclick = () => goTo(href({ view: !repaired && "repaired" }));
   return card(
     repair.undo ? "The last edit broke it" : "One edit makes it solvable",
     html("p", { class: "sentence" }, `${repair.description}.`),
@@ -34,7 +35,7 @@ function repairCard({ repair }, { repaired, change }) {
     ),
     html(
       "button",
-      { id: "repair-switch", class: repaired ? null : "primary", onclick: () => change({ repaired: !repaired }) },
+      { id: "repair-switch", class: repaired ? null : "primary", onclick },
       repaired ? "Show the level as it is" : "Show the repaired level",
     ),
   );

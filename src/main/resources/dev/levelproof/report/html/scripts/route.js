@@ -11,4 +11,15 @@ function link(section, params = {}) {
   return `#${section}?${query}`.replaceAll("%2F", "/").replace(/\?$/, "");
 }
 
-const levelLink = (pack, row) => link("level", { pack: pack.name, index: row.index });
+/** Marks the parameters of the table from which a level was opened, among those of the level. */
+const OF_LIST = "list.";
+
+function levelLink(pack, row, list = {}, choices = {}) {
+  const ofList = Object.entries(list).map(([name, value]) => [OF_LIST + name, value]);
+  return link("level", { pack: pack.name, index: row.index, ...choices, ...Object.fromEntries(ofList) });
+}
+
+function listOfLevel(params) {
+  const ofList = Object.entries(params).filter(([name]) => name.startsWith(OF_LIST));
+  return Object.fromEntries(ofList.map(([name, value]) => [name.slice(OF_LIST.length), value]));
+}

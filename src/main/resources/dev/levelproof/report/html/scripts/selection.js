@@ -44,7 +44,7 @@ function passesFilters(row, { verdict, show, band, rule }) {
   const isShown = SHOWN.get(show);
   const isWanted = ({ id, urgency }) => (!rule || id === rule) && (!isShown || isShown(urgency));
   return (
-    (!verdict || row.verdict === verdict) &&
+    (!verdict || (verdict === "NOT_SOLVED" ? row.verdict !== "SOLVED" : row.verdict === verdict)) &&
     (!band || (row.difficulty !== null && bandOf(row.difficulty) === band)) &&
     (show !== "none" || row.rules.length === 0) &&
     (!(rule || isShown) || row.rules.some(isWanted))

@@ -4,6 +4,16 @@ const SOKOBAN_SYMBOLS = "#@+$*. ";
 
 const isPush = (letter) => letter < "a";
 
+const countPushes = (lurd) => [...lurd].filter(isPush).length;
+
+/** By its word in the note "Win:". */
+const WIN_CONDITIONS = {
+  boxes: "leave no box off a goal",
+  goals: "put a box on every goal",
+  pits: "fill every pit with a box",
+  exit: "stand on an exit",
+};
+
 function sokobanScene(grid, level) {
   const layout = sokobanLayout(grid, level);
   const lurd = level.lurd ?? "";
@@ -23,6 +33,8 @@ function sokobanScene(grid, level) {
       over.map(({ element }) => element),
     ),
     grid,
+    premise: level.win && sokobanPremise(level.win, layout),
+    key: sokobanKey(layout),
     overlays: under ? [under, ...over] : over,
     length: lurd.length,
     stops: pushes,
@@ -30,8 +42,37 @@ function sokobanScene(grid, level) {
     show: (frame) => actors.goTo(frame),
     pointOfInterest: () => (lurd === "" && cellsAtFault(level)[0]) || actors.playerCell,
     caption: (frame) =>
-      `Move ${frame} of ${lurd.length} · push ${pushes.filter((push) => push <= frame).length} of ${pushes.length}`,
+      `Move ${frame} of ${lurd.length} · push ${pushes.filter((push) => push <= frame).length} of ${pushes.length}` +
+      (frame === lurd.length ? " · Won" : ""),
   };
+}
+
+function sokobanPremise(win, { boxes, goals, pits }) {
+  const spare = [
+    boxes.length > 0 && !win.includes("boxes") && "boxes may be left over",
+    goals.length > 0 && !win.includes("goals") && "goals may stay empty",
+    pits.length > 0 && !win.includes("pits") && "pits may stay open",
+  ].filter(Boolean);
+  const conditions = listOf(win.map((word) => WIN_CONDITIONS[word]));
+  return `To win, ${conditions}${spare.length > 0 ? `; ${listOf(spare)}` : ""}.`;
+}
+
+function sokobanKey({ pits, exits }) {
+  const item = (name, label) => ({ sample: piece(name, [0, 0]), label });
+  return [
+    pits.length > 0 && [item("pit", "Pit"), item("pit-filled", "Filled pit")],
+    exits.length > 0 && item("exit", "Exit"),
+  ]
+    .filter(Boolean)
+    .flat();
+}
+
+/** Text has no way to show floor at its edge, so an edge that is a wall is drawn as one. */
+function sokobanText(level) {
+  const { width } = gridOf(level);
+  const wall = "#".repeat(width + 2);
+  const board = edgeIsWall(level) ? [wall, ...level.rows.map((row) => `#${row.padEnd(width)}#`), wall] : level.rows;
+  return [...board.map((row) => row || "-"), ...ruleNoteLines(level)];
 }
 
 /** Pits and exits are symbols only under a Win: note. Without it, they are among the unknown symbols. */

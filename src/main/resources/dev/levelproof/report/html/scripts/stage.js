@@ -1,7 +1,9 @@
 // Shows a scene of any game, with its overlays and the controls that play it. A scene has:
 //   element, grid, overlays   the board
 //   length, stops, frameMs    its last frame, the frames at which Shift stops, and the time of a frame
-//   show(frame), caption(frame), and perhaps pointOfInterest(), the cell that a zoomed board keeps in view
+//   premise, key              if it has them: a sentence on its rules, and { sample, label } for pieces that need a name
+//   show(frame), caption(frame), and perhaps pointOfInterest(), the cell that a zoomed board keeps in view,
+//   and namesAt(cell), what stands on a cell now
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
 
@@ -25,11 +27,13 @@ class Stage {
     this.scene = scene;
     this.onFrame = onFrame;
     this.viewport = new BoardViewport(scene);
+    const switches = scene.overlays.map(overlaySwitch);
     this.element = html(
       "div",
       { class: "stage" },
+      scene.premise && html("p", { class: "premise" }, scene.premise),
       this.viewport.element,
-      html("div", { class: "overlays" }, scene.overlays.map(overlaySwitch), this.viewport.controls),
+      html("div", { class: "overlays" }, scene.key?.map(keyItem), switches, this.viewport.controls),
       scene.length > 0 && this.#controls(),
     );
     if (scene.length > 0) this.#show(0);
@@ -73,6 +77,12 @@ class Stage {
   jumpTo(frame) {
     this.pause();
     this.#show(frame);
+  }
+
+  /** For a control that may be far from the board, as it is on a phone. */
+  reveal(frame) {
+    this.jumpTo(frame);
+    this.element.scrollIntoView({ block: "nearest" });
   }
 
   toggle() {
@@ -123,6 +133,10 @@ function speedButton() {
   return html("button", { class: "speed", onclick }, html("small", {}, "Speed"), html("b", {}, `${speed}×`));
 }
 
+const sampleOf = (marks) => svg("svg", { class: "sample", viewBox: "-2 -2 14 14", "aria-hidden": "true" }, marks);
+
+const keyItem = ({ sample, label }) => html("span", { class: "named" }, sampleOf(sample), label);
+
 function overlaySwitch({ name, label, sample, element }) {
   const apply = () => element.classList.toggle("off", hiddenOverlays.has(name));
   function onchange({ target }) {
@@ -135,7 +149,7 @@ function overlaySwitch({ name, label, sample, element }) {
     "label",
     {},
     html("input", { type: "checkbox", name, checked: !hiddenOverlays.has(name), onchange }),
-    svg("svg", { class: "sample", viewBox: "-2 -2 14 14", "aria-hidden": "true" }, sample),
+    sampleOf(sample),
     label,
   );
 }

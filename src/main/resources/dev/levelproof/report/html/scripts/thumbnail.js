@@ -1,16 +1,24 @@
-// A level's starting position in small, with the cells at fault.
+// A level's starting position in small, with marks on some cells.
 
 /** Beyond this a piece is a few pixels, and fifty boards with an element for each piece would be slow to draw. */
 const MOST_CELLS_IN_DETAIL = 600;
 
-function thumbnailOf(level) {
+const isDetailed = (grid) => grid.width * grid.height <= MOST_CELLS_IN_DETAIL;
+
+/** `things` has the cells of each piece by its name. */
+const drawnSmall = (grid, things) =>
+  Object.entries(things).map(([name, cells]) => (isDetailed(grid) ? pieces(name, cells) : area(cells, `flat-${name}`)));
+
+function thumbnailOf(level, marks = { fault: cellsAtFault(level) }) {
   const grid = gridOf(level);
-  if (!grid.isDrawable) return icon("invalid");
-  const { floor, walls, ...things } = GAMES[level.game].sketch(grid, level);
-  const detailed = grid.width * grid.height <= MOST_CELLS_IN_DETAIL;
-  const draw = ([name, cells]) => (detailed ? pieces(name, cells) : area(cells, `flat-${name}`));
-  return boardPicture(grid, { floor, walls }, Object.entries({ ...things, fault: cellsAtFault(level) }).map(draw));
+  return grid.isDrawable ? GAMES[level.game].thumbnail(grid, level, marks) : icon("invalid");
 }
+
+/** Makes thumbnails from a function that gives a level's floor, its walls and the cells of each piece. */
+const thumbnailBy = (sketch) => (grid, level, marks) => {
+  const { floor, walls, ...things } = sketch(grid, level);
+  return boardPicture(grid, { floor, walls }, drawnSmall(grid, { ...things, ...marks }));
+};
 
 function sokobanSketch(grid, level) {
   const { floor, walls, goals, pits, exits, players } = sokobanLayout(grid, level);

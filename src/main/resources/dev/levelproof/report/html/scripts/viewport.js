@@ -116,7 +116,9 @@ class BoardViewport {
   #nameCell(event) {
     const [row, col] = this.#cellAt(event);
     const { width, height } = this.scene.grid;
-    fill(this.pointedCell, row >= 0 && row < height && col >= 0 && col < width && cellName([row, col]));
+    const isOnBoard = row >= 0 && row < height && col >= 0 && col < width;
+    const label = (cell) => [this.scene.namesAt?.(cell).join(", "), cellName(cell)].filter(Boolean).join(" ");
+    fill(this.pointedCell, isOnBoard && label([row, col]));
   }
 
   /** Numbers as many rows and columns as there is room for, since findings name cells by them. */
