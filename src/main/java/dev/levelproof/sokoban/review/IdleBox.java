@@ -52,7 +52,8 @@ final class IdleBox {
         String message = boxes.size() == 1
                 ? "the box at " + boxes.get(0) + " need never move, and without it and its goal"
                 : "the " + boxes.size() + " marked boxes need never move, and without them and their goals";
-        return Optional.of(RULE.finding(message + " the fewest pushes are still " + fewest.pushes(), boxes));
+        return Optional.of(RULE.finding(message + " the fewest pushes are still " + fewest.pushes(), boxes)
+                .withSolution(idle.solution().lurd()));
     }
 
     private static boolean isFewest(String lurd, Level edited, PushSearch search) {

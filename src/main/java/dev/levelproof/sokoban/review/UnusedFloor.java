@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 
 /**
  * Walls up the bare floor square by square, from the farthest from any box or goal inwards, and keeps each wall that
@@ -36,24 +37,32 @@ final class UnusedFloor {
         flood = new Flood(board);
     }
 
-    /** A finding for each area, the largest first. They can all be walled up at once. */
+    /**
+     * A finding for each area, the largest first. They can all be walled up at once, and the first has the solution
+     * that proves it.
+     */
     static List<Finding> inspect(List<String> rows, Solution.Moves fewest, Supplier<PushSearch> searches) {
         Board board = Board.of(rows);
         UnusedFloor floor = new UnusedFloor(board);
-        long[] unused = floor.wallUp(new AddedWalls(rows, board, fewest), searches.get(), false);
-        if (!floor.areasOf(unused).isEmpty()) {
-            // Of two ways that are equally good, each order keeps another. Neither is unused.
-            Bits.and(unused, floor.wallUp(new AddedWalls(rows, board, fewest), searches.get(), true), unused);
+        AddedWalls walls = new AddedWalls(rows, board, fewest);
+        long[] unused = floor.wallUp(walls, searches.get(), false).clone();
+        if (floor.areasOf(unused).isEmpty()) {
+            return List.of();
         }
-        int pushes = fewest.pushes();
-        return floor.areasOf(unused).stream()
+        // Of two ways that are equally good, each order keeps another. Neither is unused.
+        Bits.and(unused, floor.wallUp(new AddedWalls(rows, board, fewest), searches.get(), true), unused);
+        List<Finding> findings = floor.areasOf(unused).stream()
                 .map(board::cells)
                 .sorted(Comparator.comparingInt(cells -> -cells.size()))
                 .map(cells -> RULE.finding(
                         cells.size() + " connected squares, the first at " + cells.get(0)
-                                + ", can all be walls, and the fewest pushes are still " + pushes,
+                                + ", can all be walls, and the fewest pushes are still " + fewest.pushes(),
                         cells))
-                .toList();
+                .collect(Collectors.toCollection(ArrayList::new));
+        if (!findings.isEmpty()) {
+            findings.set(0, findings.get(0).withSolution(walls.solution().lurd()));
+        }
+        return findings;
     }
 
     /** Squares that are equally far are taken in reading order, or backwards. */

@@ -14,7 +14,7 @@ final class DeadSquare extends StartCheck {
             "dead-square",
             Severity.ERROR,
             "A box starts on a square from which no goal can be reached.",
-            "Move the box, open a wall beside it, or put a goal where it can go.");
+            "Move the box, open a wall beside it, or let it end on a square that it can reach.");
 
     DeadSquare() {
         super(RULE, Set.of(Assumption.NO_SPARE_BOXES));

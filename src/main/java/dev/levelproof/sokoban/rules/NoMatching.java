@@ -19,7 +19,7 @@ final class NoMatching extends StartCheck {
             Severity.ERROR,
             "Some boxes can reach fewer goals between them than their number, or too few boxes can reach the"
                     + " goals or pits that must be filled.",
-            "Give the marked boxes another goal, or open a way to one.");
+            "Open a way from the boxes to the squares that they must reach, or change the number of either.");
 
     NoMatching() {
         super(RULE, Set.of(Assumption.NO_SPARE_BOXES));

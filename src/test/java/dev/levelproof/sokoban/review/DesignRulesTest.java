@@ -183,6 +183,11 @@ class DesignRulesTest {
                     .isEqualTo(PlainSearch.fewestPushes(rows));
             assertThat(review("unused-floor", level(rows, anySolution(rows).lurd())))
                     .isEqualTo(findings);
+            if (!findings.isEmpty()) {
+                String proof = findings.get(0).solution();
+                assertThat(Replay.confirms(with(rows, all, '#'), proof)).isTrue();
+                assertThat(new Solution.Moves(proof, null).pushes()).isEqualTo(PlainSearch.fewestPushes(rows));
+            }
             found += findings.size();
         }
         assertThat(found).isGreaterThan(10);
