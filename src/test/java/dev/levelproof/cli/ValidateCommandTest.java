@@ -163,7 +163,10 @@ class ValidateCommandTest extends StoreFixture {
         validate(pack("a.sok", "Cellar\n\n" + LOST, "Attic\n\n" + SHORT));
         assertThat(out().resolve("index.html"))
                 .content()
-                .contains("is now DEAD_START, was SOLVED; box moved from (1,3) to (1,1)", "<p>why: ", "| #[$] [@")
+                .contains(
+                        "is now DEAD_START, was SOLVED; box moved from (1,3) to (1,1)",
+                        "<p>why: ",
+                        "data-edit=\"[[1, 1], [1, 3]]\"")
                 .doesNotContain("Stranger");
     }
 
