@@ -176,8 +176,16 @@ class MechanicsReadingTest {
         assertThat(cellsOf(only("a.tmx", tiled("Ice", box), "mechanics = 'rules.txt'")))
                 .isEqualTo(RINK);
         assertThat(only("a.tmx", tiled("", box), "mechanics = 'rules.txt'").faults())
-                .map(Finding::rule)
-                .containsExactly("unknown-symbol");
+                .map(Finding::message)
+                .singleElement()
+                .asString()
+                .contains("'2' at (1,2) is no symbol");
+        assertThat(only("a.csv", "1,1,1,1,1\n1,7,8,2,1\n1,1,1,1,1\n", "mechanics = 'rules.txt'")
+                        .faults())
+                .map(Finding::message)
+                .singleElement()
+                .asString()
+                .endsWith("the rules say 0=Wall,1=Ice,2=Goal");
         assertThat(cellsOf(only("a.tmx", tiled("", box), "mechanics = 'rules.txt'\nlegend = '2=Ice'")))
                 .isEqualTo(RINK);
     }

@@ -148,7 +148,17 @@ public final class ObjectBoard {
                 }
             }
         }
-        return "say which is meant, as in --legend '" + tokens.get(0) + "=OBJECT', with + between several on one cell";
+        // A pack that numbers its tiles may not mean by its small numbers what the rules do.
+        String digits = tiles.legend().entrySet().stream()
+                .filter(symbol -> isNumber(symbol.getKey()) && tokens.stream().anyMatch(ObjectBoard::isNumber))
+                .map(symbol -> symbol.getKey() + "=" + tiles.nameOf(symbol.getValue()))
+                .collect(Collectors.joining(","));
+        return "say which is meant, as in --legend '" + tokens.get(0) + "=OBJECT', with + between several on one cell"
+                + (digits.isEmpty() ? "" : "; where the legend is silent, the rules say " + digits);
+    }
+
+    private static boolean isNumber(String token) {
+        return token.chars().allMatch(Character::isDigit);
     }
 
     private @Nullable Finding crowdedCell() {
