@@ -77,7 +77,7 @@ final class DiffCommand extends Subcommand {
                 Shard.WHOLE);
         CacheAccess caches =
                 database.isGiven() ? new ReadOnlyCacheAccess(database.location(), console::message) : CacheAccess.NONE;
-        List<Change> changes = new Diff(settings, database::location, caches, console)
+        List<Change> changes = new Diff(settings, failOn, database::location, caches, console)
                 .between(older, newer, policy.deniesRegression(config));
         format.write(changes, failOn, console.out(), console.style());
         return changes.stream().anyMatch(change -> change.fails(failOn)) ? ExitCode.FAILED : ExitCode.PASSED;

@@ -41,6 +41,31 @@ class DiffAgreesWithSolveTest {
         }
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "Par: 2,   Par: 5|Limit: 1, 1",
+        "Par: 2,   Par: 1,          1",
+        "Limit: 2, Par: 2,          1",
+        "Par: 2,   Par: 2|Limit: 9, 0"
+    })
+    void oneImpossibleFigureExcusesNoOther(String was, String now, int exitCode) {
+        Path old = save(folder.resolve("old.sok"), corridor(5) + was + "\n");
+        Path edited = save(folder.resolve("new.sok"), corridor(5) + now.replace('|', '\n') + "\n");
+
+        assertThat(Invocation.of("diff", old, edited).exitCode()).isEqualTo(exitCode);
+    }
+
+    @Test
+    void anUntouchedLevelThatBecomesASpikeIsToldWhereThatFails() {
+        Path old = save(folder.resolve("old.sok"), corridor(1), corridor(2), corridor(3), WorldsTest.HARD);
+        Path now = save(folder.resolve("new.sok"), corridor(1), corridor(2), WorldsTest.HARD, corridor(3));
+
+        assertThat(Invocation.of("diff", old, now).out()).doesNotContain("difficulty-spike");
+        Invocation strict = Invocation.of("diff", old, now, "--fail-on", "note");
+        assertThat(strict.out()).contains("difficulty-spike");
+        assertThat(strict.exitCode()).isOne();
+    }
+
     /** Files of one level share their Ids with each other, and larger ones do not. */
     @ParameterizedTest
     @CsvSource({"1, false", "2, true"})

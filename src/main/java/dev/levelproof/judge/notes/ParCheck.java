@@ -11,6 +11,7 @@ import dev.levelproof.level.rule.Rule;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A level's {@link Par}s and {@link Limit}s, held against what is known and what is proved. */
 public final class ParCheck {
@@ -31,6 +32,8 @@ public final class ParCheck {
             Severity.WARNING,
             "The budget ended with a figure of \"Par:\" or \"Limit:\" neither reached nor refuted.",
             "Store a solution that reaches it, or allow more time.");
+
+    private static final String BUT = ", but ";
 
     private final Outcome outcome;
     private final List<Solution> known;
@@ -57,9 +60,18 @@ public final class ParCheck {
         return check.findings;
     }
 
+    /** The figure that a finding of these rules is about, such as "par is 4 moves". Empty for any other rule. */
+    public static String figureIn(Finding finding) {
+        boolean own = Stream.of(IMPOSSIBLE, WRONG, UNVERIFIED)
+                .anyMatch(rule -> rule.id().equals(finding.rule()));
+        return own
+                ? finding.message().substring(0, Math.max(0, finding.message().indexOf(BUT)))
+                : "";
+    }
+
     private void requireReachable(String name, int length, Unit unit, int line) {
         LengthBounds bounds = boundsIn(unit).orElse(null);
-        String stated = name + " is " + unit.count(length) + ", but ";
+        String stated = name + " is " + unit.count(length) + BUT;
         if (bounds == null) {
             findings.add(UNVERIFIED.findingAtLine(line, stated + "no solution is known"));
         } else if (length < bounds.atLeast()) {
@@ -78,8 +90,7 @@ public final class ParCheck {
             String truth = bounds.isExact()
                     ? fewest(bounds)
                     : "a solution with " + bounds.atMost() + " is known, and there may be a shorter one";
-            findings.add(
-                    WRONG.findingAtLine(par.line(), "par is " + par.unit().count(par.length()) + ", but " + truth));
+            findings.add(WRONG.findingAtLine(par.line(), "par is " + par.unit().count(par.length()) + BUT + truth));
         }
     }
 

@@ -1,6 +1,8 @@
 package dev.levelproof.report.diff;
 
 import dev.levelproof.judge.NoLongerSolved;
+import dev.levelproof.judge.notes.ParCheck;
+import dev.levelproof.judge.policy.Rules;
 import dev.levelproof.level.Cell;
 import dev.levelproof.level.FailOn;
 import dev.levelproof.level.Finding;
@@ -15,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,9 +29,6 @@ import org.jspecify.annotations.Nullable;
 public record Change(
         @Nullable Snapshot before, @Nullable Snapshot after, List<String> details, List<Finding> newFindings) {
 
-    /** It depends on the neighbours, so on a board that was not touched it is no news about that level. */
-    private static final String POSITIONAL_RULE = "difficulty-spike";
-
     enum Kind {
         ADDED,
         CHANGED,
@@ -36,7 +36,7 @@ public record Change(
     }
 
     static Change added(Snapshot level) {
-        return new Change(null, level, List.of("is new: " + state(level)), counting(level, false));
+        return new Change(null, level, List.of("is new: " + state(level)), counting(level, finding -> false));
     }
 
     static Change removed(Snapshot level) {
@@ -44,7 +44,7 @@ public record Change(
     }
 
     /** Has neither details nor findings if nothing worth telling has changed. */
-    static Change between(Snapshot before, Snapshot after) {
+    static Change between(Snapshot before, Snapshot after, FailOn failOn) {
         boolean sameBoard = before.fingerprint().equals(after.fingerprint());
         List<String> details = new ArrayList<>();
         if (before.verdict() != after.verdict()) {
@@ -67,11 +67,14 @@ public record Change(
         // An invalid level got no verdict on its play, so it excuses nothing in a version that cannot be won.
         boolean newlyUnwon =
                 before.verdict() == Verdict.INVALID && (after.verdict().isLost() || after.verdict() == Verdict.UNKNOWN);
-        List<Finding> had = counting(before, sameBoard);
+        // A place on the curve depends on the neighbours, so it is no news about an untouched board unless it fails.
+        Predicate<Finding> noNews = finding -> sameBoard && isOfCurve(finding) && !failOn.isReachedBy(finding);
+        List<Finding> had = counting(before, noNews);
         List<Finding> fresh = new ArrayList<>();
-        for (Finding finding : counting(after, sameBoard)) {
+        for (Finding finding : counting(after, noNews)) {
             Finding match = had.stream()
                     .filter(old -> old.rule().equals(finding.rule()))
+                    .filter(old -> ParCheck.figureIn(old).equals(ParCheck.figureIn(finding)))
                     .findFirst()
                     .orElse(null);
             had.remove(match);
@@ -79,7 +82,7 @@ public record Change(
                 fresh.add(finding);
             }
         }
-        addLeftOut(counting(before, sameBoard), counting(after, sameBoard), fresh);
+        addLeftOut(counting(before, noNews), counting(after, noNews), fresh);
         had.stream()
                 .map(Finding::rule)
                 .distinct()
@@ -197,10 +200,13 @@ public record Change(
                 .sum();
     }
 
-    private static List<Finding> counting(Snapshot level, boolean sameBoard) {
+    private static boolean isOfCurve(Finding finding) {
+        return Rules.OF_CURVES.stream().anyMatch(rule -> rule.id().equals(finding.rule()));
+    }
+
+    private static List<Finding> counting(Snapshot level, Predicate<Finding> noNews) {
         List<Finding> findings = new ArrayList<>(level.findings());
-        findings.removeIf(finding -> finding.excuse() != Finding.Excuse.NONE
-                || (sameBoard && finding.rule().equals(POSITIONAL_RULE)));
+        findings.removeIf(finding -> finding.excuse() != Finding.Excuse.NONE || noNews.test(finding));
         return findings;
     }
 

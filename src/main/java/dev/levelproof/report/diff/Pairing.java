@@ -1,6 +1,7 @@
 package dev.levelproof.report.diff;
 
 import dev.levelproof.judge.engine.Engines;
+import dev.levelproof.level.FailOn;
 import dev.levelproof.level.notation.ScriptNotation;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -64,7 +65,7 @@ public final class Pairing {
     }
 
     /** The added and changed levels in the new order, then the removed ones in the old. */
-    public static List<Change> changes(List<Snapshot> before, List<Snapshot> after) {
+    public static List<Change> changes(List<Snapshot> before, List<Snapshot> after, FailOn failOn) {
         Pairing pairing = paired(identities(before), identities(after));
         pairing.pairAcrossGames(before, after);
         int[] partners = pairing.formerly;
@@ -76,7 +77,7 @@ public final class Pairing {
                 continue;
             }
             kept[partners[i]] = true;
-            Change change = Change.between(before.get(partners[i]), after.get(i));
+            Change change = Change.between(before.get(partners[i]), after.get(i), failOn);
             if (!change.details().isEmpty() || !change.newFindings().isEmpty()) {
                 changes.add(change);
             }

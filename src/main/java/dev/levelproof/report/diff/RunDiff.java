@@ -1,5 +1,6 @@
 package dev.levelproof.report.diff;
 
+import dev.levelproof.level.FailOn;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Footprint;
 import dev.levelproof.level.Result;
@@ -39,7 +40,7 @@ public final class RunDiff {
         RunDiff diff = new RunDiff(mostBytes - levels * BYTES_A_LEVEL);
         List<Snapshot> olds = diff.pick(before, unmatched.before());
         List<Snapshot> news = diff.pick(after, unmatched.after());
-        return diff.room < 0 ? Optional.empty() : Optional.of(Pairing.changes(olds, news));
+        return diff.room < 0 ? Optional.empty() : Optional.of(Pairing.changes(olds, news, FailOn.ERROR));
     }
 
     private static long[] identities(Results results) {

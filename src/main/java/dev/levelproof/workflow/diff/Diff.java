@@ -2,6 +2,7 @@ package dev.levelproof.workflow.diff;
 
 import dev.levelproof.config.Settings;
 import dev.levelproof.config.UsageException;
+import dev.levelproof.level.FailOn;
 import dev.levelproof.report.diff.Change;
 import dev.levelproof.report.diff.EditReview;
 import dev.levelproof.report.diff.Pairing;
@@ -22,11 +23,18 @@ public final class Diff {
 
     private final Supplier<Settings> settings;
     private final Supplier<Location> database;
+    private final FailOn failOn;
     private final CacheAccess caches;
     private final Frontend frontend;
 
     /** The settings and the database are asked for only if they are needed. */
-    public Diff(Supplier<Settings> settings, Supplier<Location> database, CacheAccess caches, Frontend frontend) {
+    public Diff(
+            Supplier<Settings> settings,
+            FailOn failOn,
+            Supplier<Location> database,
+            CacheAccess caches,
+            Frontend frontend) {
+        this.failOn = failOn;
         this.caches = caches;
         this.settings = settings;
         this.database = database;
@@ -92,7 +100,7 @@ public final class Diff {
 
     private List<Change> changes(List<Snapshot> olds, List<Snapshot> news) {
         EditReview review = new EditReview(olds, () -> settings.get().policy());
-        return Pairing.changes(olds, news).stream().map(review::applyTo).toList();
+        return Pairing.changes(olds, news, failOn).stream().map(review::applyTo).toList();
     }
 
     private static void requireLevels(int count) {
