@@ -24,6 +24,7 @@ import dev.levelproof.level.rule.SharedRules;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Judges one level in two steps. {@link #solve} is the costly one and depends on content and {@link SearchInputs}
@@ -80,9 +81,8 @@ public final class Judge {
             } else {
                 StoredReplay stored = Engines.of(level.game()).replayStored(level);
                 reviewed = withStoredSolutions(reviewed, stored.working());
-                if (outcome.solution() == null && reviewed.solution() != null && hasNeeds(level)) {
-                    remarks.add(SharedRules.UNVERIFIED_NEEDS.finding(
-                            "what the level needs is open, as its search gave up; allow more time or memory"));
+                if (reviewed.solution() != null) {
+                    uncheckedNeeds(level, outcome).ifPresent(remarks::add);
                 }
                 if (reviewed.verdict().isLost()) {
                     reviewed = Engines.of(level.game()).withUndo(level, reviewed);
@@ -100,8 +100,16 @@ public final class Judge {
         }
     }
 
-    private static boolean hasNeeds(Level level) {
-        return level.objects() != null && level.note(NoteKeys.NEEDS).isPresent();
+    /** Only a search by a file of rules checks the note, and only if that search has solved the level itself. */
+    private static Optional<Finding> uncheckedNeeds(Level level, Outcome searched) {
+        if (level.note(NoteKeys.NEEDS).isEmpty() || (level.objects() != null && searched.solution() != null)) {
+            return Optional.empty();
+        }
+        return Optional.of(SharedRules.UNVERIFIED_NEEDS.finding(
+                level.objects() == null
+                        ? "\"Needs:\" can be checked only in a game with rules of its own; play the level with"
+                                + " --mechanics, or give the note another key"
+                        : "what the level needs is open, as its search gave up; allow more time or memory"));
     }
 
     /** An invalid level that names no game may have been read as one of the wrong game. */

@@ -62,6 +62,7 @@ class NotesTest {
             Par   | 1,000 moves           | bad-note
             Limit | 1,200                 | bad-note
             Limit | 100,150,200           |
+            Needs | Crate                 | unverified-needs
             Limit | 9/4                   | bad-note
             Limit | 5 minutes             | bad-note
             Limit | 9 bombs               | bad-note

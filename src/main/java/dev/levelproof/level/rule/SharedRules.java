@@ -50,8 +50,8 @@ public final class SharedRules {
     public static final Rule UNVERIFIED_NEEDS = new Rule(
             "unverified-needs",
             Severity.ERROR,
-            "The budget ended before it was known whether the level can be won without an object that it \"Needs:\".",
-            "Allow more of what ran out. To accept the level as it is, list it in the baseline.");
+            "It is not known whether the level can be won without an object that it \"Needs:\".",
+            "Do what the finding says. To accept the level as it is, list it in the baseline.");
 
     public static final List<Rule> ALL = List.of(
             UNSOLVABLE,
