@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 final class DoubtfulMoves {
     private static final Pattern NAMES_SOLUTION = Pattern.compile("(?iu)solu[tcz]i|l(?:ö|oe)sung|решение|答案|解[法答]");
 
-    /** No word has a letter three times in a row. */
+    /** No word has a letter three times in a row, but a title such as {@code LLL} may. */
     private static final Pattern TRIPLE = Pattern.compile("(?i)([lurd])\\1\\1");
 
     /** A solution ends with a push, and no word has a capital at its end after a small letter. */
@@ -71,15 +71,17 @@ final class DoubtfulMoves {
     }
 
     private static boolean mayBeWords(String line, boolean wrapped, boolean aboveBoard) {
-        if (TRIPLE.matcher(line).find() || (line.length() > LONGEST_WORD && !line.contains(" "))) {
+        if (line.length() > LONGEST_WORD && !line.contains(" ")) {
             return false;
         }
-        if (ENDS_AS_MOVES.matcher(line).matches()) {
+        boolean onlyMoves = !NO_MOVE.matcher(line).find();
+        if ((onlyMoves && TRIPLE.matcher(line).find())
+                || ENDS_AS_MOVES.matcher(line).matches()) {
             return aboveBoard && !wrapped;
         }
         return aboveBoard
                 || NAME.matcher(line).matches()
-                || NO_MOVE.matcher(line).find()
+                || !onlyMoves
                 || (line.length() > 2 && VOWEL_OR_DIGIT.matcher(line).find());
     }
 }

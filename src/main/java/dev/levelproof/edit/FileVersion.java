@@ -42,11 +42,20 @@ final class FileVersion {
         return bytes;
     }
 
-    void replaceWith(byte[] content) throws IOException, NotEditable {
+    Path path() {
+        return file;
+    }
+
+    void requireReplaceable() throws IOException, NotEditable {
         // Renaming needs only the folder's permission, but a read-only file is meant to stay as it is.
         if (!Files.isWritable(file)) {
             throw new AccessDeniedException(file.toString());
         }
+        requireUnchanged();
+    }
+
+    void replaceWith(byte[] content) throws IOException, NotEditable {
+        requireReplaceable();
         Path draft = file.resolveSibling(".levelproof-" + UUID.randomUUID() + ".part");
         // A signal waits for the write, so it leaves neither half a file nor a draft.
         CompletableFuture<Boolean> done = new CompletableFuture<>();

@@ -9,5 +9,5 @@ interface FormEditor {
     Optional<String> objectionTo(LevelEdit edit);
 
     /** The whole pack, which must read back as before but for the edits. */
-    byte[] edited(List<LevelEdit> edits) throws NotEditable;
+    EditedPack edited(List<LevelEdit> edits) throws NotEditable;
 }

@@ -9,7 +9,7 @@ public final class NotEditable extends Exception {
     }
 
     static NotEditable otherForm(String sign) {
-        return new NotEditable(sign + "; only plain text packs, such as .sok, .xsb or .bomb, and PuzzleScript games"
+        return new NotEditable(sign + "; only plain text packs, JSON, YAML, Tiled, LDtk and PuzzleScript files"
                 + " are edited, and 'levelproof export' writes one with solutions");
     }
 }

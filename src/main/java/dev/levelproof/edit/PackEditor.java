@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Edits one pack, as it was when it was opened. Only a form that has a {@link FormEditor} can be opened. */
@@ -32,12 +33,28 @@ public final class PackEditor {
         }
         FileVersion version = FileVersion.read(file);
         PackFile stored = PackFile.of(file, options);
+        PackText text = new PackText(version.bytes(), stored.charset());
         FormEditor form = switch (stored.kind()) {
-            case TEXT -> TextPackEditor.open(pack, new PackText(version.bytes(), stored.charset()), options);
-            case SCRIPT -> new ScriptEditor(pack, new PackText(version.bytes(), stored.charset()), options);
+            case TEXT -> TextPackEditor.open(pack, text, options);
+            case SCRIPT -> new ScriptEditor(pack, text, options);
+            // XML names its own encoding.
+            case TMX -> new FieldPackEditor(pack, text, options, new TmxForm(text, PackFile.settingsOf(pack, options)));
+            case JSON, JSON_LINES, YAML, TILED_JSON, LDTK -> ofValues(pack, text, stored.kind(), options);
             case SLC, OTHER -> throw NotEditable.otherForm("it is not a plain text pack");
         };
         return new PackEditor(version, form);
+    }
+
+    private static FormEditor ofValues(String pack, PackText text, PackFile.Kind kind, ReadOptions given)
+            throws IOException {
+        ReadOptions options = given.withEncoding(text.charset());
+        ValueFile file = new ValueFile(text, kind);
+        FieldForm form = switch (kind) {
+            case TILED_JSON -> new TiledJsonForm(file, PackFile.settingsOf(pack, options));
+            case LDTK -> new LdtkForm(Path.of(pack), file, PackFile.settingsOf(pack, options));
+            default -> new DataFileForm(pack, file, options);
+        };
+        return new FieldPackEditor(pack, text, options, form);
     }
 
     /** Why an edit might harm the text around its level, and what the user can do about that. */
@@ -46,13 +63,22 @@ public final class PackEditor {
     }
 
     /** What the file should hold after edits to levels that were read from it. Nothing is written. */
-    public byte[] edited(List<LevelEdit> edits) throws NotEditable {
+    public EditedPack edited(List<LevelEdit> edits) throws NotEditable {
         return form.edited(edits);
     }
 
     /** Puts that in the file, unless the file has been saved since it was opened. */
-    public void write(byte[] edited) throws IOException, NotEditable {
-        version.replaceWith(edited);
+    public void write(EditedPack edited) throws IOException, NotEditable {
+        // Where several files change, none does unless all can.
+        version.requireReplaceable();
+        for (FileVersion other : edited.referred.keySet()) {
+            other.requireReplaceable();
+        }
+        // The pack goes first: its levels are read from the other files, so a second run finishes what one began.
+        version.replaceWith(edited.bytes);
+        for (Map.Entry<FileVersion, byte[]> other : edited.referred.entrySet()) {
+            other.getKey().replaceWith(other.getValue());
+        }
     }
 
     private static boolean isFile(String pack) {

@@ -7,7 +7,9 @@ import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CodingErrorAction;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -24,6 +26,7 @@ final class PackText {
     private final byte[] bytes;
     private final Charset charset;
     private final String text;
+    private final Map<Integer, Boolean> known = new HashMap<>();
 
     /** For each line, where it starts and where its ending starts. */
     private final int[] bounds;
@@ -58,6 +61,27 @@ final class PackText {
 
     int end(int line) {
         return bounds[2 * line - 1];
+    }
+
+    /** Whether the text has this character unescaped or, for an arrow, any arrow. */
+    boolean hasLike(int character) {
+        String like = "←↑→↓".indexOf(character) >= 0 ? "←↑→↓" : Character.toString(character);
+        return known.computeIfAbsent(character, unused -> like.codePoints().anyMatch(c -> text.indexOf(c) >= 0));
+    }
+
+    /** The line that holds an offset. */
+    int lineAt(int offset) {
+        int low = 1;
+        int high = lines();
+        while (low < high) {
+            int middle = (low + high + 1) >>> 1;
+            if (start(middle) <= offset) {
+                low = middle;
+            } else {
+                high = middle - 1;
+            }
+        }
+        return low;
     }
 
     String line(int line) {

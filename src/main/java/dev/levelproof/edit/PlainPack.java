@@ -65,10 +65,12 @@ public final class PlainPack {
     private static Optional<String> otherForm(String pack, PackText text, ReadOptions options, Consumer<Level> each) {
         BitSet boards = new BitSet();
         int firstNotBare = 0;
+        SizeLines sizes = new SizeLines(text);
         try (LevelStream levels = Packs.openContent(pack, text.bytes(), options)) {
             for (Level level = levels.next(); level != null; level = levels.next()) {
                 if (!level.rows().isEmpty()) {
                     each.accept(level);
+                    sizes.meet(level);
                     linesOf(level, text).forEach(boards::set);
                     if (firstNotBare == 0 && !isBare(level, text)) {
                         firstNotBare = level.source().line();
@@ -80,7 +82,8 @@ public final class PlainPack {
         return Syntax.of(pack, text, boards)
                 .or(() -> line == 0
                         ? Optional.empty()
-                        : Optional.of("its rows have separators, keys or quotes, as on line " + line));
+                        : Optional.of("its rows have separators, keys or quotes, as on line " + line))
+                .or(sizes::sign);
     }
 
     private static IntStream linesOf(Level level, PackText text) {

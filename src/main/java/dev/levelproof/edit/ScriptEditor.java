@@ -46,7 +46,7 @@ final class ScriptEditor implements FormEditor {
     }
 
     @Override
-    public byte[] edited(List<LevelEdit> wanted) throws NotEditable {
+    public EditedPack edited(List<LevelEdit> wanted) throws NotEditable {
         Map<Integer, LevelEdit> edits = new HashMap<>();
         wanted.forEach(edit -> edits.put(edit.level().source().index(), edit));
         requireUnchanged(edits);
@@ -58,7 +58,7 @@ final class ScriptEditor implements FormEditor {
         }
         byte[] edited = text.with(splices);
         requireIntended(edited, edits);
-        return edited;
+        return new EditedPack(edited);
     }
 
     private Splice splice(Level level, LevelEdit.Change change) throws NotEditable {

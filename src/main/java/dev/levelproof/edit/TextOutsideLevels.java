@@ -36,7 +36,7 @@ public record TextOutsideLevels(int lines, int first) {
             return Optional.empty();
         }
         PackFile form = PackFile.of(file, options);
-        if (form.kind() == PackFile.Kind.OTHER || form.kind() == PackFile.Kind.SCRIPT) {
+        if (form.kind() != PackFile.Kind.TEXT && form.kind() != PackFile.Kind.SLC) {
             return Optional.empty();
         }
         PackText text = new PackText(Files.readAllBytes(file), form.charset());

@@ -74,7 +74,7 @@ final class TextPackEditor implements FormEditor {
     }
 
     @Override
-    public byte[] edited(List<LevelEdit> wanted) throws NotEditable {
+    public EditedPack edited(List<LevelEdit> wanted) throws NotEditable {
         edits.clear();
         places.clear();
         wanted.forEach(edit -> edits.put(edit.level().source().index(), edit));
@@ -85,7 +85,7 @@ final class TextPackEditor implements FormEditor {
             byte[] edited = text.with(splices);
             Set<Integer> misread = misreadIn(edited);
             if (misread.isEmpty()) {
-                return edited;
+                return new EditedPack(edited);
             }
             tryOtherPlaces(misread);
         }

@@ -99,6 +99,11 @@ public final class LevelStream implements AutoCloseable {
         referred.listen(listener);
     }
 
+    /** Has these bytes stand for a file that a pack refers to, given by its real path. */
+    public void readInstead(Path file, byte[] content) {
+        referred.readInstead(file, content);
+    }
+
     /** How many files and archive members have given a level so far, if only one that says that they are broken. */
     public int filesRead() {
         return filesRead;

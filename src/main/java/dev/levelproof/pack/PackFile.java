@@ -1,18 +1,26 @@
 package dev.levelproof.pack;
 
+import dev.levelproof.pack.io.FileHead;
 import dev.levelproof.pack.io.PeekedStream;
 import dev.levelproof.pack.io.TextInput;
 import dev.levelproof.pack.io.archive.FileKind;
 import dev.levelproof.pack.read.InputFormat;
+import dev.levelproof.pack.read.ldtk.LdtkFormat;
 import dev.levelproof.pack.read.onegame.PuzzleScriptFormat;
 import dev.levelproof.pack.read.slc.SlcFormat;
 import dev.levelproof.pack.read.text.TextFormat;
+import dev.levelproof.pack.read.tiled.TiledFormat;
+import dev.levelproof.pack.read.value.JsonFormat;
+import dev.levelproof.pack.read.value.JsonLinesFormat;
+import dev.levelproof.pack.read.value.YamlFormat;
+import dev.levelproof.pack.settings.PackSettings;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.OptionalInt;
 
 /**
@@ -21,12 +29,27 @@ import java.util.OptionalInt;
  * @param charset as the reader takes it. It names the byte order, so a byte-order mark decodes as a character
  */
 public record PackFile(Kind kind, Charset charset) {
-    /** The formats whose notes and solutions stand on lines of their own, and all others, archives included. */
+    private static final Map<Class<?>, Kind> KINDS = Map.of(
+            TextFormat.class, Kind.TEXT,
+            SlcFormat.class, Kind.SLC,
+            PuzzleScriptFormat.class, Kind.SCRIPT,
+            JsonFormat.class, Kind.JSON,
+            JsonLinesFormat.class, Kind.JSON_LINES,
+            YamlFormat.class, Kind.YAML,
+            LdtkFormat.class, Kind.LDTK);
+
+    /** The formats that an editor tells apart, and all others, archives included. */
     public enum Kind {
         TEXT,
         SLC,
         /** A PuzzleScript game. */
         SCRIPT,
+        JSON,
+        JSON_LINES,
+        YAML,
+        TMX,
+        TILED_JSON,
+        LDTK,
         OTHER
     }
 
@@ -49,13 +72,20 @@ public record PackFile(Kind kind, Charset charset) {
                 return new PackFile(Kind.OTHER, StandardCharsets.UTF_8);
             }
             TextInput text = new TextInput(file.toString(), in, options.encoding());
-            InputFormat format = InputFormats.of(text.head());
-            Kind kind = format instanceof TextFormat
-                    ? Kind.TEXT
-                    : format instanceof SlcFormat
-                            ? Kind.SLC
-                            : format instanceof PuzzleScriptFormat ? Kind.SCRIPT : Kind.OTHER;
-            return new PackFile(kind, text.charset());
+            return new PackFile(kindOf(text.head()), text.charset());
         }
+    }
+
+    /** The settings under which a pack of this name is read. */
+    public static PackSettings settingsOf(String pack, ReadOptions options) {
+        return options.settingsFor(pack);
+    }
+
+    private static Kind kindOf(FileHead head) {
+        InputFormat format = InputFormats.of(head);
+        if (format instanceof TiledFormat) {
+            return head.startsWith("<") ? Kind.TMX : Kind.TILED_JSON;
+        }
+        return KINDS.getOrDefault(format.getClass(), Kind.OTHER);
     }
 }

@@ -107,8 +107,8 @@ class FixCommandTest {
             zip.putNextEntry(new ZipEntry("in.sok"));
             zip.write(BOARD.getBytes(UTF_8));
         }
-        String json = "{\"board\": [\"######\", \"#@ $.#\", \"######\"]}\n";
-        Path other = save(folder.resolve("b.json"), json);
+        String code = "const LEVELS = [[\"######\", \"#@ $.#\", \"######\"]];\n";
+        Path other = save(folder.resolve("b.js"), code);
         Path plain = save(folder.resolve("c.sok"), BOARD);
 
         Invocation ran = Invocation.of("fix", folder);
@@ -116,8 +116,8 @@ class FixCommandTest {
         assertThat(ran.err())
                 .contains(
                         "a.zip!in.sok: cannot mend 1 level: it is in an archive",
-                        "b.json: cannot mend 1 level: it is not a plain text pack");
-        assertThat(other).hasContent(json);
+                        "b.js: cannot mend 1 level: it is not a plain text pack");
+        assertThat(other).hasContent(code);
         assertThat(plain).content().endsWith("rR\n");
         assertThat(Invocation.piping(BOARD, "fix", "-").err()).contains("standard input can be read only once");
     }
@@ -202,7 +202,7 @@ class FixCommandTest {
                             "",
                             "",
                             "Solution: LLL\n",
-                            "\nSolution 7/7\nLLLL\nLLL\n",
+                            "\nSolution 7/7\nLLLL\nLLL\nSolver: Ida\n",
                             "\nSolution\n" + "R".repeat(level) + "\n"))
                     .append(pick(random, "\n", "\n\n", "\n:: a remark\n\n"));
         }

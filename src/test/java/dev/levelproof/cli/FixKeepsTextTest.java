@@ -64,6 +64,8 @@ class FixKeepsTextTest {
                 "# Dock\n\n    ######\n    #@ $.#\n    ######\n",
                 "#!/bin/sh\ncat <<END\n%sEND\n",
                 "level = [[\n%s]]\n",
+                "3 6\n%s",
+                "6x3\n%s",
                 "const level = `\n%s`;\n"
             })
     void aFormWithASyntaxOfItsOwnIsLeftWhateverItsEnding(String form) {
@@ -97,6 +99,30 @@ class FixKeepsTextTest {
         Path file = save(folder.resolve("a.sok"), text);
         assertThat(Invocation.of("fix", file).err()).contains("line 6 reads as stale moves, but may be a title");
         assertThat(file).hasContent(text + "\nSolution\nRR\n");
+    }
+
+    @Test
+    void aTitleOfOneLetterRepeatedStays() {
+        String text = BOARD + "Solution\nlrlr\nLLL\n" + corridor(2) + "Solution: RR\n";
+        Path file = save(folder.resolve("a.sok"), text);
+        assertThat(Invocation.of("fix", file).err()).contains("line 6 reads as stale moves");
+        assertThat(file).content().contains("\nLLL\n");
+    }
+
+    @Test
+    void aPlanWithWordsInItStays() {
+        String text = "G#G#G\n@....\nPlan: start at (1,0) and work right\n";
+        Path file = save(folder.resolve("a.bomb"), text);
+        assertThat(Invocation.of("fix", file).err()).contains("'Plan:' on line 3 holds words");
+        assertThat(file).hasContent(text);
+    }
+
+    @Test
+    void aFileThatCountsItsLevelsIsAGamesOwn() {
+        String text = "2\n\n" + BOARD + "\n" + corridor(2);
+        Path file = save(folder.resolve("a.dat"), text);
+        assertThat(Invocation.of("fix", file).err()).contains("line 1 counts its levels");
+        assertThat(file).hasContent(text);
     }
 
     @Test

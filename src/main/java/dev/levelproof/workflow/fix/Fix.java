@@ -2,6 +2,7 @@ package dev.levelproof.workflow.fix;
 
 import dev.levelproof.config.Settings;
 import dev.levelproof.config.UsageException;
+import dev.levelproof.edit.EditedPack;
 import dev.levelproof.edit.NotEditable;
 import dev.levelproof.edit.PackEditor;
 import dev.levelproof.judge.engine.LevelFault;
@@ -17,9 +18,11 @@ import dev.levelproof.workflow.Conclusion;
 import dev.levelproof.workflow.Frontend;
 import dev.levelproof.workflow.Input;
 import dev.levelproof.workflow.solve.Solve;
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
@@ -27,7 +30,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 
 /** One run of {@code fix}: mends the solutions and pars of packs in place, a whole file at a time. */
 public final class Fix implements ResultSink {
@@ -42,6 +44,7 @@ public final class Fix implements ResultSink {
     private final Settings settings;
     private final Request request;
     private final Frontend frontend;
+    private final List<String> inputs;
 
     /** Those of the pack whose results are coming in. */
     private final List<LevelFix> mends = new ArrayList<>();
@@ -60,6 +63,7 @@ public final class Fix implements ResultSink {
         this.settings = settings;
         this.request = request;
         this.frontend = frontend;
+        this.inputs = settings.paths().stream().map(Fix::absolute).toList();
     }
 
     /**
@@ -151,6 +155,11 @@ public final class Fix implements ResultSink {
     }
 
     private void rewritePack() throws IOException, NotEditable {
+        if (!isAmongInputs(pack)) {
+            refuse(pack + ": cannot mend " + Text.count(mends.size(), "level") + ": it was not read, but only named"
+                    + " as the source of levels in JSON Lines; mend it by hand");
+            return;
+        }
         PackEditor editor = PackEditor.open(pack, settings.read());
         String firstName = mendedFiles.get(identityOfPack());
         if (firstName != null) {
@@ -158,14 +167,16 @@ public final class Fix implements ResultSink {
             return;
         }
         mends.removeIf(mend -> {
-            Optional<String> objection = editor.objectionTo(mend.edit());
-            objection.ifPresent(reason -> leave(mend.edit().level(), reason));
-            return objection.isPresent();
+            List<String> objections = mend.withdraw(editor::objectionTo);
+            if (!objections.isEmpty()) {
+                leave(mend.edit().level(), String.join("; ", objections));
+            }
+            return mend.made().isEmpty();
         });
         if (mends.isEmpty()) {
             return;
         }
-        byte[] edited = editor.edited(mends.stream().map(LevelFix::edit).toList());
+        EditedPack edited = editor.edited(mends.stream().map(LevelFix::edit).toList());
         if (!request.check()) {
             editor.write(edited);
         }
@@ -173,6 +184,24 @@ public final class Fix implements ResultSink {
         levelsMended += mends.size();
         filesMended++;
         list();
+    }
+
+    /** Whether a name is that of a given path, or of something in that folder or archive. */
+    private boolean isAmongInputs(String name) {
+        String file = absolute(name);
+        return inputs.stream()
+                .anyMatch(path -> file.startsWith(path)
+                        && (file.equals(path)
+                                || path.endsWith(File.separator)
+                                || (File.separator + "!").indexOf(file.charAt(path.length())) >= 0));
+    }
+
+    private static String absolute(String name) {
+        try {
+            return Path.of(name).toAbsolutePath().normalize().toString();
+        } catch (InvalidPathException memberOfAnArchive) {
+            return absolute(name.substring(0, Math.max(name.indexOf('!'), 0)));
+        }
     }
 
     private Object identityOfPack() throws IOException {

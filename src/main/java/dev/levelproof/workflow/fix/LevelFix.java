@@ -17,12 +17,17 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Works out what {@code fix} changes about one solved level, and puts it into words. */
 final class LevelFix {
     private static final String STALE = "the stale solution";
+
+    /** A solution in a note is figures, or the word for an empty one. */
+    private static final Pattern WORD = Pattern.compile("(?iU)(?<!\\p{L})(?!none\\b)\\p{L}");
 
     private final List<LengthBounds> parBounds;
     private final Level level;
@@ -78,7 +83,12 @@ final class LevelFix {
             made.add("add a solution of " + length);
         } else if (key.isPresent()) {
             Note stale = level.note(key.get()).orElseThrow();
-            change(stale.line(), STALE, new LevelEdit.SetNote(stale, solution.text()), "one of " + length);
+            if (WORD.matcher(stale.value()).find()) {
+                left.add("the note '" + key.get() + ":' on line " + stale.line() + " holds words, which would be lost;"
+                        + " give it another key, or delete it");
+            } else {
+                change(stale.line(), STALE, new LevelEdit.SetNote(stale, solution.text()), "one of " + length);
+            }
         } else {
             for (StoredSolution stored : level.solutions()) {
                 if (isStale(level.withSolutions(List.of(stored)))) {
@@ -135,6 +145,20 @@ final class LevelFix {
             changes.add(change);
             made.add("replace " + old + " with " + replacement);
         }
+    }
+
+    /** Drops each change that cannot be written, and gives the reasons. A par can be mended without its solution. */
+    List<String> withdraw(Function<LevelEdit, Optional<String>> objectionTo) {
+        List<String> objections = new ArrayList<>();
+        for (int i = changes.size() - 1; i >= 0; i--) {
+            Optional<String> objection = objectionTo.apply(new LevelEdit(level, List.of(changes.get(i))));
+            if (objection.isPresent()) {
+                objections.add(0, objection.get());
+                changes.remove(i);
+                made.remove(i);
+            }
+        }
+        return objections.stream().distinct().toList();
     }
 
     LevelEdit edit() {

@@ -28,6 +28,7 @@ public final class ReferredFiles {
     /** The members of one archive by name; empty for a name that is not in it. */
     private final Map<String, Optional<byte[]>> kept = new HashMap<>();
 
+    private final Map<Path, byte[]> drafts = new HashMap<>();
     private String keptArchive = "";
     private long keptBytes;
     private Consumer<Path> listener = file -> {};
@@ -35,6 +36,11 @@ public final class ReferredFiles {
     /** Has each file on disk announced before it is opened, also one that turns out to be missing. */
     public void listen(Consumer<Path> listener) {
         this.listener = listener;
+    }
+
+    /** Has these bytes stand for a file on disk, given by its real path. */
+    public void readInstead(Path file, byte[] content) {
+        drafts.put(file, content);
     }
 
     /** The file at a relative path from a pack, or {@code null} if there is none. */
@@ -48,7 +54,14 @@ public final class ReferredFiles {
             if (end == pack.length()) {
                 Path file = Path.of(pack).resolveSibling(step);
                 listener.accept(file);
-                return Files.isRegularFile(file) ? TextInput.open(file) : null;
+                if (!Files.isRegularFile(file)) {
+                    return null;
+                }
+                byte[] draft = drafts.isEmpty() ? null : drafts.get(file.toRealPath());
+                return draft == null
+                        ? TextInput.open(file)
+                        : new TextInput(
+                                file.toString(), new PeekedStream(new ByteArrayInputStream(draft), false), null);
             }
             int inside = pack.lastIndexOf('!') + 1;
             Path member = Path.of(pack.substring(inside)).resolveSibling(step).normalize();

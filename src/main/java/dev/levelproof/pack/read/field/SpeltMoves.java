@@ -15,7 +15,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A solution as people spell it in a field: with spaces, run lengths, words, arrows or a comment. */
-final class SpeltMoves {
+public final class SpeltMoves {
     private static final Pattern COMMENT = Pattern.compile("(?:;\\s|//|#|(?<=\\s)\\(\\d+\\s*(?:/|move|push|step)).*");
     private static final Pattern WORD = Pattern.compile("[A-Za-z]{2,}|[←↑→↓]");
     private static final Pattern BETWEEN = Pattern.compile("[\\s,;]+");
@@ -37,27 +37,45 @@ final class SpeltMoves {
     /** A list is one solution in steps, such as {@code ["up", "3r"]}, or else holds several. */
     static List<StoredSolution> solutionsIn(Value value) throws LimitExceeded {
         List<StoredSolution> solutions = new ArrayList<>();
-        add(value, solutions, Limits.MOVES);
+        int room = Limits.MOVES;
+        for (Value place : placesIn(value)) {
+            String moves = lurd(LevelFields.textOf(place), room);
+            if (!moves.isEmpty()) {
+                solutions.add(new StoredSolution("Solution", moves, place.line()));
+            }
+            room -= moves.length();
+        }
         return solutions;
     }
 
-    /** Gives the room that is left. */
-    private static int add(Value value, List<StoredSolution> solutions, int room) throws LimitExceeded {
-        if (value.has("moves") && value.get("moves").number() == 0) {
-            return add(value.get("moves"), solutions, room);
+    /** The values within a field that each hold one solution, or are empty. */
+    public static List<Value> placesIn(Value field) {
+        Value value = movesOf(field);
+        return value.isList() && !value.items().stream().allMatch(SpeltMoves::isStep)
+                ? value.items().stream()
+                        .flatMap(item -> placesIn(item).stream())
+                        .toList()
+                : List.of(value);
+    }
+
+    /** The value itself, unless it is a map with the moves behind the key {@code moves}. */
+    public static Value movesOf(Value value) {
+        return value.has("moves") && value.get("moves").number() == 0 ? movesOf(value.get("moves")) : value;
+    }
+
+    /** Whether one of the {@link #placesIn} a field is read as these moves. */
+    public static boolean spells(Value place, String moves) {
+        try {
+            return lurd(LevelFields.textOf(place), moves.length()).equals(moves);
+        } catch (LimitExceeded longer) {
+            return false;
         }
-        if (value.isList() && !value.items().stream().allMatch(SpeltMoves::isStep)) {
-            int left = room;
-            for (Value item : value.items()) {
-                left = add(item, solutions, left);
-            }
-            return left;
-        }
-        String moves = lurd(LevelFields.textOf(value), room);
-        if (!moves.isEmpty()) {
-            solutions.add(new StoredSolution("Solution", moves, value.line()));
-        }
-        return room - moves.length();
+    }
+
+    /** What stands before the first comment. */
+    public static String withoutComment(String text) {
+        Matcher comment = COMMENT.matcher(text);
+        return comment.find() ? text.substring(0, comment.start()) : text;
     }
 
     private static boolean isStep(Value item) {
