@@ -22,12 +22,12 @@ import picocli.CommandLine.Parameters;
         name = "export",
         description = {
             "Write packs again: filtered, sorted and with solutions.",
-            "Titles, notes and stored solutions are kept. Standard error tells how many levels were left out, and why."
+            "Levels that would fail a run are left out. Standard error tells how many were, and why."
         },
         footer = {
             "",
             "Examples:",
-            "  levelproof export generated --verdict solved --unique --sort easiest -o a.sok",
+            "  levelproof export generated --review --limit 20 --sample varied -o a.sok",
             "  levelproof export generated --limit 500 --sample band -o training.jsonl",
             "  levelproof export old.xsb --no-solutions -o new.slc"
         })
@@ -62,7 +62,7 @@ final class ExportCommand extends Subcommand {
 
     @Override
     int run(Console console) throws IOException {
-        Settings settings = input.settingsWithoutPolicy(paths, search);
+        Settings settings = options.settings(paths, input, search);
         return ExitCode.of(new Export(settings, options.selection(chosenFormat()), console).run(output));
     }
 

@@ -20,9 +20,7 @@ import picocli.CommandLine.Parameters;
         },
         footer = {"", "Examples:", "  levelproof fix levels", "  levelproof fix levels --pars --check"})
 final class FixCommand extends Subcommand {
-    @Parameters(
-            paramLabel = "PATH",
-            description = "Text packs, PuzzleScript games or folders. Default: the paths of levelproof.toml.")
+    @Parameters(paramLabel = "PATH", description = "Packs or folders. Default: the paths of levelproof.toml.")
     List<String> paths = new ArrayList<>();
 
     @Option(names = "--solutions", order = 0, description = "Replace stale solutions, and add missing ones.")

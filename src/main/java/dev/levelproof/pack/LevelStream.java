@@ -1,6 +1,7 @@
 package dev.levelproof.pack;
 
 import dev.levelproof.level.Level;
+import dev.levelproof.level.Source;
 import dev.levelproof.pack.io.FileHead;
 import dev.levelproof.pack.io.LimitExceeded;
 import dev.levelproof.pack.io.Limits;
@@ -18,6 +19,7 @@ import dev.levelproof.pack.io.archive.TarMembers;
 import dev.levelproof.pack.io.archive.UnpackBudget;
 import dev.levelproof.pack.io.archive.ZipMembers;
 import dev.levelproof.pack.locate.BoardEvidence;
+import dev.levelproof.pack.parse.value.Value;
 import dev.levelproof.pack.read.BrokenFile;
 import dev.levelproof.pack.read.InputFormat;
 import dev.levelproof.pack.read.LevelReader;
@@ -37,6 +39,7 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -63,6 +66,7 @@ public final class LevelStream implements AutoCloseable {
     private final ReferredFiles referred = new ReferredFiles();
 
     private UnpackBudget budget = new UnpackBudget();
+    private @Nullable BiConsumer<Source, Map<String, Value>> otherFields;
     private @Nullable OpenPack pack;
     private int levelsOfPack;
     private int filesRead;
@@ -97,6 +101,11 @@ public final class LevelStream implements AutoCloseable {
     /** Has each file that a pack refers to, such as a tileset, announced before it is read. It may be missing. */
     public void onReferredFile(Consumer<Path> listener) {
         referred.listen(listener);
+    }
+
+    /** Has the fields of each record that its level does not hold announced, before the level is given. */
+    public void onOtherFields(BiConsumer<Source, Map<String, Value>> listener) {
+        otherFields = listener;
     }
 
     /** Has these bytes stand for a file that a pack refers to, given by its real path. */
@@ -244,7 +253,8 @@ public final class LevelStream implements AutoCloseable {
         }
         InputFormat format = InputFormats.of(head);
         try {
-            pack = new OpenPack(context, new IgnoredFields(format.open(text, context), settings.live()), text);
+            pack = new OpenPack(
+                    context, new IgnoredFields(passingFields(format.open(text, context)), settings.live()), text);
             levelsOfPack = 0;
         } catch (NoPackException e) {
             in.close();
@@ -257,6 +267,10 @@ public final class LevelStream implements AutoCloseable {
             in.close();
             failed(head, 0, 1, e);
         }
+    }
+
+    private LevelReader passingFields(LevelReader reader) {
+        return otherFields == null ? reader : new FieldPassingReader(reader, otherFields);
     }
 
     private void unpack(InputEntry.Streamed entry, FileKind kind, InputStream in, @Nullable Path file)

@@ -9,7 +9,10 @@ import dev.levelproof.level.Solution;
 import dev.levelproof.level.StoredSolution;
 import dev.levelproof.level.Unit;
 import java.io.Writer;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonGenerator;
 
@@ -18,6 +21,25 @@ import tools.jackson.core.JsonGenerator;
  * ExportedLinesFormat} reads it back. Scripts depend on the fields: add to them, but never rename one.
  */
 public final class RatedLevelWriter {
+    private static final String ORIGINAL = "original";
+    private static final Set<String> NAMES = Set.of(
+            "source",
+            "title",
+            "id",
+            "game",
+            "board",
+            "fingerprint",
+            "verdict",
+            "difficulty",
+            "band",
+            "solution",
+            "pushes",
+            "moves",
+            "bombs",
+            "optimal",
+            "notes",
+            "storedSolutions");
+
     private final JsonGenerator json;
     private final boolean withSolutions;
 
@@ -26,7 +48,8 @@ public final class RatedLevelWriter {
         this.withSolutions = withSolutions;
     }
 
-    public void write(Level level, Outcome outcome) {
+    /** {@code others} are the record's own fields, as maps, lists, strings, decimals, flags and nulls. */
+    public void write(Level level, Outcome outcome, Map<String, @Nullable Object> others) {
         json.writeStartObject().writeObjectPropertyStart("source");
         Json.source(json, level.source());
         json.writeEndObject();
@@ -51,8 +74,48 @@ public final class RatedLevelWriter {
             writeNotes(stored.notes());
             json.writeEndObject();
         }
-        json.writeEndArray().writeEndObject();
+        json.writeEndArray();
+        writeOthers(others);
+        json.writeEndObject();
         Json.endLine(json);
+    }
+
+    /** Those whose names are taken go into an object of their own. */
+    private void writeOthers(Map<String, @Nullable Object> others) {
+        Map<String, @Nullable Object> free = new LinkedHashMap<>(others);
+        Map<String, @Nullable Object> taken = new LinkedHashMap<>(others);
+        taken.keySet().retainAll(NAMES);
+        if (!taken.isEmpty()) {
+            free.keySet().removeAll(NAMES);
+            if (free.containsKey(ORIGINAL)) {
+                taken.put(ORIGINAL, free.get(ORIGINAL));
+            }
+            free.put(ORIGINAL, taken);
+        }
+        writeFields(free);
+    }
+
+    private void writeFields(Map<?, ? extends @Nullable Object> fields) {
+        fields.forEach((key, value) -> {
+            json.writeName(String.valueOf(key));
+            writeValue(value);
+        });
+    }
+
+    private void writeValue(@Nullable Object value) {
+        if (value instanceof Map<?, ?> map) {
+            json.writeStartObject();
+            writeFields(map);
+            json.writeEndObject();
+        } else if (value instanceof List<?> list) {
+            json.writeStartArray();
+            list.forEach(this::writeValue);
+            json.writeEndArray();
+        } else if (value instanceof String text) {
+            json.writeString(text);
+        } else {
+            json.writeRawValue(String.valueOf(value));
+        }
     }
 
     private void writeSolution(@Nullable Solution solution) {

@@ -54,7 +54,7 @@ class ExportCommandTest {
 
     @Test
     void unratedLevelsSortLastAndFallOutsideAnyRange() {
-        assertThat(titles(piping(PACK, "export", "-", "--sort", "hardest")))
+        assertThat(titles(piping(PACK, "export", "-", "--sort", "hardest", "--fail-on", "never")))
                 .containsExactly("Room", "Short", "Again", "Lost");
         assertThat(titles(piping(PACK, "export", "-", "--max-difficulty", 100)))
                 .containsExactly("Room", "Short", "Again");

@@ -39,7 +39,7 @@ class ExportForGeneratorsTest {
                 "Edge\n\n-----\n-@$.#\n-----\nEdge: wall\nId: e1\nComment:\none\n#two\nComment-End:\n");
         Path lines = folder.resolve("all.jsonl");
         String levels = Release.V0_1_0.levels();
-        Invocation.of("export", levels, edge, "--effort", 20_000, "--no-solutions", "-o", lines);
+        Invocation.of("export", levels, edge, "--effort", 20_000, "--no-solutions", "--fail-on", "never", "-o", lines);
         Invocation direct = Invocation.of("export", levels, edge, "--no-solutions");
         assertThat(direct.out()).contains("Game: bomb", "Edge: wall", "Solution");
         assertThat(Invocation.of("export", lines, "--no-solutions").out()).isEqualTo(direct.out());

@@ -176,9 +176,11 @@ class FixCommandTest {
         Path pack = save(
                 folder.resolve("a.sok"), "My world\nIt is a draft.\n", "Hall\n", BOARD + "Mood: calm\n", ":: to do\n");
         assertThat(Invocation.of("export", pack, "-o", pack).err())
-                .startsWith("warning: " + pack + " will lose 3 lines")
-                .contains("line 1");
-        assertThat(Invocation.of("export", pack, "-o", pack).err()).doesNotContain("warning");
+                .contains("is left as it is", "would lose 3 lines", "line 1");
+        Path other = save(folder.resolve("b.sok"), BOARD);
+        assertThat(Invocation.of("export", other, "-o", pack).err())
+                .startsWith("warning: " + pack + " will lose 3 lines");
+        assertThat(Invocation.of("export", pack, "-o", pack).err()).doesNotContain("warning", "error");
     }
 
     private static String randomPack(Random random) {

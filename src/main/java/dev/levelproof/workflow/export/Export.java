@@ -2,15 +2,18 @@ package dev.levelproof.workflow.export;
 
 import dev.levelproof.config.Settings;
 import dev.levelproof.config.UsageException;
-import dev.levelproof.edit.TextOutsideLevels;
+import dev.levelproof.edit.UnreadText;
+import dev.levelproof.level.FailOn;
 import dev.levelproof.level.Level;
 import dev.levelproof.pack.LevelStream;
 import dev.levelproof.pack.PackFile;
+import dev.levelproof.pack.PackFormat;
 import dev.levelproof.report.Text;
 import dev.levelproof.workflow.Conclusion;
 import dev.levelproof.workflow.Frontend;
 import dev.levelproof.workflow.Input;
 import dev.levelproof.workflow.output.DraftFile;
+import dev.levelproof.workflow.output.FileForm;
 import dev.levelproof.workflow.output.OutputFiles;
 import dev.levelproof.workflow.solve.Solve;
 import java.io.IOException;
@@ -30,7 +33,16 @@ public final class Export {
     private final Frontend frontend;
 
     public Export(Settings settings, ExportSelection selection, Frontend frontend) {
-        this.settings = settings;
+        this.settings = new Settings(
+                settings.paths(),
+                settings.read(),
+                settings.budget(),
+                settings.optimize(),
+                settings.threads(),
+                settings.failOn(),
+                selection.filter().over(settings.policy()),
+                settings.shard(),
+                settings.certificates());
         this.selection = selection;
         this.frontend = frontend;
     }
@@ -39,35 +51,52 @@ public final class Export {
     public Conclusion run(@Nullable Path output) throws IOException {
         ExportSink export;
         try (LevelStream levels = new Input(settings.paths(), settings.read()).open(frontend)) {
-            export = output == null ? export(levels, frontend.out()) : exportToFile(levels, output);
+            export = output == null ? export(levels, frontend.out(), false) : exportToFile(levels, output);
         }
         frontend.out().flush();
         frontend.message(export.summary() + (output == null ? "" : " to " + output) + export.leftOut());
+        export.shortfall().ifPresent(frontend::message);
         return export.conclusion();
     }
 
-    /** Before any level is solved, so that there is time to stop. */
-    private void warnOfLooseText(Path path) {
-        try {
-            TextOutsideLevels.in(path, settings.read())
-                    .ifPresent(loose -> frontend.message("warning: " + path + " will lose "
-                            + Text.count(loose.lines(), "line") + " of text outside its levels, from line "
-                            + loose.first() + " on; 'levelproof fix' changes solutions and pars and keeps the rest"));
-        } catch (IOException unreadable) {
-            // It is no input, then, and may be replaced like any other output.
+    /** Refuses to lose the text of an input, and warns of that of another file, before any level is solved. */
+    private void guardUnreadText(Path path, boolean isInput) throws IOException {
+        OptionalInt undecoded = isInput ? PackFile.undecodedLine(path, settings.read()) : OptionalInt.empty();
+        if (undecoded.isPresent()) {
+            throw new UsageException(path + " is left as it was, because line " + undecoded.getAsInt()
+                    + " has bytes that do not fit its encoding and would be lost; give --encoding, or export to"
+                    + " another file");
         }
+        PackFormat format = selection.format().asPack();
+        if (isInput && format != null && !UnreadText.canBeFoundIn(path)) {
+            throw new UsageException(path + " is left as it is, because it is too large to check that no text would be"
+                    + " lost; export to another file, or raise -Xmx in JAVA_OPTS");
+        }
+        UnreadText unread = UnreadText.in(path, format, settings.read()).orElse(null);
+        if (unread == null) {
+            return;
+        }
+        String loss = " lose " + Text.count(unread.lines(), "line") + " of text outside its levels, from line "
+                + unread.first() + " on; ";
+        String fix = "'levelproof fix' changes solutions and pars and keeps the rest";
+        if (isInput) {
+            throw new UsageException(path + " is left as it is, because it is part of the input and would" + loss
+                    + "export to another file" + (selection.format().form() == FileForm.TEXT_PACK ? ". " + fix : ""));
+        }
+        frontend.message("warning: " + path + " will" + loss + fix);
     }
 
     private ExportSink exportToFile(LevelStream levels, Path path) {
         OutputFiles outputs = new OutputFiles(settings.paths(), settings.read());
         OutputFiles.Claim claim = outputs.claim(path, selection.format().form());
-        warnOfLooseText(path);
         try (DraftFile file = claim.open()) {
             try {
                 // The levels are read from here on, so a later save of an input might be lost.
                 FileTime saved = Files.isRegularFile(path) ? Files.getLastModifiedTime(path) : null;
-                ExportSink export = export(levels, file.writer());
-                if (saved != null && outputs.isInput(path)) {
+                boolean isInput = saved != null && outputs.isInput(path);
+                guardUnreadText(path, isInput);
+                ExportSink export = export(levels, file.writer(), isInput);
+                if (saved != null && isInput) {
                     refuseToLoseLevels(export, path, saved);
                 }
                 file.commit();
@@ -86,21 +115,24 @@ public final class Export {
             throw new UsageException(output + " is left as it was, because it is part of the input and not every"
                     + " level could be written; export to another file");
         }
-        OptionalInt undecoded = PackFile.undecodedLine(output, settings.read());
-        if (undecoded.isPresent()) {
-            throw new UsageException(output + " is left as it was, because line " + undecoded.getAsInt()
-                    + " has bytes that do not fit its encoding and would be lost; give --encoding, or export to"
-                    + " another file");
-        }
         if (!Files.getLastModifiedTime(output).equals(saved)) {
             throw new UsageException(
                     output + " is left as it is, because it was saved in the meantime; run the" + " command again");
         }
     }
 
-    private ExportSink export(LevelStream levels, Writer out) throws IOException {
+    /** Unless the user has asked, no level is dropped from its own file, and a mere conversion judges none. */
+    private FailOn failOn(boolean overInput) {
+        FailOn given = selection.filter().failOn();
+        return given != null ? given : overInput || !selection.needsResults() ? FailOn.NEVER : settings.failOn();
+    }
+
+    private ExportSink export(LevelStream levels, Writer out, boolean overInput) throws IOException {
         ExportFormat.Output output = selection.format().open(out, selection.addsSolutions());
-        ExportSink export = new ExportSink(selection, output, frontend);
+        ExportSink export = new ExportSink(selection, failOn(overInput), output, frontend);
+        if (selection.format().holdsOutcomes()) {
+            levels.onOtherFields(export.otherFields()::put);
+        }
         try {
             feed(levels, export);
         } catch (ExportSink.LimitReached expected) {
@@ -117,7 +149,9 @@ public final class Export {
 
     private void feed(LevelStream levels, ExportSink export) {
         if (selection.needsResults()) {
-            Solve.judge(levels, settings, export::admits, selection.needsDifficulty(), export, frontend.progress());
+            boolean rate = selection.needsDifficulty()
+                    || settings.policy().scopes().stream().anyMatch(scope -> scope.range() != null);
+            Solve.judge(levels, settings, export::admits, rate, export, frontend.progress());
             return;
         }
         for (Level level = levels.next(); level != null; level = levels.next()) {

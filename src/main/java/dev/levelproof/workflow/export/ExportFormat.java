@@ -10,6 +10,7 @@ import dev.levelproof.workflow.output.FileForm;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.Writer;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -23,8 +24,8 @@ public enum ExportFormat {
 
     /** Takes the levels of one export. */
     interface Output extends Closeable {
-        /** The outcome is there if the format {@link #holdsOutcomes}. */
-        void write(Level level, @Nullable Outcome outcome) throws IOException;
+        /** The outcome and the record's other fields are there if the format {@link #holdsOutcomes}. */
+        void write(Level level, @Nullable Outcome outcome, Map<String, @Nullable Object> others) throws IOException;
     }
 
     FileForm form() {
@@ -33,6 +34,12 @@ public enum ExportFormat {
             case SLC -> FileForm.SLC_PACK;
             case JSONL -> FileForm.EXPORTED_LINES;
         };
+    }
+
+    /** Null for JSON Lines. */
+    @Nullable
+    PackFormat asPack() {
+        return this == JSONL ? null : PackFormat.valueOf(name());
     }
 
     boolean holdsOutcomes() {
@@ -44,8 +51,8 @@ public enum ExportFormat {
             RatedLevelWriter lines = new RatedLevelWriter(out, withSolutions);
             return new Output() {
                 @Override
-                public void write(Level level, @Nullable Outcome outcome) {
-                    lines.write(level, Objects.requireNonNull(outcome));
+                public void write(Level level, @Nullable Outcome outcome, Map<String, @Nullable Object> others) {
+                    lines.write(level, Objects.requireNonNull(outcome), others);
                 }
 
                 @Override
@@ -57,7 +64,8 @@ public enum ExportFormat {
         PackWriter pack = PackFormat.valueOf(name()).open(out, Engines.notations());
         return new Output() {
             @Override
-            public void write(Level level, @Nullable Outcome outcome) throws IOException {
+            public void write(Level level, @Nullable Outcome outcome, Map<String, @Nullable Object> others)
+                    throws IOException {
                 pack.write(level);
             }
 

@@ -15,12 +15,16 @@ import org.jspecify.annotations.Nullable;
 public record ExportSelection(
         List<Verdict> verdicts,
         @Nullable DifficultyRange range,
+        ExportFilter filter,
         boolean unique,
         Order order,
         long limit,
         Sample sample,
         boolean addsSolutions,
         ExportFormat format) {
+
+    /** Choosing for variety takes time by the square of the limit. */
+    public static final int MOST_VARIED = 10_000;
 
     public enum Order {
         INPUT,
@@ -33,7 +37,9 @@ public record ExportSelection(
         FIRST,
         RANDOM,
         /** As many of each band as can be, at random within it. */
-        BAND
+        BAND,
+        /** Those that differ most from each other. */
+        VARIED
     }
 
     boolean excludes(Verdict verdict) {
@@ -41,11 +47,11 @@ public record ExportSelection(
     }
 
     boolean excludesUnrated() {
-        return range != null || sample == Sample.BAND;
+        return range != null || sample == Sample.BAND || sample == Sample.VARIED;
     }
 
     boolean filtersResults() {
-        return excludesUnrated() || !verdicts.isEmpty();
+        return excludesUnrated() || !verdicts.isEmpty() || filter.isGiven();
     }
 
     /** Whether each level can be written as it comes. */
@@ -58,6 +64,6 @@ public record ExportSelection(
     }
 
     boolean needsResults() {
-        return needsDifficulty() || !verdicts.isEmpty() || addsSolutions;
+        return needsDifficulty() || filtersResults() || addsSolutions;
     }
 }

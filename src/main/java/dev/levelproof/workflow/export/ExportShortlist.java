@@ -16,10 +16,13 @@ import java.util.PriorityQueue;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
-/** The levels of an export that wait to be sampled or sorted. Of each band it holds no more than the limit. */
+/** The levels of an export that wait to be sampled or sorted. Of each band it holds little more than the limit. */
 final class ExportShortlist {
     private static final Comparator<Entry> OUTPUT_ORDER =
             Comparator.comparingDouble(Entry::rank).thenComparingLong(Entry::place);
+
+    /** How many more of each band a choice for variety has to pick from. */
+    private static final int SPARE_FOR_VARIETY = 2_000;
 
     private final ExportSelection selection;
     private final Comparator<Entry> preference;
@@ -30,7 +33,14 @@ final class ExportShortlist {
     private long offered;
 
     /** The lot is drawn from the board, so that a sample repeats whatever the input's order. */
-    record Entry(Level level, @Nullable Outcome outcome, double rank, long place, long lot) {}
+    record Entry(
+            Level level,
+            @Nullable Outcome outcome,
+            Map<String, @Nullable Object> others,
+            List<Double> traits,
+            double rank,
+            long place,
+            long lot) {}
 
     ExportShortlist(ExportSelection selection) {
         this.selection = selection;
@@ -39,20 +49,32 @@ final class ExportShortlist {
                 : Comparator.comparingLong(Entry::lot).thenComparingLong(Entry::place);
     }
 
-    void offer(Level level, @Nullable Outcome outcome, @Nullable Difficulty difficulty) {
+    void offer(
+            Level level,
+            @Nullable Outcome outcome,
+            @Nullable Difficulty difficulty,
+            Map<String, @Nullable Object> others) {
+        boolean varied = selection.sample() == ExportSelection.Sample.VARIED;
         double rank = switch (selection.order()) {
             case INPUT -> 0;
             case EASIEST -> difficulty == null ? Double.POSITIVE_INFINITY : difficulty.score();
             case HARDEST -> difficulty == null ? Double.POSITIVE_INFINITY : -difficulty.score();
         };
         long lot = new SplittableRandom(Fingerprint.of(level, List.of())).nextLong();
-        Difficulty.Band stratum = selection.sample() == ExportSelection.Sample.BAND && difficulty != null
+        Difficulty.Band stratum = (varied || selection.sample() == ExportSelection.Sample.BAND) && difficulty != null
                 ? difficulty.band()
                 : Difficulty.Band.TRIVIAL;
         PriorityQueue<Entry> kept =
                 strata.computeIfAbsent(stratum, unused -> new PriorityQueue<>(preference.reversed()));
-        kept.add(new Entry(level, outcome, rank, offered++, lot));
-        if (kept.size() > selection.limit()) {
+        kept.add(new Entry(
+                level,
+                selection.format().holdsOutcomes() ? outcome : null,
+                others,
+                varied && outcome != null ? Variety.traitsOf(level, outcome) : List.of(),
+                rank,
+                offered++,
+                lot));
+        if (kept.size() - (varied ? SPARE_FOR_VARIETY : 0) > selection.limit()) {
             kept.remove();
         }
     }
@@ -63,6 +85,15 @@ final class ExportShortlist {
 
     /** In the order of the output. The bands take turns, so what a small one lacks is shared among the others. */
     List<Entry> chosen() {
+        if (selection.sample() == ExportSelection.Sample.VARIED) {
+            List<Entry> pool = strata.values().stream()
+                    .flatMap(PriorityQueue::stream)
+                    .sorted(preference)
+                    .toList();
+            return Variety.choose(pool, Entry::traits, (int) selection.limit()).stream()
+                    .sorted(OUTPUT_ORDER)
+                    .toList();
+        }
         Deque<Iterator<Entry>> turns = new ArrayDeque<>();
         strata.values()
                 .forEach(kept -> turns.add(kept.stream().sorted(preference).iterator()));

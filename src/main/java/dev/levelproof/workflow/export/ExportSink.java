@@ -6,6 +6,7 @@ import dev.levelproof.judge.engine.LevelFault;
 import dev.levelproof.judge.loop.ResultSink;
 import dev.levelproof.judge.policy.DifficultyRange;
 import dev.levelproof.level.Difficulty;
+import dev.levelproof.level.FailOn;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Result;
@@ -23,6 +24,7 @@ import java.util.Deque;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +33,9 @@ final class ExportSink implements ResultSink {
     private enum Reason {
         REPEAT("as repeats"),
         VERDICT("by verdict"),
+        FAILING("as they would fail a run (--fail-on never keeps them)"),
+        FINDING("by findings"),
+        LENGTH("by the length of their solution"),
         DIFFICULTY("by difficulty"),
         UNRATED("as unrated"),
         LIMIT("beyond the limit"),
@@ -57,9 +62,11 @@ final class ExportSink implements ResultSink {
      * @param refusal null if it was admitted
      */
     private record Arrival(
-            @Nullable Level misread, @Nullable Reason refusal) {}
+            @Nullable Level misread, @Nullable Reason refusal, Map<String, @Nullable Object> others) {}
 
     private final ExportSelection selection;
+    private final FailOn failOn;
+    private final OtherFields otherFields = new OtherFields();
     private final ExportFormat.Output output;
     private final Frontend frontend;
     private final Duplicates duplicates = new Duplicates();
@@ -73,18 +80,25 @@ final class ExportSink implements ResultSink {
     private long written;
     private boolean misread;
 
-    ExportSink(ExportSelection selection, ExportFormat.Output output, Frontend frontend) {
+    /** A level is left out if a finding of it reaches {@code failOn}. */
+    ExportSink(ExportSelection selection, FailOn failOn, ExportFormat.Output output, Frontend frontend) {
+        this.failOn = failOn;
         this.selection = selection;
         this.output = output;
         this.frontend = frontend;
         this.shortlist = new ExportShortlist(selection);
     }
 
+    OtherFields otherFields() {
+        return otherFields;
+    }
+
     /** Whether a level gets past the filters that need no solving. Each level is shown to this first, and once. */
     boolean admits(Level level) {
         boolean expected = selection.excludes(Verdict.INVALID) && ReadFaults.areExpected(level);
         Reason refusal = expected ? Reason.VERDICT : refusalOf(level);
-        uncounted.add(new Arrival(expected || level.faults().isEmpty() ? null : level, refusal));
+        uncounted.add(
+                new Arrival(expected || level.faults().isEmpty() ? null : level, refusal, otherFields.take(level)));
         countRefusals();
         return refusal == null;
     }
@@ -96,7 +110,17 @@ final class ExportSink implements ResultSink {
         if (Engines.notations().of(level.game()) instanceof ScriptNotation) {
             return Reason.OWN_RULES;
         }
-        return !selection.filtersResults() && isRepeat(level) ? Reason.REPEAT : null;
+        return !filtersResults() && isRepeat(level) ? Reason.REPEAT : null;
+    }
+
+    private boolean filtersResults() {
+        return selection.filtersResults() || failOn != FailOn.NEVER;
+    }
+
+    /** Whoever names a verdict other than SOLVED wants its levels, though they fail. */
+    private boolean mayFail(Verdict verdict) {
+        return failOn == FailOn.NEVER
+                || (verdict != Verdict.SOLVED && selection.verdicts().contains(verdict));
     }
 
     private void countRefusals() {
@@ -105,7 +129,8 @@ final class ExportSink implements ResultSink {
         }
     }
 
-    private void countNext() {
+    /** Gives the other fields of the level's record. */
+    private Map<String, @Nullable Object> countNext() {
         Arrival arrival = uncounted.remove();
         read++;
         Level level = arrival.misread();
@@ -114,25 +139,28 @@ final class ExportSink implements ResultSink {
             boolean writable = !level.rows().isEmpty()
                     && arrival.refusal() != Reason.OWN_RULES
                     && !selection.excludes(Verdict.INVALID)
+                    && mayFail(Verdict.INVALID)
+                    && selection.filter().lengths().isEmpty()
                     && !selection.excludesUnrated();
             frontend.mentionFaults(level, writable ? "exported as far as it was read" : "not exported");
         }
         if (arrival.refusal() != null) {
             leaveOut(arrival.refusal());
         }
+        return arrival.others();
     }
 
     @Override
     public void write(Result result) {
-        countNext();
+        Map<String, @Nullable Object> others = countNext();
         Reason refusal = refusalOf(result);
         Solution solution = result.outcome().solution();
         if (refusal != null) {
             leaveOut(refusal);
         } else if (selection.addsSolutions() && solution != null) {
-            keep(Engines.of(result.level().game()).withSolution(result.level(), solution), result.outcome());
+            keep(Engines.of(result.level().game()).withSolution(result.level(), solution), result.outcome(), others);
         } else {
-            keep(result.level(), result.outcome());
+            keep(result.level(), result.outcome(), others);
         }
         countRefusals();
     }
@@ -149,7 +177,17 @@ final class ExportSink implements ResultSink {
         if (selection.excludesUnrated() && difficulty == null) {
             return Reason.UNRATED;
         }
-        return selection.filtersResults() && isRepeat(result.level()) ? Reason.REPEAT : null;
+        ExportFilter filter = selection.filter();
+        if (!mayFail(result.verdict()) && filter.fails(result, failOn)) {
+            return Reason.FAILING;
+        }
+        if (!filter.admitsFindings(result)) {
+            return Reason.FINDING;
+        }
+        if (!filter.admitsLength(result)) {
+            return Reason.LENGTH;
+        }
+        return filtersResults() && isRepeat(result.level()) ? Reason.REPEAT : null;
     }
 
     @Override
@@ -162,27 +200,23 @@ final class ExportSink implements ResultSink {
 
     /** Takes an admitted level that needs no judging. */
     void put(Level level) {
-        countNext();
-        keep(level, null);
+        keep(level, null, countNext());
     }
 
-    private void keep(Level level, @Nullable Outcome outcome) {
+    private void keep(Level level, @Nullable Outcome outcome, Map<String, @Nullable Object> others) {
         if (!selection.streams()) {
-            shortlist.offer(
-                    level,
-                    selection.format().holdsOutcomes() ? outcome : null,
-                    outcome == null ? null : outcome.difficulty());
+            shortlist.offer(level, outcome, outcome == null ? null : outcome.difficulty(), others);
             return;
         }
-        emit(level, outcome);
+        emit(level, outcome, others);
         if (stoppedAtLimit()) {
             throw new LimitReached();
         }
     }
 
-    private void emit(Level level, @Nullable Outcome outcome) {
+    private void emit(Level level, @Nullable Outcome outcome, Map<String, @Nullable Object> others) {
         try {
-            output.write(level, outcome);
+            output.write(level, outcome, others);
             written++;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -192,7 +226,7 @@ final class ExportSink implements ResultSink {
     /** Writes the levels that were waiting to be sampled or sorted. */
     void finish() {
         List<ExportShortlist.Entry> chosen = shortlist.chosen();
-        chosen.forEach(entry -> emit(entry.level(), entry.outcome()));
+        chosen.forEach(entry -> emit(entry.level(), entry.outcome(), entry.others()));
         if (shortlist.offered() > chosen.size()) {
             leftOut.put(Reason.LIMIT, shortlist.offered() - chosen.size());
         }
@@ -215,6 +249,14 @@ final class ExportSink implements ResultSink {
 
     String summary() {
         return "Exported " + (written == read ? "" : Text.grouped(written) + " of ") + Text.count(read, "level");
+    }
+
+    /** What to tell if fewer levels were written than the limit allows. */
+    Optional<String> shortfall() {
+        return selection.limit() == Long.MAX_VALUE || written == selection.limit()
+                ? Optional.empty()
+                : Optional.of("warning: " + Text.grouped(selection.limit() - written) + " short of --limit "
+                        + selection.limit() + "; give more levels" + (leftOut.isEmpty() ? "" : ", or fewer filters"));
     }
 
     String leftOut() {

@@ -6,6 +6,8 @@ import dev.levelproof.level.Difficulty;
 import dev.levelproof.level.Game;
 import dev.levelproof.level.Level;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -16,6 +18,7 @@ class ExportShortlistTest {
         ExportShortlist shortlist = new ExportShortlist(new ExportSelection(
                 List.of(),
                 null,
+                new ExportFilter(null, false, Set.of(), Set.of(), List.of()),
                 false,
                 ExportSelection.Order.EASIEST,
                 limit,
@@ -27,7 +30,8 @@ class ExportShortlistTest {
                 .forEach(i -> shortlist.offer(
                         Level.of(Game.SOKOBAN, List.of("#".repeat(i + 1))),
                         null,
-                        new Difficulty((i < 40 ? 0 : i < 60 ? 40 : 80) + i / 10.0, List.of())));
+                        new Difficulty((i < 40 ? 0 : i < 60 ? 40 : 80) + i / 10.0, List.of()),
+                        Map.of()));
         return shortlist.chosen().stream()
                 .map(entry -> entry.level().rows().get(0).length() - 1)
                 .toList();

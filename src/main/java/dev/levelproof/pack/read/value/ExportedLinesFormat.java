@@ -19,13 +19,34 @@ import dev.levelproof.pack.read.PackContext;
 import dev.levelproof.pack.settings.SymbolTable;
 import java.io.IOException;
 import java.io.StringReader;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The JSON Lines that {@code export} writes. Unlike in other JSON, the game and every note can be trusted. */
 public final class ExportedLinesFormat implements InputFormat {
+    /** The fields that {@code export} writes itself. */
+    private static final Set<String> OWN = Set.of(
+            "source",
+            "title",
+            "id",
+            "game",
+            "board",
+            "fingerprint",
+            "verdict",
+            "difficulty",
+            "band",
+            "solution",
+            "pushes",
+            "moves",
+            "bombs",
+            "optimal",
+            "notes",
+            "storedSolutions");
+
     /** A script may have put the fields in another order, and a long line ends beyond the head. */
     @Override
     public boolean recognises(FileHead head) {
@@ -43,6 +64,7 @@ public final class ExportedLinesFormat implements InputFormat {
 
         private final LineReader lines;
         private final PackContext pack;
+        private Value record = Value.Scalar.NONE;
         private int count;
 
         ExportedLines(LineReader lines, PackContext pack) {
@@ -60,17 +82,25 @@ public final class ExportedLinesFormat implements InputFormat {
                 return null;
             }
             count++;
+            record = Value.Scalar.NONE;
             try {
                 JsonValues values = new JsonValues(new StringReader(line), line() - 1);
-                Value fields = values.tree();
+                record = values.tree();
                 // The end of the document comes first.
                 values.next();
                 return values.next() == null
-                        ? levelOf(fields)
+                        ? levelOf(record)
                         : unread(new IOException("it holds more than one value"));
             } catch (IOException e) {
                 return unread(e);
             }
+        }
+
+        @Override
+        public Map<String, Value> otherFields() {
+            Map<String, Value> others = new LinkedHashMap<>(record.fields());
+            others.keySet().removeAll(OWN);
+            return others;
         }
 
         private Level unread(IOException reason) {

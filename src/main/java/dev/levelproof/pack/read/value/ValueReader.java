@@ -19,6 +19,7 @@ import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the levels of JSON, JSON Lines, YAML and source code: one for each member of a container. */
@@ -39,6 +40,7 @@ public final class ValueReader implements LevelReader {
     private final @Nullable RealSources sources;
     private final Deque<PlacedLevel> ready = new ArrayDeque<>();
     private @Nullable IOException failure;
+    private @Nullable PlacedLevel last;
     private boolean ended;
     private int count;
 
@@ -78,8 +80,13 @@ public final class ValueReader implements LevelReader {
 
     @Override
     public @Nullable Level next() throws IOException {
-        PlacedLevel placed = nextPlaced();
-        return placed == null ? null : placed.level();
+        last = nextPlaced();
+        return last == null ? null : last.level();
+    }
+
+    @Override
+    public Map<String, Value> otherFields() {
+        return last == null ? Map.of() : last.otherFields();
     }
 
     /** As {@link #next}, with the values that the level was read from. */
