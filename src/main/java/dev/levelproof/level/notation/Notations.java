@@ -97,12 +97,6 @@ public final class Notations {
         return ruleNotes.get(key);
     }
 
-    /** Whether a field with this key, which is in lower case, is a note of any game. */
-    public boolean isRuleField(String key) {
-        RuleNote note = ruleNote(key);
-        return note != null && note.field();
-    }
-
     /** All notes that name a level or change how it is judged, in one game or in all, by their keys in lower case. */
     public Map<String, RuleNote> judgingNotes() {
         return Collections.unmodifiableMap(judgingNotes);

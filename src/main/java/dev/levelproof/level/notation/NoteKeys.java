@@ -54,7 +54,7 @@ public final class NoteKeys {
         String unit = "(?:moves?|steps?|push(?:es)?|bombs?)";
         String joined = typed.replaceAll("[ _-]", "");
         return switch (meant) {
-            case "par" -> joined.matches("par" + unit + "|" + unit + "par");
+            case "par" -> joined.matches("(?:par|min|minimum|optimal)" + unit + "|" + unit + "par");
             case "limit" -> joined.matches("(?:max(?:imum)?|limit)" + unit + "|" + unit + "(?:limit|max)");
             default -> false;
         };

@@ -52,9 +52,6 @@ public final class LevelDraft {
     /** The values of {@code Variant:} that name no other rules, besides the names of games. */
     private static final Set<String> NO_VARIANT = Set.of("", "classic", "standard", "normal", "original", "none");
 
-    /** The fields that are notes in any game. Others, such as {@code par}, too often mean something else. */
-    private static final Set<String> FIELD_KEYS = Set.of("id", ProseLine.AUTHOR);
-
     private final PackContext pack;
     private final List<Note> notes = new ArrayList<>();
     private final List<StoredSolution> solutions = new ArrayList<>();
@@ -78,18 +75,6 @@ public final class LevelDraft {
 
     public void add(Note note) {
         notes.add(note);
-    }
-
-    /** Takes a custom field of an editor as the title or as a note, if it is named as one. */
-    public void addField(String key, String value, int line) {
-        ProseLine field = ProseLine.of(line, key + ": " + PlainText.title(value));
-        if (field.isNote(ProseLine.TITLE) || field.isNote("name")) {
-            setTitle(value);
-        } else if (!value.isBlank()
-                && field.isNote()
-                && (FIELD_KEYS.contains(field.key()) || pack.games().isRuleField(field.key()))) {
-            add(field.toNote());
-        }
     }
 
     /** Adds the pack's notes where the level has none of its own with the same key. */

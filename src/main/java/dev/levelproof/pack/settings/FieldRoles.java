@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 /** What the name of a field means: the role that the layout declares, or else the one that games usually give it. */
 public final class FieldRoles {
     /** The fields that only group others. */
-    private static final Set<String> GROUPS =
-            Set.of("meta", "metadata", "info", "properties", "props", "settings", "config", "options", "rules");
+    private static final Set<String> GROUPS = Set.of(
+            "meta", "metadata", "info", "properties", "props", "settings", "config", "options", "rules", "defaults");
 
     private static final Map<String, String> USUAL = new HashMap<>();
 

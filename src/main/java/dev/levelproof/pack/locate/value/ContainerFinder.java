@@ -90,6 +90,7 @@ final class ContainerFinder implements Locator {
             Value earlier = waiting.get(i);
             boolean header = i == 0
                     && !earlier.fields().isEmpty()
+                    && !earlier.isBlank()
                     && (kind == Kind.HOLDER
                             || earlier.fields().keySet().stream()
                                     .noneMatch(key -> first.has(key) && !ValueKinds.describesFile(key)));
@@ -258,6 +259,7 @@ final class ContainerFinder implements Locator {
                 .filter(RowRuns::isNumbered)
                 .map(RowRuns::stemOf)
                 .collect(Collectors.toSet());
+        LevelStatements statements = new LevelStatements(map, block ? levels : List.of());
         boolean container = !block && (levels.size() * 2 >= map.items().size() - 2 && !levels.isEmpty());
         if (container && levels.size() > 1) {
             remember(containers, place.steps());
@@ -273,6 +275,7 @@ final class ContainerFinder implements Locator {
                     RowRuns.isNumbered(key) && stems.contains(RowRuns.stemOf(key)) && !(isCode && isSpokenFor(item));
             boolean spoilt = kind == Kind.OTHER
                     && (numbered
+                            || (block && statements.isSpoilt(key, item))
                             || (container
                                     && !kinds.isPicture(item)
                                     && kinds.isSpoiltBeside(map.items().get(levels.get(0)), key, item, true))
@@ -283,7 +286,8 @@ final class ContainerFinder implements Locator {
             if (!kind.isLevel() && !spoilt) {
                 visitOrMention(item, block && key.isEmpty() ? around : around.enter(stepOf(key)));
             } else if (block && levels.size() == 1 && kind == Kind.BOARD && !numbered) {
-                give(withSettings(map, i), "", place.enter(stepOf(key)));
+                Value level = withSettings(map, i);
+                give(level, "", place.enter(stepOf(key)).withUnreadOf(around, level));
             } else {
                 give(
                         item,
@@ -301,7 +305,8 @@ final class ContainerFinder implements Locator {
         List<String> keys = new ArrayList<>(List.of(settings.layout().fields().getOrDefault("board", "board")));
         List<Value> items = new ArrayList<>(List.of(block.items().get(board)));
         block.fields().forEach((name, value) -> {
-            if (value != items.get(0) && LevelParts.isSetting(name, value, settings)) {
+            if (value != items.get(0)
+                    && (LevelParts.isSetting(name, value, settings) || LevelParts.isLength(name, value, settings))) {
                 keys.add(name);
                 items.add(value);
             }

@@ -37,6 +37,17 @@ public final class LevelParts {
                                 : value.isString() && !Rows.isText(value)));
     }
 
+    /**
+     * Whether a variable in source code gives a par or limit. One that starts at 0 is the state of a game, and a bare
+     * {@code limit} or a number of steps is as likely a solver's.
+     */
+    static boolean isLength(String name, Value value, PackSettings settings) {
+        String role = FieldRoles.of(name, settings);
+        String plain = new NamedValue(name, value).plainName();
+        return ("par".equals(role) || ("limit".equals(role) && !plain.equals("limit") && !plain.contains("step")))
+                && value.text().matches("[1-9]\\d{0,8}");
+    }
+
     /** The last width that some fields state, or else the one given. */
     public static int widthIn(List<NamedValue> fields, PackSettings settings, int otherwise) {
         int width = otherwise;
@@ -111,7 +122,7 @@ public final class LevelParts {
     }
 
     /** Two fields such as {@code playerX} and {@code playerY} are one cell. */
-    private static boolean isAxis(Value group, String key, String stem) {
+    public static boolean isAxis(Value group, String key, String stem) {
         String axes =
                 key.endsWith("x") || key.endsWith("y") ? "xy" : key.endsWith("X") || key.endsWith("Y") ? "XY" : "";
         return !stem.isEmpty()

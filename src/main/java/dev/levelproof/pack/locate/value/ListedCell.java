@@ -31,6 +31,8 @@ public record ListedCell(Form form, double first, double second, Map<String, Val
             List.of("gridx", "gridy"),
             List.of("tilex", "tiley"),
             List.of("posx", "posy"),
+            List.of("cx", "cy"),
+            List.of("i", "j"),
             List.of("row", "col"),
             List.of("row", "column"),
             List.of("r", "c"));
@@ -109,7 +111,11 @@ public record ListedCell(Form form, double first, double second, Map<String, Val
                         .removeIf(other -> other.getKey().equalsIgnoreCase("z")
                                 && isNumber(other.getValue())
                                 && other.getValue().number() == 0);
-                Form form = axes.get(0).startsWith("r") ? Form.ROW_AND_COLUMN : Form.X_AND_Y;
+                Form form = switch (axes.get(0)) {
+                    case "r", "row" -> Form.ROW_AND_COLUMN;
+                    case "i" -> Form.PAIR;
+                    default -> Form.X_AND_Y;
+                };
                 return new ListedCell(form, map.number(first), map.number(second), others, map.line());
             }
         }

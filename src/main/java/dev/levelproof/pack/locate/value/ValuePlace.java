@@ -14,26 +14,40 @@ import org.jspecify.annotations.Nullable;
  *
  * @param steps the keys that lead to it, with {@link LevelPointer#EVERY} for an index or a numbered key
  * @param inherited the fields of the maps around it that bear on all levels in them, the outermost first
+ * @param unread the fields of those maps that may bear on the levels, and are only reported
  */
-public record ValuePlace(List<String> steps, List<NamedValue> inherited) {
-    static final ValuePlace ROOT = new ValuePlace(List.of(), List.of());
+public record ValuePlace(List<String> steps, List<NamedValue> inherited, List<NamedValue> unread) {
+    static final ValuePlace ROOT = new ValuePlace(List.of(), List.of(), List.of());
 
     private static final int MOST_INHERITED = 100;
+    private static final int USUAL_SIDE = 32;
 
     ValuePlace enter(String step) {
         List<String> longer = new ArrayList<>(steps);
         longer.add(step);
-        return new ValuePlace(longer, inherited);
+        return new ValuePlace(longer, inherited, unread);
     }
 
     /** This place, with what the map that stands there says of all the levels in it. */
     ValuePlace inheriting(Value map, PackSettings settings) {
         List<NamedValue> all = new ArrayList<>(inherited);
-        addInherited("", map, settings, all);
-        return all.size() == inherited.size() ? this : new ValuePlace(steps, all);
+        List<NamedValue> others = new ArrayList<>(unread);
+        addInherited("", map, settings, all, others);
+        return all.size() == inherited.size() && others.size() == unread.size()
+                ? this
+                : new ValuePlace(steps, all, others);
     }
 
-    private static void addInherited(String path, Value map, PackSettings settings, List<NamedValue> all) {
+    /** This place, with the unread fields of another but for those whose values a level has taken as its own. */
+    ValuePlace withUnreadOf(ValuePlace other, Value level) {
+        List<NamedValue> rest = other.unread.stream()
+                .filter(field -> level.items().stream().noneMatch(own -> own == field.value()))
+                .toList();
+        return new ValuePlace(steps, inherited, rest);
+    }
+
+    private static void addInherited(
+            String path, Value map, PackSettings settings, List<NamedValue> all, List<NamedValue> unread) {
         boolean variables = map instanceof Value.Group group && group.shape() == Value.Shape.BLOCK;
         map.fields().forEach((key, value) -> {
             String name = FieldName.within(path, key);
@@ -42,19 +56,61 @@ public record ValuePlace(List<String> steps, List<NamedValue> inherited) {
                     && !variables
                     && FieldRoles.isGroup(name)
                     && !settings.layout().ignores(name)) {
-                addInherited(name, value, settings, all);
+                addInherited(name, value, settings, all, unread);
             } else if (role != null
                     && all.size() < MOST_INHERITED
                     && FieldRoles.isInherited(role, settings)
-                    && (variables ? LevelParts.isSetting(name, value, settings) : isPlain(value))) {
+                    && (variables ? isSettingOfAll(name, value, settings) : isPlain(value))) {
                 all.add(new NamedValue(name, value));
-            } else if (!variables
-                    && all.size() < MOST_INHERITED
+            } else if (unread.size() < MOST_INHERITED
                     && !value.isBlank()
-                    && (isOfOneLevel(role) || listsCells(value) || runsBesideLevels(value, map))) {
-                all.add(new NamedValue(name, value));
+                    && (variables
+                            ? mayDescribeLevels(name, value, settings)
+                            : mayBearOnPlay(name, value, map, settings))) {
+                unread.add(new NamedValue(name, value));
             }
         });
+    }
+
+    /** A limit holds for all boards where it is named as a constant. Any other may be set anew for each level. */
+    private static boolean isSettingOfAll(String name, Value value, PackSettings settings) {
+        return LevelParts.isSetting(name, value, settings)
+                || (LevelParts.isLength(name, value, settings) && name.chars().noneMatch(Character::isLowerCase));
+    }
+
+    /** Whether a field beside some levels, which is not read for them, is to be reported. */
+    private static boolean mayBearOnPlay(String name, Value value, Value map, PackSettings settings) {
+        return isOfOneLevel(FieldRoles.of(name, settings))
+                || listsCells(value)
+                || runsBesideLevels(value, map)
+                || (value.text().equals("true") && !ValueKinds.describesFile(name))
+                || holdsOnlySettings(value, settings);
+    }
+
+    /** Whether a map has a par or limit and no list or text, so that it is no level. */
+    private static boolean holdsOnlySettings(Value map, PackSettings settings) {
+        return map.fields().entrySet().stream()
+                        .anyMatch(field -> LevelParts.isLength(field.getKey(), field.getValue(), settings))
+                && map.items().stream().allMatch(item -> item instanceof Value.Scalar && !Rows.isText(item));
+    }
+
+    /** Whether a variable gives a par, limit or variant, or lists those or cells. */
+    private static boolean mayDescribeLevels(String name, Value value, PackSettings settings) {
+        String bare = name.replaceAll("\\[.*|\\d", "").replaceFirst("(?i)^levels?", "");
+        Value figure = value.isList() ? value.get(0) : value;
+        return LevelParts.isLength(bare, figure, settings)
+                || LevelParts.isLength(bare.replaceFirst("(?i)s$", ""), figure, settings)
+                || (value.isString() && "variant".equals(FieldRoles.of(name, settings)))
+                || (listsCells(value) && fitABoard(ListedCell.listIn(value, false)));
+    }
+
+    /** Directions are smaller than cells or negative, and pixels and key codes are larger. */
+    private static boolean fitABoard(@Nullable List<ListedCell> cells) {
+        return cells != null
+                && cells.stream().allMatch(cell -> cell.first() >= 0 && cell.second() >= 0)
+                && cells.stream()
+                        .mapToDouble(cell -> Math.max(cell.first(), cell.second()))
+                        .anyMatch(largest -> largest > 1 && largest < USUAL_SIDE);
     }
 
     /** Whether a field with this role can only be a single level's. Beside several, it is reported. */

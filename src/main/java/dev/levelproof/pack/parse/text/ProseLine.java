@@ -66,9 +66,9 @@ public record ProseLine(int firstLine, int lastLine, String text, boolean semico
 
     private static final int LONGEST_KEY = 40;
     private static final char FULL_WIDTH_COLON = 0xFF1A;
-    private static final Pattern LABEL = Pattern.compile(
-            "(?i)#* ?(?:(?:level|puzzle|maze|map|stage|screen|board|no)[ .:#_-]{0,3}\\d+|(?!(?:19|20)\\d\\d\\b)\\d+)"
-                    + "(?:\\W.{0,60})?");
+    private static final Pattern LABEL =
+            Pattern.compile("(?i)#* ?(?:\\[?(?:level|puzzle|maze|map|stage|screen|board|no)[ .:#_-]{0,3}\\d+"
+                    + "|(?!(?:19|20)\\d\\d\\b)\\d+)(?:\\W.{0,60})?");
 
     public static ProseLine of(int line, String prose) {
         int start = 0;

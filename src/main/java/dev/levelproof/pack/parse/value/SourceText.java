@@ -48,6 +48,13 @@ final class SourceText {
     private static final Pattern BRACKETED_KEY =
             Pattern.compile("\\[(?:[\\w.]{1,40}|[\"'][^\"']{1,80}[\"'])\\](?= *[=:](?!=))");
 
+    /** Lines for a preprocessor that hold no value. {@code #else} and {@code #if 0} drop values, so they must show. */
+    private static final Pattern DIRECTIVE = Pattern.compile("#(?:ifn?def|if(?! +0)|endif|region|endregion|pragma)\\b");
+
+    /** A macro that may give a par or limit. It is read as a variable. */
+    private static final Pattern DEFINED_LENGTH =
+            Pattern.compile("#define +(\\w{0,40}(?:PAR|MOVE|PUSH)\\w{0,40})[ \\t]+(\\d{1,9})(?=\\s*(?:$|/[/*]))");
+
     private static final Pattern ROW = Pattern.compile("###|(?:\\d, ?){5}");
     private static final int UNICODE_ESCAPE_LENGTH = 4;
     private static final int LONGEST_ARGUMENTS = 20;
@@ -86,8 +93,11 @@ final class SourceText {
                 skipPast("*/");
             } else if (comment.equals("--") && line.startsWith("--[[", at)) {
                 skipPast("]]");
-            } else if (line.startsWith(comment, at)) {
+            } else if (line.startsWith(comment, at) || isAt(DIRECTIVE)) {
                 at = line.length();
+            } else if (isAt(DEFINED_LENGTH)) {
+                line = DEFINED_LENGTH.matcher(line.substring(at)).replaceFirst("$1 = $2;");
+                at = 0;
             } else if (at < line.length() && Character.isWhitespace(line.charAt(at))) {
                 at++;
             } else if (at < line.length()) {
@@ -95,6 +105,11 @@ final class SourceText {
             }
         }
         return false;
+    }
+
+    private boolean isAt(Pattern directive) {
+        return line.startsWith("#", at)
+                && directive.matcher(line).region(at, line.length()).lookingAt();
     }
 
     private void skipPast(String closing) throws IOException {
@@ -157,10 +172,12 @@ final class SourceText {
 
     boolean isAtWord() {
         return isWordPart(at)
-                || (at + 1 < line.length()
-                        && isWordPart(at + 1)
-                        && (line.charAt(at) == '.'
-                                || (line.charAt(at) == '-' && Character.isDigit(line.charAt(at + 1)))));
+                || (at + 1 < line.length() && isWordPart(at + 1) && (line.charAt(at) == '.' || isAtSign()));
+    }
+
+    /** A minus that touches the word before it subtracts. */
+    private boolean isAtSign() {
+        return line.charAt(at) == '-' && Character.isDigit(line.charAt(at + 1)) && (at == 0 || !isWordPart(at - 1));
     }
 
     private boolean isWordPart(int index) {

@@ -9,6 +9,8 @@ import dev.levelproof.level.notation.RuleNote;
 import dev.levelproof.pack.board.BoardGrid;
 import dev.levelproof.pack.io.LimitExceeded;
 import dev.levelproof.pack.io.PlainText;
+import dev.levelproof.pack.locate.value.LevelParts;
+import dev.levelproof.pack.locate.value.ListedCell;
 import dev.levelproof.pack.parse.value.Value;
 import dev.levelproof.pack.read.BrokenFile;
 import dev.levelproof.pack.read.LevelDraft;
@@ -19,6 +21,7 @@ import dev.levelproof.pack.settings.PackSettings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +32,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class LevelFields {
     private static final int MOST_REPORTED = 100;
+    private static final Pattern TWO_NUMBERS = Pattern.compile("\\d[,;: ][^\\d]{0,12}\\d");
     private static final Map<String, String> UNITS =
             Map.of("push", " pushes", "move", " moves", "step", " moves", "bomb", " bombs");
 
@@ -70,6 +74,32 @@ public final class LevelFields {
         } else {
             addUnknown(name, value.line());
         }
+    }
+
+    /** Takes the properties that an editor keeps for a level. Those that name cells lie on the board. */
+    public void addProperties(Map<String, Value> properties) {
+        Value all = new Value.Group(false, List.of(), properties, 0, Value.NO_OFFSET, Value.NO_OFFSET);
+        properties.forEach((name, value) -> {
+            String role = FieldRoles.of(name, settings);
+            String stem = name.substring(0, Math.max(name.length() - 1, 0));
+            boolean pieces = role != null && Layout.isOfBoard(role);
+            if ((role != null && !pieces)
+                    || settings.layout().ignores(name)
+                    || settings.layout().declaresWithin(name)) {
+                add(name, value);
+            } else if (LevelParts.isAxis(all, name, stem)) {
+                addOnBoard(stem.replaceFirst("[_-]$", ""), "names a cell", value.line());
+            } else if (pieces ? TWO_NUMBERS.matcher(textOf(value)).find() : isCells(value)) {
+                addOnBoard(name, "lists cells", value.line());
+            } else {
+                add(name, value);
+            }
+        });
+    }
+
+    /** Two bare numbers are more often figures. */
+    private static boolean isCells(Value value) {
+        return ListedCell.areIn(value) && (!value.fields().isEmpty() || value.get(0) instanceof Value.Group);
     }
 
     /** Takes a field that is not to be read, whatever its name. It is {@code ignored-field}, unless it is ignored. */

@@ -84,14 +84,14 @@ final class LdtkProject implements LayeredReader {
         try {
             whole = separate ? separateFile(entry.text("externalRelPath"), reference) : entry;
         } catch (IOException e) {
-            LdtkLevel.fieldsOf(entry).forEach(level.fields()::add);
+            level.fields().addProperties(LdtkLevel.fieldsOf(entry));
             return level.fail(++index, title, line, e);
         }
         if (separate) {
             level = new LayeredLevel(pack.ofString(reference, List.of()));
         }
         // LDtk writes the fields into both files, and a game reads them with the layers.
-        LdtkLevel.fieldsOf(whole.has("fieldInstances") ? whole : entry).forEach(level.fields()::add);
+        level.fields().addProperties(LdtkLevel.fieldsOf(whole.has("fieldInstances") ? whole : entry));
         Level read;
         try {
             new LdtkLevel(level, definitions, names, pack.legend()).addLayers(whole.get("layerInstances"));

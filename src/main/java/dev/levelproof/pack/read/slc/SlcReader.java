@@ -17,6 +17,7 @@ import dev.levelproof.pack.read.LevelReader;
 import dev.levelproof.pack.read.PackContext;
 import dev.levelproof.pack.read.field.FieldRules;
 import dev.levelproof.pack.read.field.LevelFields;
+import dev.levelproof.pack.settings.FieldRoles;
 import dev.levelproof.pack.write.SlcWriter;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -34,12 +35,19 @@ final class SlcReader implements LevelReader {
     /** The attributes of the format. Published packs often misstate a size, so the rows alone count. */
     private static final Set<String> OF_LEVEL = Set.of("id", "copyright", "width", "height");
 
+    private static final Set<String> OF_COLLECTION =
+            Set.of("id", "name", "title", "copyright", "maxwidth", "maxheight");
+
     private final XmlCursor xml;
     private final PackContext pack;
 
     /** By their keys. */
     private final Map<String, Note> packNotes = new LinkedHashMap<>();
 
+    /** The lines of the attributes of the collection that are not read, by name. */
+    private final Map<String, Integer> unreadOfCollection = new LinkedHashMap<>();
+
+    private List<Note> collectionNotes = List.of();
     private int collectionDepth;
     private int index;
 
@@ -59,7 +67,7 @@ final class SlcReader implements LevelReader {
             }
             if (xml.isNamed("Level")) {
                 return readLevel();
-            } else if (xml.isNamed("L")) {
+            } else if (isAtRow()) {
                 throw new IOException("line " + line() + " has a row outside any <Level>");
             } else if (xml.depth() == collectionDepth + 1
                     && collectionDepth > 0
@@ -70,11 +78,36 @@ final class SlcReader implements LevelReader {
                 collectionDepth = xml.depth();
                 packNotes.remove("Author");
                 share(note("Author", xml.attribute("Copyright")));
+                readCollection();
             } else if (xml.isNamed("Title") && xml.depth() == 2) {
                 share(note("Collection", readText()));
             }
         }
         return null;
+    }
+
+    private boolean isAtRow() {
+        return xml.isNamed("L") || xml.isNamed("row") || xml.isNamed("line");
+    }
+
+    private boolean groupsRows() {
+        return xml.isNamed("rows") && xml.event().getAttributeCount() == 0;
+    }
+
+    /** An attribute of a collection holds for its levels if it is a rule, and is otherwise reported. */
+    private void readCollection() {
+        LevelFields rules = new LevelFields(pack.settings());
+        unreadOfCollection.clear();
+        for (int i = 0; i < xml.event().getAttributeCount(); i++) {
+            String name = xml.event().getAttributeLocalName(i);
+            String role = FieldRoles.of(name, pack.settings());
+            if (role != null && FieldRoles.isInherited(role, pack.settings())) {
+                rules.add(name, xml.event().getAttributeValue(i), line());
+            } else if (!OF_COLLECTION.contains(name.toLowerCase(Locale.ROOT))) {
+                unreadOfCollection.put(name, line());
+            }
+        }
+        collectionNotes = rules.notes();
     }
 
     private void share(List<Note> notes) {
@@ -90,6 +123,7 @@ final class SlcReader implements LevelReader {
             fields.add(misplaced("<" + PlainText.title(xml.event().getLocalName()) + "> stands in place of a <Level>"));
         }
         readAttributes(fields, OF_LEVEL, "");
+        unreadOfCollection.forEach(fields::addUnknown);
         Rows rows = new Rows(line());
         List<StoredSolution> solutions = new ArrayList<>();
         List<List<Note>> solutionNotes = new ArrayList<>();
@@ -97,14 +131,14 @@ final class SlcReader implements LevelReader {
         int outside = xml.depth() - 1;
         while (xml.depth() > outside) {
             int event = xml.advance();
-            if (event == XMLStreamConstants.START_ELEMENT && xml.isNamed("L")) {
+            if (event == XMLStreamConstants.START_ELEMENT && isAtRow()) {
                 int line = line();
                 int column = xml.column();
                 readAttributes(fields, Set.of(), "L.");
                 rows.add(pack.legend().translate(readText()), line, column);
             } else if (event == XMLStreamConstants.START_ELEMENT && xml.isNamed("Level")) {
                 throw new IOException("line " + line() + " opens a <Level> inside another");
-            } else if (event == XMLStreamConstants.START_ELEMENT) {
+            } else if (event == XMLStreamConstants.START_ELEMENT && !groupsRows()) {
                 readElement(fields);
             } else if (isInstruction(event, SlcWriter.NOTE)) {
                 writtenNote().forEach(draft::add);
@@ -115,7 +149,7 @@ final class SlcReader implements LevelReader {
                 solutionNotes.get(solutions.size() - 1).addAll(writtenNote());
             } else if (event == XMLStreamConstants.CHARACTERS
                     && !xml.event().getText().isBlank()
-                    && xml.depth() == outside + 1) {
+                    && xml.depth() > outside) {
                 stray = stray == null ? misplaced("the <Level> has text outside any <L>") : stray;
             }
         }
@@ -124,6 +158,9 @@ final class SlcReader implements LevelReader {
             draft.add(new StoredSolution(bare.title(), bare.moves(), bare.line(), solutionNotes.get(i)));
         }
         xml.levelEnded();
+        draft.inherit(collectionNotes.stream()
+                .filter(note -> Note.last(fields.notes(), note.key()).isEmpty())
+                .toList());
         draft.inherit(List.copyOf(packNotes.values()));
         if (stray != null) {
             fields.add(stray);

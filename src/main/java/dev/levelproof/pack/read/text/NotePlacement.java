@@ -123,6 +123,13 @@ record NotePlacement(boolean titlesFollow, String leadingKey) {
         if (prose.isLast() || from >= size) {
             return new Split(size, NO_TITLE);
         }
+        for (int at = size - 1; at >= from; at--) {
+            // A section of an INI file, such as [level2], owns all below it.
+            if (prose.lines().get(at).text().startsWith("[")
+                    && prose.lines().get(at).isLabel()) {
+                return new Split(at, at);
+            }
+        }
         boolean attached = prose.touchesAbove(from);
         int lead = leadingKey.isEmpty() ? -1 : prose.lastNote(leadingKey);
         int title = titlesFollow ? NO_TITLE : attached ? titleAfterNotes(prose, from) : titleInParagraph(prose, from);

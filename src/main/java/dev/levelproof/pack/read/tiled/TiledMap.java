@@ -70,9 +70,16 @@ final class TiledMap implements LayeredReader {
         String type = map.text("type");
         boolean isMap = map.has("layers") || map.has("orientation") || type.equals("map");
         if (!isMap && !pack.head().ending().startsWith("tm")) {
+            if (holdsLayers(map)) {
+                throw new IOException("it holds maps of Tiled among other values; save each map as a file of its own");
+            }
             throw new NoPackException(type.equals("template") ? "it is a template" : "it is a tileset");
         }
         return new TiledMap(map, pack);
+    }
+
+    private static boolean holdsLayers(Value value) {
+        return value.has("layers") || value.items().stream().anyMatch(TiledMap::holdsLayers);
     }
 
     @Override
@@ -81,7 +88,7 @@ final class TiledMap implements LayeredReader {
             return null;
         }
         given = true;
-        TiledProperties.of(map).forEach(level.fields()::add);
+        level.fields().addProperties(TiledProperties.of(map));
         String orientation = map.text("orientation");
         if (!SQUARE_GRIDS.contains(orientation)) {
             level.fields()

@@ -84,13 +84,10 @@ final class MemberLevels {
     /** The innermost field of each role that the level does not have itself. */
     private void inherit() {
         Map<String, NamedValue> byRole = new LinkedHashMap<>();
-        for (NamedValue field : member.place().inherited()) {
-            if (FieldRoles.isInherited(roleOf(field), settings)) {
-                byRole.put(roleOf(field), field);
-            } else {
-                fields.addUnknown(field.name(), field.value().line());
-            }
-        }
+        member.place().inherited().forEach(field -> byRole.put(roleOf(field), field));
+        member.place()
+                .unread()
+                .forEach(field -> fields.addUnknown(field.name(), field.value().line()));
         parts.stream().filter(part -> !part.value().isNull()).forEach(part -> byRole.remove(roleOf(part)));
         byRole.forEach((role, field) -> {
             if (role.equals("height")) {

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class RealSources {
     static final String KEY = "source";
 
-    private static final Pattern FILE_AND_LINE = Pattern.compile("(.*[./\\\\].*?):(\\d{1,9})");
+    private static final Pattern FILE_AND_LINE = Pattern.compile("(?!https?://)(.*[./\\\\].*?):(\\d{1,9})");
     private static final int MOST_FILES = 100_000;
 
     /** How many levels each file has had. Past so many files, a level keeps its number in the stream. */
