@@ -8,6 +8,7 @@ import dev.levelproof.pack.read.field.LevelFields;
 import dev.levelproof.pack.read.field.SpeltMoves;
 import dev.levelproof.pack.settings.FieldName;
 import dev.levelproof.pack.settings.FieldRoles;
+import dev.levelproof.pack.settings.Layout;
 import dev.levelproof.pack.settings.PackSettings;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -173,6 +174,10 @@ final class FieldPatches {
 
     /** Fills the level's empty field, or else adds one like those of the other levels. */
     private List<FieldFile.Patch> add(int level, String role, String text) throws NotEditable {
+        if (!Layout.roles(settings.games()).contains(role)) {
+            throw new NotEditable(
+                    "no field is read as its " + role + "; 'levelproof export' writes a pack that has it");
+        }
         LevelFields.Field model = models.get(role);
         for (LevelFields.Field own : withRole(level, role)) {
             Value empty = role.equals(SOLUTION) ? SpeltMoves.movesOf(own.value()) : scalar(own);

@@ -136,6 +136,9 @@ class FixFieldsTest {
                 .contains("no place for the field 'solution'");
         assertThat(assertMended("a.json", "[{\"rows\": " + ROWS + ", \"par\": «9»2», \"solution\": \"ask Ida\"}]"))
                 .contains("holds more than moves");
+        assertThat(assertMended(
+                        "a.json", "{\"game\": \"bomb\", \"par\": «5»1», \"rows\": [\"#####\", \"#@.G#\", \"#####\"]}"))
+                .contains("no field is read as its plan");
     }
 
     @Test
