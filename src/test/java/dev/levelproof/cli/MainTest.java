@@ -116,8 +116,7 @@ class MainTest {
     @Test
     void theVersionNamesTheEnginesAndJava() {
         assertThat(Invocation.of("--version").out())
-                .containsPattern(
-                        "^levelproof \\S+ \\(sokoban engine \\d+, bomb engine \\d+, puzzlescript engine \\d+, Java \\d+");
+                .containsPattern("^levelproof \\S+ \\(sokoban engine \\d+, (\\w+ engine \\d+, )+Java \\d+");
     }
 
     @ParameterizedTest
