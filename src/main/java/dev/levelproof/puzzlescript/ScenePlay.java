@@ -49,7 +49,7 @@ final class ScenePlay implements Play {
         try {
             result = turns.get();
         } catch (WorkClock.Expired expired) {
-            throw new Unplayable("the rules were still running when the time, effort or memory ran out");
+            throw new Unplayable("the rules were still running when the budget ran out; raise --time-limit");
         }
         if (result == MoveResult.ENDLESS) {
             throw new Unplayable("the 'again' turns never come to rest");

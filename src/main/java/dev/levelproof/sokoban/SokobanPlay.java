@@ -19,7 +19,7 @@ final class SokobanPlay implements Play {
     /** In the order in which they are drawn, each with the symbols that show it, two colours and its pixels. */
     private enum Look {
         FLOOR("", 0xff2b3145, 0, "0000 0000 0000 0000"),
-        WALL("#", 0xff8c97b0, 0xff6b7694, "0001 0001 0100 0100"),
+        WALL("#", 0xff8787af, 0xff5f5f87, "0001 0001 0100 0100"),
         GOAL(".+", 0xff2bb27c, 0, ".... .00. .00. ...."),
         PIT("^", 0xff000000, 0, ".00. 0000 0000 .00."),
         EXIT("E", 0xff2bb27c, 0xffe8ebf2, ".00. 0110 0110 0110"),

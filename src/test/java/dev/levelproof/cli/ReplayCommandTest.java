@@ -89,6 +89,17 @@ class ReplayCommandTest {
     }
 
     @Test
+    void anAnimationMayOutlastTheTimeLimit() {
+        String wide = "P" + ".".repeat(2_000) + "BG";
+        Invocation run = piping(
+                IceGame.text(IceGame.SLIDE, wide), "replay", "-", "--moves=rr", "--show=animation", "--time-limit=1ms");
+
+        assertThat(run.exitCode()).isZero();
+        assertThat(run.out().split("\033\\[H", -1)).hasSize(1 + 3);
+        assertThat(run.out()).containsSubsequence("Start", "\nP..", "Move 1", "\n.P.", "Move 2", "\n..P", "Not won");
+    }
+
+    @Test
     void aMoveThatNeverEndsIsNamed() {
         // The action key makes a wall, which then steps to and fro between the two squares of ice.
         String rules = "[ action Player ] [ Ice Box ] -> [ Player ] [ Ice Wall ]\n"

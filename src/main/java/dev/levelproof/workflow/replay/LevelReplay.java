@@ -7,6 +7,7 @@ import dev.levelproof.judge.engine.Engines;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Solution;
+import dev.levelproof.level.budget.Budget;
 import dev.levelproof.level.budget.Meter;
 import dev.levelproof.level.engine.Play;
 import dev.levelproof.level.engine.SolveOptions;
@@ -15,10 +16,14 @@ import dev.levelproof.report.play.PlayWriter;
 import dev.levelproof.workflow.Conclusion;
 import dev.levelproof.workflow.Frontend;
 import java.io.IOException;
+import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** One run of {@code replay}: plays moves on a level, up to a win. */
 public final class LevelReplay {
+    /** A limit that is meant to keep the search short leaves this much for playing. */
+    private static final long LEAST_EFFORT = Budget.effortIn(2);
+
     private final Level level;
     private final Settings settings;
     private final Frontend frontend;
@@ -51,8 +56,7 @@ public final class LevelReplay {
             frontend.message("There is no solution to play. To try moves of your own, give --moves.");
             return Conclusion.FAILED;
         }
-        // The search has used up the time of the first start.
-        play(start(), solution.text(), writer);
+        play(play, solution.text(), writer);
         return Conclusion.PASSED;
     }
 
@@ -61,10 +65,17 @@ public final class LevelReplay {
             if (!level.faults().isEmpty()) {
                 throw new Play.Unplayable(level.faults().get(0).message());
             }
-            return Engines.playing(level).play(level, new Meter(settings.budget()));
+            return Engines.playing(level).play(level, new Meter(budgetOfPlay()));
         } catch (Play.Unplayable e) {
             throw new UsageException(name() + " cannot be played: " + e.getMessage());
         }
+    }
+
+    /** In effort and not in time, which an animation or a slow reader of the output would use up. */
+    private Budget budgetOfPlay() {
+        Duration timeLimit = settings.budget().timeLimit();
+        long allowed = timeLimit == null ? settings.budget().effort() : Budget.effortIn(timeLimit.toMillis() / 1000.0);
+        return Budget.ofEffort(Math.max(allowed, LEAST_EFFORT));
     }
 
     private void play(Play play, String moves, PlayWriter writer) throws IOException {
