@@ -32,7 +32,8 @@ final class ScenePicture implements Picture {
     /** For the first board's stacks, and again for each solution: some 250 kB of JSON. */
     private static final int MOST_NUMBERS = 60_000;
 
-    private static final Budget WORK_OF_A_SOLUTION = Budget.ofEffort(2_000_000);
+    /** About what the default time limit allows for finding the solution and replaying it. */
+    private static final Budget WORK_OF_A_SOLUTION = Budget.ofEffort(Budget.effortIn(10));
 
     /** Each frame is pairs of a cell and its new stack. */
     private record Film(String moves, List<int[]> frames) {}
