@@ -3,11 +3,9 @@ package dev.levelproof.puzzlescript;
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Note;
-import dev.levelproof.level.Severity;
 import dev.levelproof.level.Unit;
 import dev.levelproof.level.notation.NoteKeys;
 import dev.levelproof.level.rule.BudgetSpent;
-import dev.levelproof.level.rule.Rule;
 import dev.levelproof.level.rule.SharedRules;
 import dev.levelproof.puzzlescript.model.Cast;
 import dev.levelproof.puzzlescript.model.ObjectSet;
@@ -20,12 +18,6 @@ import java.util.stream.Stream;
 
 /** The note {@code Needs: Object, Object}, which says that a level cannot be won without the rules about each. */
 final class NeededObjects {
-    static final Rule SKIPPABLE = new Rule(
-            "skippable",
-            Severity.ERROR,
-            "The level can be won without an object that its note \"Needs:\" names.",
-            "Play the finding's solution, and change the level so that this way is closed.");
-
     private static final Pattern SEPARATOR = Pattern.compile("[\\s,;]+");
     private static final int LONGEST_NAME = 60;
 
@@ -70,7 +62,7 @@ final class NeededObjects {
     /** What a search without a needed object shows; nothing if it proves the need. */
     static Optional<Finding> finding(Need need, SceneAnswer without) {
         if (without instanceof SceneAnswer.Solved solved) {
-            return Optional.of(SKIPPABLE
+            return Optional.of(SharedRules.SKIPPABLE
                     .finding("the level can be won without " + need.name() + ", in "
                             + Unit.MOVES.count(solved.moves().length()))
                     .withSolution(solved.moves()));

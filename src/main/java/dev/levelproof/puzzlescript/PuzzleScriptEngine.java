@@ -39,7 +39,7 @@ public final class PuzzleScriptEngine implements GameEngine {
 
     @Override
     public List<Rule> rules() {
-        return List.of(SceneJudge.CANNOT_WIN, NeededObjects.SKIPPABLE);
+        return List.of(SceneJudge.CANNOT_WIN);
     }
 
     @Override

@@ -43,7 +43,7 @@ public final class Expectation {
             return findings;
         }
         if (accepts(expected, verdict)) {
-            return findings.stream().map(Expectation::excuse).toList();
+            return findings.stream().map(finding -> excuse(finding, verdict)).toList();
         }
         List<Finding> all = new ArrayList<>(findings);
         // An unknown level may yet be what the note says.
@@ -53,10 +53,12 @@ public final class Expectation {
         return all;
     }
 
-    /** For a level that meets its note. A verdict says nothing of a level's par or name, so it excuses neither. */
-    public static Finding excuse(Finding finding) {
+    /** For a level that meets its note. That a level is solved, say, tells nothing of its par, name or needs. */
+    public static Finding excuse(Finding finding, Verdict verdict) {
         boolean unrelated = finding.rule().equals(ParCheck.IMPOSSIBLE.id())
-                || finding.rule().equals(DuplicateIds.RULE.id());
+                || finding.rule().equals(DuplicateIds.RULE.id())
+                || finding.rule().equals(SharedRules.SKIPPABLE.id())
+                || (verdict == Verdict.SOLVED && finding.rule().equals(SharedRules.UNVERIFIED_NEEDS.id()));
         return unrelated ? finding : finding.withExcuse(Finding.Excuse.EXPECTED);
     }
 

@@ -39,7 +39,7 @@ public final class PolicyPass {
             return result;
         }
         if (Expectation.isMet(level, result.verdict())) {
-            added.replaceAll(Expectation::excuse);
+            added.replaceAll(finding -> Expectation.excuse(finding, result.verdict()));
         }
         added.addAll(0, result.findings());
         if (range == null && result.verdict() == Verdict.SOLVED) {

@@ -47,6 +47,12 @@ public final class SharedRules {
             "The rules of a PuzzleScript game do not compile, or cannot play the level.",
             "Correct the line that the finding names.");
 
+    public static final Rule SKIPPABLE = new Rule(
+            "skippable",
+            Severity.ERROR,
+            "The level can be won without an object that its note \"Needs:\" names.",
+            "Play the finding's solution, and change the level so that this way is closed.");
+
     public static final Rule UNVERIFIED_NEEDS = new Rule(
             "unverified-needs",
             Severity.ERROR,
@@ -63,6 +69,7 @@ public final class SharedRules {
             STALE_SOLUTION,
             ALREADY_SOLVED,
             BAD_RULES,
+            SKIPPABLE,
             UNVERIFIED_NEEDS);
 
     private SharedRules() {}
