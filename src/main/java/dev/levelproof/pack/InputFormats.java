@@ -24,6 +24,7 @@ final class InputFormats {
             EngineFormat.PICO_8,
             RefusedFormat.PDDL_PROBLEM,
             RefusedFormat.FENCED_JSON,
+            RefusedFormat.EXPORTED_GAME,
             RefusedFormat.SOLUTION,
             RefusedFormat.OWN_OUTPUT,
             new SlcFormat(),

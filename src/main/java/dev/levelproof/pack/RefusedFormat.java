@@ -13,6 +13,9 @@ enum RefusedFormat implements InputFormat {
     RICH_TEXT(true, "it is rich text (RTF); save it as plain text"),
     PDDL_PROBLEM(true, "it is a PDDL problem, which is not read; export each level as text, CSV or JSON"),
     FENCED_JSON(true, "it is wrapped in a Markdown code fence; remove the lines that start with ```"),
+    EXPORTED_GAME(
+            true,
+            "it is a game that was exported as a web page; give its source, such as the text in PuzzleScript's editor"),
     SOLUTION(false, "it is a solution, which is read with the one level of a .sok or .xsb of the same name"),
     OWN_OUTPUT(false, "it is a report, result or certificate of Levelproof");
 
@@ -30,6 +33,9 @@ enum RefusedFormat implements InputFormat {
             case RICH_TEXT -> head.startsWith("{\\rtf");
             case PDDL_PROBLEM -> head.contains("(define") && head.contains("(problem");
             case FENCED_JSON -> head.startsWith("```") && head.ending().contains("json");
+            // Many games have a canvas of that name, but this style of a menu is PuzzleScript's own.
+            case EXPORTED_GAME ->
+                head.startsWith("<") && head.contains("id=\"gameCanvas\"") && head.contains(".tab-affordance");
             case SOLUTION -> head.ending().equals("sol") && !head.contains("#");
             case OWN_OUTPUT ->
                 head.startsWith("receiveChunk(")

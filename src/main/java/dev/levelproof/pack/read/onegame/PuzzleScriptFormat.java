@@ -21,13 +21,15 @@ public final class PuzzleScriptFormat implements InputFormat {
         String text = head.text();
         boolean mayBe = text.contains("RULES")
                 || text.contains("OBJECTS")
+                || text.contains("bjects")
+                || text.contains("COLLISIONLAYERS")
                 || text.contains("ollisionlayers")
                 || text.contains("ollisionLayers");
         if (!mayBe) {
             return false;
         }
         long headings = text.lines()
-                .map(line -> line.strip().toLowerCase(Locale.ROOT))
+                .map(line -> beforeComment(line).strip().toLowerCase(Locale.ROOT))
                 .filter(SECTIONS::contains)
                 .distinct()
                 .count();
@@ -35,6 +37,11 @@ public final class PuzzleScriptFormat implements InputFormat {
         return headings >= SECTIONS.size() - 1
                 || (headings > (head.whole() ? 3 : 0)
                         && text.toLowerCase(Locale.ROOT).contains("background"));
+    }
+
+    private static String beforeComment(String line) {
+        int comment = line.indexOf('(');
+        return comment < 0 ? line : line.substring(0, comment);
     }
 
     @Override
