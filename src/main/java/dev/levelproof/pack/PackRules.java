@@ -22,7 +22,8 @@ public final class PackRules {
             FieldRules.IGNORED_FIELD,
             ScriptRules.UNEVEN_ROWS,
             ScriptRules.STRAY_NOTE,
-            ScriptRules.OPEN_COMMENT);
+            ScriptRules.OPEN_COMMENT,
+            ScriptRules.IGNORED_RULE);
 
     private PackRules() {}
 }

@@ -45,12 +45,14 @@ public final class PuzzleScript {
     /**
      * A text that compiles.
      *
+     * @param ignoredRules the malformed rules that PuzzleScript plays the game without
      * @param levels none if the text has no LEVELS. Each has a board, or a fault of its own.
      * @param strayNotes {@code (Key: value)} comments in LEVELS that are not just above a level
      * @param openComment set if a comment in LEVELS is never closed. PuzzleScript accepts that, but it may hide levels.
      */
     public record Compiled(
             PuzzleScript game,
+            List<ScriptFault> ignoredRules,
             List<ScriptLevel> levels,
             List<ScriptLevel.KeyedComment> strayNotes,
             @Nullable ScriptFault openComment)
@@ -81,7 +83,12 @@ public final class PuzzleScript {
     public static Compilation compile(String text) {
         ScriptCompiler.Output output = ScriptCompiler.compile(text);
         return output instanceof ScriptCompiler.Script script
-                ? new Compiled(new PuzzleScript(script), script.levels(), script.strayNotes(), script.openComment())
+                ? new Compiled(
+                        new PuzzleScript(script),
+                        script.ignoredRules(),
+                        script.levels(),
+                        script.strayNotes(),
+                        script.openComment())
                 : new Refused(((ScriptCompiler.Rejected) output).faults());
     }
 

@@ -53,6 +53,9 @@ public final class PuzzleScriptNotation implements ScriptNotation {
                 game.author(),
                 CompiledGames.keep(game),
                 List.of(),
+                compiled.ignoredRules().stream()
+                        .map(rule -> fault(GameScript.Kind.IGNORED_RULE, rule, null))
+                        .toList(),
                 compiled.levels().stream().map(level -> board(game, level)).toList(),
                 notes(compiled.strayNotes()),
                 openComment == null ? 0 : openComment.line());
@@ -71,6 +74,7 @@ public final class PuzzleScriptNotation implements ScriptNotation {
                 faults.stream()
                         .map(fault -> fault(kindOf(fault, GameScript.Kind.BAD_RULES), fault, null))
                         .toList(),
+                List.of(),
                 outline.levels().stream()
                         .map(level -> new GameScript.Board(
                                 level.line(), level.rows(), notes(level.notes()), List.of(), null, null))

@@ -15,7 +15,10 @@ import java.util.function.Predicate;
 final class SokobanTranslation {
     private SokobanTranslation() {}
 
-    /** Empty also for a level that those symbols cannot show, such as one with two players or a wall on a goal. */
+    /**
+     * Empty also for a level that those symbols cannot show, such as one with two players or a wall on a goal, and for
+     * one that starts as won, which PuzzleScript notices only after a move.
+     */
     static Optional<GameScript.SokobanBoard> of(PuzzleScript game, Scene level) {
         List<WinCondition> wins = game.rules().winConditions();
         boolean bothWays = wins.size() == 2 && isReverse(wins.get(0), wins.get(1));
@@ -28,6 +31,9 @@ final class SokobanTranslation {
         if (count(level, roles.player()::intersects) != 1
                 || boxes == 0
                 || goals == 0
+                || (bothWays && boxes != goals)
+                || count(level, wins.get(0).subject()::matches)
+                        == count(level, cell -> cell.intersects(roles.boxes()) && cell.intersects(roles.goals()))
                 || count(level, cell -> cell.intersects(roles.walls()) && cell.intersects(roles.goals())) > 0) {
             return Optional.empty();
         }
@@ -39,8 +45,7 @@ final class SokobanTranslation {
             }
             rows.add(text.toString());
         }
-        String win =
-                bothWays ? "boxes, goals" : wins.get(0).subject().objects().equals(roles.boxes()) ? "boxes" : "goals";
+        String win = wins.get(0).subject().objects().equals(roles.boxes()) ? "boxes" : "goals";
         return Optional.of(new GameScript.SokobanBoard(rows, boxes == goals ? null : win));
     }
 

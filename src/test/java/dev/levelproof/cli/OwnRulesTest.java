@@ -21,6 +21,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -157,6 +158,9 @@ class OwnRulesTest {
         (Needs: Ice)/message Hi      ¦ stray-note
         (Edge: wall)                 ¦ stray-note
         (Idea: make it longer)/      ¦
+        (Title: Lane/Par: 1)         ¦ stray-note
+        (my first/Needs: Wall)       ¦ stray-note
+        (/Par: 2/)                   ¦
         """)
     void commentsAboveALevelAreItsNotes(String comment, String finding) {
         String level = comment.contains("ice, Crate") ? DRY : LANE;
@@ -227,8 +231,96 @@ class OwnRulesTest {
                 .replace("all Target on Crate", "all Target on Crate\nall Crate on Target");
 
         assertThat(solve(text).results())
-                .extracting(Snapshot::game, level -> level.verdict() == Verdict.SOLVED)
-                .containsExactly(tuple(Game.SOKOBAN, true), tuple(Game.SOKOBAN, false));
+                .extracting(Snapshot::game, Snapshot::verdict)
+                .containsExactly(tuple(Game.SOKOBAN, Verdict.SOLVED), tuple(Game.PUZZLESCRIPT, Verdict.DEAD_START));
+    }
+
+    @Test
+    void aSokobanLevelThatStartsAsWonStillTakesAMove() {
+        String text = "require_player_movement\n" + Rink.withRules(Rink.PUSH, "@P.*\n", "@P#\n");
+
+        assertThat(solve(text).results())
+                .extracting(Snapshot::verdict, Snapshot::solution)
+                .containsExactly(tuple(Verdict.SOLVED, "r"), tuple(Verdict.UNSOLVABLE, null));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"xrr, false", "lurdr, false", "action right up right, false", "xr, true", "rzr, true"})
+    void aSolutionUnderSokobansRulesMayHaveKeysThatDoNothing(String moves, boolean stale) {
+        String text = Rink.withRules(Rink.PUSH, "(Solution: " + moves + ")\nP*.O\n");
+
+        assertThat(rules(solve(text).results().get(0))).isEqualTo(stale ? List.of("stale-solution") : List.of());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+        [ > Player | Crate ] -> [ > Player | > Crate ] ]  ; DEAD_START ; ignored-rule
+        [ > Player | Crate ] ] -> [ > Player | > Crate ]  ; DEAD_START ; ignored-rule
+        [ > Player | Crate ] -> > Player | > Crate ]      ; DEAD_START ; ignored-rule
+        [ > Player | Crate ] [ -> [ > Player | > Crate ]  ; DEAD_START ; ignored-rule
+        [ > Player | Crate ] [ -> [ Wall ] win            ; INVALID    ; bad-rules
+        > Player | Crate ] -> [ > Player | > Crate ]      ; INVALID    ; bad-rules
+        [ -> Player | Crate ] -> [ Player | > Crate ]     ; INVALID    ; bad-rules
+        [ [ > Player | Crate ] -> [ > Player | > Crate ]  ; SOLVED     ;
+        """)
+    void aRuleWithABracketTooManyIsPlayedAsPuzzleScriptPlaysIt(String rule, Verdict verdict, String finding) {
+        String text = Rink.withRules(rule + "\n", DRY);
+
+        Snapshot level = solve(text).results().get(0);
+
+        assertThat(level.verdict()).isEqualTo(verdict);
+        assertThat(level.findings())
+                .filteredOn(found -> found.line() == lineOf(text, rule))
+                .extracting(Finding::rule)
+                .isEqualTo(finding == null ? List.of() : List.of(finding));
+    }
+
+    @Test
+    void anExpectedVerdictDoesNotExcuseASkippedIdea() {
+        assertThat(solve(game("(Expect: SOLVED)\n(Needs: Ice)\n" + DRY)).exitCode())
+                .isEqualTo(ExitCode.FAILED);
+        assertThat(solve(game("(Expect: UNKNOWN)\n(Needs: Ice)\n" + HALL), "--effort", 1)
+                        .exitCode())
+                .isZero();
+    }
+
+    @Test
+    void headingsMayHaveComments() {
+        String text = game(LANE).replaceAll("(?m)^[A-Z]{5,}$", "$0 (a part)");
+
+        assertThat(solve(text).results()).extracting(Snapshot::solution).containsExactly("rr");
+    }
+
+    @Test
+    void aGameInLowerCaseIsKnownThoughItsObjectsAreLong() {
+        String text = game(LANE).toLowerCase(Locale.ROOT).replace("legend", "(a remark)\n".repeat(8_000) + "legend");
+
+        assertThat(solve(text).results()).extracting(Snapshot::solution).containsExactly("rr");
+    }
+
+    @Test
+    void anExportedPageIsNotTakenForSokoban() {
+        String page = "<!doctype html>\n<style>.tab-affordance {}</style><canvas id=\"gameCanvas\"></canvas>\n"
+                + "<script>const sourceCode=\"LEVELS\\n#####\\n#@$.#\\n#####\\n\"</script>\n";
+
+        Invocation ran = solve(page);
+
+        assertThat(ran.results()).map(OwnRulesTest::rules).containsExactly(List.of("unreadable-file"));
+        assertThat(ran.out()).contains("give its source");
+    }
+
+    @Test
+    void theBackgroundMayShareItsLayerUnderAnotherName() {
+        String text = Rink.withRules(Rink.PUSH + "[ > Player | Ice ] -> cancel\n", "P*.O\n", "P~*O\n")
+                .replace("Background .", "Floor .")
+                .replace("LEGEND", "LEGEND\nBackground = Floor");
+
+        assertThat(solve(text.replace("Background\nIce", "Floor, Ice")).results())
+                .extracting(Snapshot::verdict)
+                .containsExactly(Verdict.SOLVED, Verdict.UNSOLVABLE);
+        assertThat(solve(text.replace("Background\nIce", "Background, Ice")).results())
+                .extracting(Snapshot::verdict)
+                .containsOnly(Verdict.INVALID);
     }
 
     @Test

@@ -83,7 +83,7 @@ final class EditorsTest {
             HpCoh
             hhhhh
 
-            p.c&
+            pco&c
             """;
 
     @TempDir
@@ -203,7 +203,7 @@ final class EditorsTest {
     void readsPuzzleScriptWithItsOwnEdgeAndWin() {
         Read read = Read.text(PUZZLE_SCRIPT);
 
-        assertThat(read.boards()).containsExactly(Read.ROWS, List.of("@ $*"));
+        assertThat(read.boards()).containsExactly(Read.ROWS, List.of("@$.*$"));
         assertThat(read.notes("Edge")).containsExactly(null, "wall");
         assertThat(read.notes("Win")).containsExactly(null, "goals");
         assertThat(read.faults()).containsOnly("");

@@ -77,6 +77,16 @@ final class CompilationTest {
     }
 
     @Test
+    void coloursMayRunTogetherAndPixelsMayStandApart() {
+        String text = GAME.replace("brown #FFF", "#12345bblack#fffdarkred").replace("01110", "0\t1\t2 3 0");
+
+        GameObject keg = TestGames.compile(text).game().cast().objects().get(1);
+
+        assertThat(keg.colours()).containsExactly("#12345b", "#000000", "#fff", "#732930");
+        assertThat(keg.sprite()).containsExactly(".000.", "01230", "00000", "01230", ".000.");
+    }
+
+    @Test
     void aLevelHasItsLineAndTheNotesJustAboveIt() {
         PuzzleScript.Compiled compiled =
                 TestGames.compile(GAME + "\n(Par: 9)\n\n(just a remark)\nP*\n\n(unfinished\nPKS\n");
@@ -89,6 +99,13 @@ final class CompilationTest {
         assertThat(compiled.levels().get(1).notes()).isEmpty();
         assertThat(compiled.strayNotes()).containsExactly(new ScriptLevel.KeyedComment(46, "Par", "9"));
         assertThat(compiled.openComment().line()).isEqualTo(51);
+    }
+
+    @Test
+    void aRoundBracketThatClosesNothingIsNoRow() {
+        assertThat(TestGames.compile(GAME + "\n(a remark))\n\nPKS\n)\n...\n").levels())
+                .extracting(ScriptLevel::rows)
+                .containsExactly(List.of("PK.S"), List.of("PKS", "..."));
     }
 
     @Test

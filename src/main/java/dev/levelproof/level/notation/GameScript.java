@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param title empty if the game has none; likewise the author
  * @param mechanics the text above the levels
  * @param faults why the game cannot be played; none if it can
+ * @param warnings what is wrong with a game that is played all the same
  * @param boards its levels in order, also if it cannot be played
  * @param strayNotes the comments among the levels that have the form of a note, but stand above no level
  * @param openComment the line of a comment that is never closed, or 0
@@ -22,6 +23,7 @@ public record GameScript(
         String author,
         Mechanics mechanics,
         List<Fault> faults,
+        List<Fault> warnings,
         List<Board> boards,
         List<Note> strayNotes,
         int openComment) {
@@ -41,7 +43,8 @@ public record GameScript(
         UNSUPPORTED,
         TOO_LARGE,
         UNKNOWN_SYMBOL,
-        /** The only kind that does not keep a level from being played. */
+        /** This kind and the next do not keep a level from being played. */
+        IGNORED_RULE,
         UNEVEN_ROWS
     }
 

@@ -89,7 +89,8 @@ public record MechanicsFile(String name, @Nullable Path path, ScriptNotation not
             throw new IllegalArgumentException(
                     name + ": rules may have " + Limits.PUZZLESCRIPT_CHARS + " characters at most");
         }
-        List<GameScript.Fault> faults = script.faults();
+        // A rule that would be ignored is an error here, as no finding could point into this file.
+        List<GameScript.Fault> faults = script.faults().isEmpty() ? script.warnings() : script.faults();
         if (!faults.isEmpty()) {
             throw new IllegalArgumentException(PlainText.of(name + ":"
                     + Math.max(1, faults.get(0).line()) + ": " + faults.get(0).message()

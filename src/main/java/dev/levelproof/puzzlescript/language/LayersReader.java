@@ -52,11 +52,12 @@ final class LayersReader {
                     "Background is spread over several layers",
                     "define it as one object, or with 'or' from objects of one layer");
         }
-        if (!background.objects().containsAll(layers.get(cast.background().layer()))) {
+        // PuzzleScript objects only where the layer's line has the word itself.
+        ScriptLine backgroundLine = lines.get(cast.background().layer());
+        if (!background.objects().containsAll(layers.get(cast.background().layer()))
+                && namesOn(backgroundLine).stream().anyMatch("background"::equalsIgnoreCase)) {
             throw ScriptRefusal.invalid(
-                    lines.get(cast.background().layer()).number(),
-                    "Background shares its layer",
-                    "give it a layer of its own");
+                    backgroundLine.number(), "Background shares its layer", "give it a layer of its own");
         }
         checkAggregates(cast, names);
         return cast;
@@ -68,7 +69,7 @@ final class LayersReader {
         Arrays.fill(layerOf, NO_LAYER);
         for (int layer = 0; layer < lines.size(); layer++) {
             ScriptLine line = lines.get(layer);
-            for (String name : ScriptLine.words(line.text().replace(',', ' '))) {
+            for (String name : namesOn(line)) {
                 NameTable.Meaning meaning = names.get(name, line.number());
                 if (meaning.aggregate()) {
                     throw ScriptRefusal.invalid(
@@ -82,6 +83,10 @@ final class LayersReader {
             }
         }
         return layerOf;
+    }
+
+    private static List<String> namesOn(ScriptLine line) {
+        return ScriptLine.words(line.text().replace(',', ' '));
     }
 
     private static NameTable.Meaning essential(String name, NameTable names, int line) {

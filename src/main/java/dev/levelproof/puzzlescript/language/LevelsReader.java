@@ -27,7 +27,7 @@ final class LevelsReader {
             line.comments().forEach(comment -> note(comment, rows.isEmpty() ? notes : strayNotes));
             if (line.blank() || line.text().equals("message")) {
                 endLevel();
-            } else if (!line.text().isEmpty()) {
+            } else if (!line.text().isEmpty() && !closesNothing(line)) {
                 rows.add(line);
             }
         }
@@ -42,11 +42,27 @@ final class LevelsReader {
         return List.copyOf(strayNotes);
     }
 
-    private static void note(ScriptLine.Comment comment, List<ScriptLevel.KeyedComment> into) {
-        Matcher note = NOTE.matcher(comment.text());
+    /** PuzzleScript passes over a round bracket that is left over from a comment. */
+    private boolean closesNothing(ScriptLine line) {
+        return line.text().chars().allMatch(symbol -> symbol == ')')
+                && cast.meaning(")").isEmpty();
+    }
+
+    /** A comment is one note at most, so what looks like another on a later line of it is stray. */
+    private void note(ScriptLine.Comment comment, List<ScriptLevel.KeyedComment> into) {
+        note(comment.line(), comment.text(), into);
+        List<String> lines = comment.text().lines().toList();
+        IntStream.range(0, lines.size())
+                .filter(at -> !lines.get(at).isBlank())
+                .skip(1)
+                .forEach(at -> note(comment.line() + at, lines.get(at), strayNotes));
+    }
+
+    private static void note(int line, String text, List<ScriptLevel.KeyedComment> into) {
+        Matcher note = NOTE.matcher(text);
         if (note.matches()) {
             into.add(new ScriptLevel.KeyedComment(
-                    comment.line(), note.group(1).strip(), note.group(2).strip()));
+                    line, note.group(1).strip(), note.group(2).strip()));
         }
     }
 

@@ -15,9 +15,12 @@ final class ObjectsReader {
     private static final Pattern SPRITE_ROW = Pattern.compile("[.0-9]+");
     private static final Pattern HEX_COLOUR = Pattern.compile("#([0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})");
 
+    private static final Pattern SPACED_ROW = Pattern.compile("[.0-9](\\s*+[.0-9]){4}");
+    private static final String HUES = "black|white|gr[ae]y|red|brown|orange|yellow|green|blue|purple|pink|transparent";
+
     /** Colours need no space between them. */
-    private static final Pattern COLOUR_BREAK = Pattern.compile(
-            "(?=#)|(?<=black|white|gr[ae]y|red|brown|orange|yellow|green|blue|purple|pink|transparent)");
+    private static final Pattern COLOUR_BREAK =
+            Pattern.compile("(?=#)|(?<=" + HUES + ")|(?<=#[0-9a-f]{3}|#[0-9a-f]{6})(?=dark|light|" + HUES + ")");
 
     /** The default palette, which stands in for the others too. */
     private static final List<String> PALETTE = ScriptLine.words("""
@@ -87,9 +90,14 @@ final class ObjectsReader {
             lines.remove();
             afterBlank = true;
         }
-        String next = lines.isEmpty() ? "" : lines.element().text();
+        String next = lines.isEmpty() ? "" : pixels(lines.element());
         return SPRITE_ROW.matcher(next).matches()
                 && (!afterBlank || next.length() == SPRITE_SIZE || next.contains("."));
+    }
+
+    /** A whole row may have spaces between its pixels, as when it was pasted from a spreadsheet. */
+    private static String pixels(ScriptLine line) {
+        return SPACED_ROW.matcher(line.text()).matches() ? String.join("", line.words()) : line.text();
     }
 
     private static List<String> colours(ScriptLine line) {
@@ -114,7 +122,8 @@ final class ObjectsReader {
     }
 
     private static String spriteRow(ScriptLine line, int colours) {
-        String row = line.text().substring(0, Math.min(SPRITE_SIZE, line.text().length()));
+        String pixels = pixels(line);
+        String row = pixels.substring(0, Math.min(SPRITE_SIZE, pixels.length()));
         if (row.chars().anyMatch(pixel -> pixel - '0' >= colours)) {
             throw ScriptRefusal.invalid(
                     line.number(),

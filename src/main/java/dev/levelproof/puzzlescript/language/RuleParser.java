@@ -7,6 +7,7 @@ import dev.levelproof.puzzlescript.model.RuleCommand;
 import dev.levelproof.puzzlescript.model.ScriptLimits;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -36,8 +37,7 @@ final class RuleParser {
 
     private RuleParser(ScriptLine source, NameTable names, Cast cast) {
         this.line = source.number();
-        this.tokens = new ArrayDeque<>(ScriptLine.words(
-                PUNCTUATION.matcher(ScriptLine.lower(source.text())).replaceAll(" $0 ")));
+        this.tokens = new ArrayDeque<>(tokensOf(source));
         this.names = names;
         this.cast = cast;
     }
@@ -48,6 +48,48 @@ final class RuleParser {
                     line.number(), "this rule", ScriptLimits.RULE_LENGTH, "characters", "split it");
         }
         return new RuleParser(line, names, cast).rule();
+    }
+
+    /** Why PuzzleScript leaves this rule out and plays the game without it, if it does. */
+    static Optional<ScriptRefusal> whyIgnored(ScriptLine line) {
+        List<String> words = tokensOf(line);
+        int first = words.indexOf("[");
+        if (Collections.frequency(words, ARROW) != 1
+                || first < 0
+                || first > words.indexOf(ARROW)
+                || words.subList(0, first).contains("]")) {
+            return Optional.empty();
+        }
+        boolean open = false;
+        for (int at = first; at < words.size(); at++) {
+            String word = words.get(at);
+            if (word.equals("]") && !open) {
+                return Optional.of(ScriptRefusal.invalid(
+                        line.number(),
+                        "a ']' closes no bracket, so PuzzleScript ignores this rule",
+                        "remove the ']', or add its '['"));
+            }
+            // With a command, such a rule still does something, and is refused as unclear.
+            if (word.equals(ARROW)
+                    && open
+                    && words.get(at - 1).equals("[")
+                    && words.stream().allMatch(other -> commandSpelt(other).isEmpty())) {
+                return Optional.of(ScriptRefusal.invalid(
+                        line.number(),
+                        "a '[' stands before the arrow, so PuzzleScript ignores this rule",
+                        "remove the '['"));
+            }
+            if (word.equals("[") && open) {
+                return Optional.empty();
+            }
+            open = word.equals("[") || (open && !word.equals("]"));
+        }
+        return Optional.empty();
+    }
+
+    private static List<String> tokensOf(ScriptLine line) {
+        return ScriptLine.words(
+                PUNCTUATION.matcher(ScriptLine.lower(line.text())).replaceAll(" $0 "));
     }
 
     private WrittenRule rule() {
@@ -107,8 +149,8 @@ final class RuleParser {
         while (!tokens.isEmpty() && !ARROW.equals(tokens.peek())) {
             String word = tokens.remove();
             if (word.equals("[")) {
-                // An empty bracket that is opened just before the arrow is passed over too.
-                if (!ARROW.equals(tokens.peek())) {
+                // A bracket may be opened twice.
+                if (!"[".equals(tokens.peek())) {
                     brackets.add(bracket());
                 }
             } else if (!command(word) && !isStray(word)) {
@@ -122,7 +164,7 @@ final class RuleParser {
 
     /** PuzzleScript passes over these between brackets, with a warning. */
     private boolean isStray(String word) {
-        return List.of("|", "]", ELLIPSIS).contains(word)
+        return List.of("|", ELLIPSIS).contains(word)
                 || names.has(word)
                 || MovementWord.spelt(word).filter(MovementWord::canDirectRule).isPresent();
     }
@@ -145,10 +187,14 @@ final class RuleParser {
         throw invalid("a bracket is not closed", "end it with ']'");
     }
 
-    private boolean command(String word) {
-        Optional<RuleCommand> command = Stream.of(RuleCommand.values())
+    private static Optional<RuleCommand> commandSpelt(String word) {
+        return Stream.of(RuleCommand.values())
                 .filter(known -> ScriptLine.lower(known.name()).equals(word))
                 .findFirst();
+    }
+
+    private boolean command(String word) {
+        Optional<RuleCommand> command = commandSpelt(word);
         command.ifPresent(commands::add);
         boolean found = command.isPresent() || HARMLESS_COMMAND.matcher(word).matches();
         hasCommand |= found;

@@ -38,6 +38,7 @@ final class RulesReader {
     private static final int RIGID_GROUPS = 30;
 
     private final Set<Integer> rigidGroups = new HashSet<>();
+    private final List<ScriptFault> ignored = new ArrayList<>();
     private final Phase early = new Phase();
     private final Phase late = new Phase();
     private final NameTable names;
@@ -69,11 +70,17 @@ final class RulesReader {
         return List.copyOf(late.blocks);
     }
 
+    /** The rules that PuzzleScript leaves out, each with the reason. */
+    List<ScriptFault> ignored() {
+        return List.copyOf(ignored);
+    }
+
     private void read(ScriptLine line) {
         switch (ScriptLine.lower(line.words().get(0))) {
             case "startloop" -> markLoop(line.number(), true);
             case "endloop" -> markLoop(line.number(), false);
-            default -> addRule(line);
+            default ->
+                RuleParser.whyIgnored(line).ifPresentOrElse(why -> ignored.add(why.fault()), () -> addRule(line));
         }
     }
 

@@ -19,6 +19,7 @@ public final class ScriptCompiler {
      * A text that compiles.
      *
      * @param rulesText the text above LEVELS
+     * @param ignoredRules the malformed rules that PuzzleScript plays the game without
      * @param strayNotes {@code (Key: value)} comments in LEVELS that are not just above a level
      * @param openComment set if a comment in LEVELS is never closed, which PuzzleScript accepts
      */
@@ -27,6 +28,7 @@ public final class ScriptCompiler {
             String author,
             String rulesText,
             RuleBook rules,
+            List<ScriptFault> ignoredRules,
             List<ScriptLevel> levels,
             List<ScriptLevel.KeyedComment> strayNotes,
             @Nullable ScriptFault openComment)
@@ -82,6 +84,7 @@ public final class ScriptCompiler {
                 prelude.author(),
                 text.withoutLevels(),
                 book,
+                rules.ignored(),
                 levels.levels(),
                 levels.strayNotes(),
                 text.openComment().map(ScriptRefusal::fault).orElse(null)));

@@ -77,7 +77,9 @@ final class ScriptComments {
                 || Stream.concat(Stream.of(SOLUTION, TITLE), games.judgingNotes().keySet().stream())
                         .anyMatch(known -> key.equals(known) || isMisspelt(key, known));
         return meant
-                ? Optional.of(ignored(note, "put it just above its level, with no blank line or message between"))
+                ? Optional.of(ignored(
+                        note,
+                        "put it in a comment of its own just above its level, with no blank line or message between"))
                 : Optional.empty();
     }
 

@@ -100,6 +100,11 @@ final class ScriptLevelDrafts {
                 comments.sort(board.notes().stream().map(part::inFile).toList());
         List<Finding> faults = new ArrayList<>(faultsOf(script));
         List<Finding> remarks = new ArrayList<>(above.remarks());
+        if (index == 1) {
+            script.warnings()
+                    .forEach(fault ->
+                            remarks.add(ScriptRules.of(fault.kind()).findingAtLine(fault.line(), fault.message())));
+        }
         for (GameScript.Fault fault : board.faults()) {
             Rule rule = ScriptRules.of(fault.kind());
             Cell cell = fault.cell();
@@ -114,10 +119,19 @@ final class ScriptLevelDrafts {
         GameScript.SokobanBoard sokoban = board.asSokoban();
         Level level = sokoban != null && suitsSokoban(sokoban, notes)
                 ? sokobanLevel(sokoban, source, notes)
+                        .withSolutions(above.solutions().stream()
+                                .map(stored -> IdleKeys.without(stored, sokoban.rows()))
+                                .toList())
                 : new Level(
-                        source, null, Game.PUZZLESCRIPT, true, shown(board), withPackNotes(notes), List.of(), faults);
+                        source,
+                        null,
+                        Game.PUZZLESCRIPT,
+                        true,
+                        shown(board),
+                        withPackNotes(notes),
+                        above.solutions(),
+                        faults);
         return level.withTitle(above.title())
-                .withSolutions(above.solutions())
                 .withRemarks(remarks)
                 .withMechanics(script.mechanics())
                 .withObjects(board.objects());

@@ -26,6 +26,12 @@ public final class ScriptRules {
             "A comment among the levels of a PuzzleScript game is never closed, so the game lacks all levels after it.",
             "Close the comment with a round bracket.");
 
+    public static final Rule IGNORED_RULE = new Rule(
+            "ignored-rule",
+            Severity.WARNING,
+            "A rule of a PuzzleScript game has a bracket too many, so the game is played without that rule.",
+            "Correct the brackets on the line that the finding names.");
+
     private ScriptRules() {}
 
     /** The rule that reports a kind of fault. */
@@ -35,6 +41,7 @@ public final class ScriptRules {
             case UNSUPPORTED -> LevelDraft.UNSUPPORTED_GAME;
             case TOO_LARGE -> LevelDraft.TOO_LARGE;
             case UNKNOWN_SYMBOL -> SharedRules.UNKNOWN_SYMBOL;
+            case IGNORED_RULE -> IGNORED_RULE;
             case UNEVEN_ROWS -> UNEVEN_ROWS;
         };
     }
