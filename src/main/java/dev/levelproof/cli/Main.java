@@ -36,6 +36,7 @@ import tools.jackson.core.exc.JacksonIOException;
 public final class Main {
     /** Every command, in the order of the help. */
     private static final List<Class<?>> COMMANDS = List.of(
+            InitCommand.class,
             ValidateCommand.class,
             SolveCommand.class,
             ReplayCommand.class,

@@ -40,7 +40,7 @@ public record Config(
             List.of(),
             List.of());
 
-    private static final String FILE_NAME = "levelproof.toml";
+    public static final String FILE_NAME = "levelproof.toml";
 
     /** The policy of this folder or the nearest above it. The search ends at the root of a git repository. */
     public static Config nearest(Path start) {

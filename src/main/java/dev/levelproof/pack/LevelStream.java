@@ -22,6 +22,7 @@ import dev.levelproof.pack.locate.BoardEvidence;
 import dev.levelproof.pack.parse.value.Value;
 import dev.levelproof.pack.read.BrokenFile;
 import dev.levelproof.pack.read.InputFormat;
+import dev.levelproof.pack.read.LegendAdvice;
 import dev.levelproof.pack.read.LevelReader;
 import dev.levelproof.pack.read.NoPackException;
 import dev.levelproof.pack.read.PackContext;
@@ -65,6 +66,8 @@ public final class LevelStream implements AutoCloseable {
 
     private final ReferredFiles referred = new ReferredFiles();
 
+    private final LegendAdvice.Given advice = new LegendAdvice.Given();
+    private @Nullable FileObserver observer;
     private UnpackBudget budget = new UnpackBudget();
     private @Nullable BiConsumer<Source, Map<String, Value>> otherFields;
     private @Nullable OpenPack pack;
@@ -72,7 +75,7 @@ public final class LevelStream implements AutoCloseable {
     private int filesRead;
     private int filesPassedOver;
 
-    private record OpenPack(PackContext context, LevelReader reader, TextInput text) {}
+    private record OpenPack(PackContext context, LevelReader reader, LegendAdvice advice, TextInput text) {}
 
     private record OpenListing(Listing listing, FileSeries series) {}
 
@@ -113,6 +116,11 @@ public final class LevelStream implements AutoCloseable {
         referred.readInstead(file, content);
     }
 
+    /** Has what each file gives told, as it is read. No legend is suggested then. */
+    public void observe(FileObserver listener) {
+        observer = listener;
+    }
+
     /** How many files and archive members have given a level so far, if only one that says that they are broken. */
     public int filesRead() {
         return filesRead;
@@ -134,7 +142,7 @@ public final class LevelStream implements AutoCloseable {
                         listings.element().series().addPack(name);
                     }
                 }
-                worlds.add(level, name, fromPipe);
+                add(level, name);
                 return;
             }
             closePack();
@@ -253,8 +261,9 @@ public final class LevelStream implements AutoCloseable {
         }
         InputFormat format = InputFormats.of(head);
         try {
-            pack = new OpenPack(
-                    context, new IgnoredFields(passingFields(format.open(text, context)), settings.live()), text);
+            LegendAdvice advised = new LegendAdvice(
+                    passingFields(format.open(text, context)), context, observer == null ? advice : null);
+            pack = new OpenPack(context, new IgnoredFields(advised, settings.live()), advised, text);
             levelsOfPack = 0;
         } catch (NoPackException e) {
             in.close();
@@ -337,11 +346,21 @@ public final class LevelStream implements AutoCloseable {
         FileHead unread = new FileHead(name, "", false);
         PackContext context =
                 new PackContext(unread, null, options.settingsFor(name), new FileWarnings(name, messages));
-        worlds.add(BrokenFile.level(context, levelsRead, line, reported), name, fromPipe);
+        add(BrokenFile.level(context, levelsRead, line, reported), name);
+    }
+
+    private void add(Level level, String file) {
+        if (observer != null) {
+            observer.level(file, level);
+        }
+        worlds.add(level, file, fromPipe);
     }
 
     private void passOver(String name, String reason) {
         filesPassedOver++;
+        if (observer != null) {
+            observer.passedOver(name, reason);
+        }
         messages.accept(PlainText.of(name + ": passed over: " + reason));
     }
 
@@ -352,6 +371,9 @@ public final class LevelStream implements AutoCloseable {
             return;
         }
         release(open.text());
+        if (observer != null && observer.wantsBoards(open.context().name())) {
+            observer.boards(open.context().name(), open.advice().sketches());
+        }
         open.text()
                 .undecoded()
                 .filter(undecoded -> levelsOfPack > 0)

@@ -57,7 +57,7 @@ public record Input(List<String> paths, ReadOptions options) {
                 + (filesPassedOver == 0
                         ? ""
                         : " (" + Text.count(filesPassedOver, "file") + " passed over); if the boards use other symbols"
-                                + " than #@+$*. say what they mean with --legend"));
+                                + " than #@+$*. say what they mean with --legend, or run 'levelproof init'"));
     }
 
     /** False for standard input and pipes. */

@@ -260,7 +260,7 @@ final class TiledTest {
     }
 
     @Test
-    void showsItsTokensAndThePlacesOfItsFields() throws IOException {
+    void showsThePlacesOfItsFields() throws IOException {
         String json = """
                 {"tiledversion": "1.10", "width": 3, "height": 1, "properties": [{"name": "par", "value": 12}],
                  "tilesets": [{"firstgid": 1, "name": "set", "tiles": [{"id": 0, "type": "rock"}]}],
@@ -272,7 +272,6 @@ final class TiledTest {
             reader.next();
             Value par = reader.fields().read().get(0).value();
 
-            assertThat(reader.tokens()).isEqualTo(Map.of(List.of("set:0", "1", "rock"), 2, List.of("set:1", "2"), 1));
             assertThat(json.substring((int) par.start(), (int) par.end())).isEqualTo("12");
         }
     }

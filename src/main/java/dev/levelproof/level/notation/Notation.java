@@ -5,6 +5,7 @@ import dev.levelproof.level.Note;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * How the levels of one game are written: all that the readers of packs know of it. Threads share a notation, so it
@@ -76,5 +77,19 @@ public interface Notation {
     /** The likeliest meaning of every symbol, the settled ones too; empty if none makes the board playable. */
     default Map<Character, Character> guessMeanings(LegendClues clues) {
         return Map.of();
+    }
+
+    /**
+     * The legends that may suit all the boards of a pack, the likeliest first.
+     *
+     * @param listed the symbols of the pieces that the levels list apart from their grids
+     */
+    default List<LegendCandidate> guessLegends(List<Sketch> boards, Set<Character> listed) {
+        return List.of();
+    }
+
+    /** The sets of notes under which a pack of these boards may be played, the strictest first. One may be empty. */
+    default List<List<Note>> guessRules(List<List<String>> boards) {
+        return List.of(List.of());
     }
 }

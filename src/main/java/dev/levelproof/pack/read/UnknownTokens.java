@@ -10,7 +10,6 @@ import dev.levelproof.level.rule.SharedRules;
 import dev.levelproof.pack.board.BoardGrid;
 import dev.levelproof.pack.board.BoardRows;
 import dev.levelproof.pack.io.PlainText;
-import dev.levelproof.pack.suggest.LegendGuess;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -19,16 +18,20 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reports the tokens of a board that mean nothing, with a legend that might explain them. A mere typing slip is left to
+ * Reports the tokens of a board that mean nothing. A mere typing slip is left to
  * the game's own check.
  */
 final class UnknownTokens {
+    /** {@link LegendAdvice} adds a legend to the first finding that ends so. */
+    static final String REMEDY = "if the game has symbols of its own, 'levelproof init' works out what they mean";
+
     private static final int MOST_NAMED = 8;
 
     private UnknownTokens() {}
 
     static @Nullable Finding check(
             BoardGrid grid, BoardRows board, Notation notation, List<Note> notes, PackContext pack) {
+        pack.legendGuess().see(grid);
         List<Cell> cells = new ArrayList<>();
         Set<String> tokens = new LinkedHashSet<>();
         String known = notation.symbols(notes);
@@ -62,8 +65,7 @@ final class UnknownTokens {
         if (!grid.tokenised() && (guess.isEmpty() || !(explainsPiece || cells.size() > 2))) {
             return null;
         }
-        return SharedRules.UNKNOWN_SYMBOL.finding(
-                PlainText.of(naming(tokens, cells.get(0)) + "; " + LegendGuess.remedy(guess, pack.legend())), cells);
+        return SharedRules.UNKNOWN_SYMBOL.finding(PlainText.of(naming(tokens, cells.get(0)) + "; " + REMEDY), cells);
     }
 
     private static String naming(Set<String> tokens, Cell first) {

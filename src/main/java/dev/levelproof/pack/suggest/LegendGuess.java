@@ -5,14 +5,12 @@ import dev.levelproof.level.notation.Notation;
 import dev.levelproof.level.notation.Tile;
 import dev.levelproof.pack.board.BoardGrid;
 import dev.levelproof.pack.locate.Enclosure;
-import dev.levelproof.pack.settings.SymbolTable;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.StringJoiner;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -22,10 +20,14 @@ import org.jspecify.annotations.Nullable;
  */
 public final class LegendGuess {
 
+    /** So many boards of a pack are evidence enough. */
+    public static final int MOST_BOARDS = 100;
+
     /** A file whose boards defeat the search this often is spared the rest. */
     private static final int MOST_SEARCHES = 200;
 
     private final Map<String, Character> settled = new LinkedHashMap<>();
+    private final List<BoardGrid> seen = new ArrayList<>();
     private int searches;
 
     /**
@@ -50,17 +52,21 @@ public final class LegendGuess {
         return settled;
     }
 
-    /** What to tell the user about unknown symbols, with the legend that was guessed, if one was. */
-    public static String remedy(Map<String, Character> guess, SymbolTable given) {
-        if (guess.isEmpty()) {
-            return "if the game has symbols of its own, say what each means with --legend SYMBOL=MEANING,...";
+    /** Keeps a board that has been read, so that the whole pack can have a say. */
+    public void see(BoardGrid grid) {
+        if (seen.size() < MOST_BOARDS) {
+            seen.add(grid);
         }
-        Map<String, Character> all = new LinkedHashMap<>(given.meanings());
-        all.putAll(guess);
-        StringJoiner pairs = new StringJoiner(",");
-        all.forEach((token, meaning) -> pairs.add(token + "=" + given.alphabet().nameOf(meaning)));
-        return "if the game has symbols of its own, the grid suggests --legend '"
-                + pairs.toString().replace("'", "'\\''") + "'; check that before you use it";
+    }
+
+    /** The first boards of the pack. */
+    public List<BoardGrid> seen() {
+        return seen;
+    }
+
+    /** What single boards have settled so far. */
+    public Map<String, Character> settled() {
+        return settled;
     }
 
     private static @Nullable Character usualMeaning(char symbol, Notation notation) {

@@ -2,13 +2,17 @@ package dev.levelproof.sokoban.notation;
 
 import dev.levelproof.level.Game;
 import dev.levelproof.level.Note;
+import dev.levelproof.level.notation.LegendCandidate;
 import dev.levelproof.level.notation.LegendClues;
 import dev.levelproof.level.notation.Notation;
 import dev.levelproof.level.notation.RuleNote;
+import dev.levelproof.level.notation.Sketch;
 import dev.levelproof.level.notation.Tile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Sokoban's boards, in the symbols of XSB and SOK. */
 public final class SokobanNotation implements Notation {
@@ -26,6 +30,14 @@ public final class SokobanNotation implements Notation {
     private static final String CLASSIC_SYMBOLS = "# .$@*+-_bBpP";
     private static final RuleNote WIN = new RuleNote("Win", /* inherited= */ true, /* field= */ true);
     private static final RuleNote EDGE = new RuleNote("Edge", /* inherited= */ true, /* field= */ true);
+
+    static @Nullable Character symbolNamed(String name) {
+        return TILES.stream()
+                .filter(tile -> tile.name().equalsIgnoreCase(name))
+                .map(Tile::symbol)
+                .findFirst()
+                .orElse(null);
+    }
 
     @Override
     public Game game() {
@@ -96,5 +108,15 @@ public final class SokobanNotation implements Notation {
     @Override
     public Map<Character, Character> guessMeanings(LegendClues clues) {
         return PieceGuess.of(clues);
+    }
+
+    @Override
+    public List<LegendCandidate> guessLegends(List<Sketch> boards, Set<Character> listed) {
+        return LegendSearch.of(boards, listed);
+    }
+
+    @Override
+    public List<List<Note>> guessRules(List<List<String>> boards) {
+        return RulesetGuess.of(boards);
     }
 }

@@ -35,6 +35,9 @@ public final class SourceValues extends ValueStream {
     /** By depth: the braces that follow parentheses, and have shown no comma. They hold statements. */
     private final BitSet bodies = new BitSet();
 
+    /** By depth: how many members have had their place in the list as their key. */
+    private final int[] numbered = new int[Limits.NESTING_DEPTH + 1];
+
     /** The last token if it was punctuation, and otherwise a blank. */
     private char previous = ';';
 
@@ -70,7 +73,7 @@ public final class SourceValues extends ValueStream {
         Literal key = previous == '{' || previous == ',' ? source.readBracketedKey() : null;
         Literal string = key == null ? source.readString() : null;
         if (key != null) {
-            addWord(key);
+            addKey(key);
         } else if (string != null) {
             addString(string);
         } else if (source.isAtWord()) {
@@ -81,6 +84,15 @@ public final class SourceValues extends ValueStream {
         }
         previous = symbol;
         return true;
+    }
+
+    /** Lua's serialisers write a list as {@code [1] = a, [2] = b}. */
+    private void addKey(Literal key) throws IOException {
+        if (!semicolonEndsStatement && key.text().equals(String.valueOf(numbered[depth()] + 1))) {
+            numbered[depth()]++;
+        } else {
+            addWord(key);
+        }
     }
 
     private void closeAll() {
@@ -146,6 +158,7 @@ public final class SourceValues extends ValueStream {
                     closeAll();
                 }
                 emit(call ? Kind.CALL : Kind.LIST);
+                numbered[depth()] = 0;
                 bodies.set(depth(), symbol == '{' && previous == ')');
             }
             case ')', ']', '}' -> {
