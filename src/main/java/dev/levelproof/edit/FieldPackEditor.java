@@ -2,6 +2,7 @@ package dev.levelproof.edit;
 
 import dev.levelproof.level.Finding;
 import dev.levelproof.level.Level;
+import dev.levelproof.level.StoredSolution;
 import dev.levelproof.level.engine.Figures;
 import dev.levelproof.pack.LevelStream;
 import dev.levelproof.pack.PackFile;
@@ -16,10 +17,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Works out the new bytes of a pack whose pars and solutions are fields: JSON, YAML or the file of an editor. */
 final class FieldPackEditor implements FormEditor {
+    /** Moves in WASD, in compass letters, in numbers or in arrowheads. A lone d may be LURD too. */
+    private static final Pattern OTHER_KEYS = Pattern.compile("(?i)(?!d++$)(?:[wasd]++|[nesw]++|\\d++|[<>^v]++)");
+
     private final String pack;
     private final PackText text;
     private final ReadOptions options;
@@ -33,17 +38,25 @@ final class FieldPackEditor implements FormEditor {
         this.form = form;
         Map<String, LevelFields.Field> models = new HashMap<>();
         boolean marksPushes = false;
+        StoredSolution otherKeys = null;
         try (LevelStream levels = read(text.bytes())) {
             for (Level level = levels.next(); level != null; level = levels.next()) {
                 marksPushes |= level.solutions().stream()
                         .anyMatch(solution -> solution.moves().matches("(?=.*[lurd])(?=.*[LURD])[lurdLURD]++"));
+                if (otherKeys == null) {
+                    otherKeys = level.solutions().stream()
+                            .filter(solution ->
+                                    OTHER_KEYS.matcher(solution.moves()).matches())
+                            .findFirst()
+                            .orElse(null);
+                }
                 for (LevelFields.Field field : fieldsOrNone(form, level)) {
                     models.merge(
                             field.role(), field, (first, later) -> first.value().isBlank() ? later : first);
                 }
             }
         }
-        this.patches = new FieldPatches(form, PackFile.settingsOf(pack, options), models, marksPushes);
+        this.patches = new FieldPatches(form, PackFile.settingsOf(pack, options), models, marksPushes, otherKeys);
     }
 
     private static List<LevelFields.Field> fieldsOrNone(FieldForm form, Level level) {

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Turns the changes to a level into patches to its fields, spelt as the pack spells them. */
 final class FieldPatches {
@@ -33,7 +34,16 @@ final class FieldPatches {
     /** For each role, the first field in the pack that has it and, if any does, a value. */
     private final Map<String, LevelFields.Field> models;
 
-    FieldPatches(FieldForm form, PackSettings settings, Map<String, LevelFields.Field> models, boolean marksPushes) {
+    /** A solution of the pack that is written in keys other than LURD, which its game would then expect of all. */
+    private final @Nullable StoredSolution otherKeys;
+
+    FieldPatches(
+            FieldForm form,
+            PackSettings settings,
+            Map<String, LevelFields.Field> models,
+            boolean marksPushes,
+            @Nullable StoredSolution otherKeys) {
+        this.otherKeys = otherKeys;
         this.form = form;
         this.settings = settings;
         this.models = models;
@@ -54,10 +64,12 @@ final class FieldPatches {
                     within(field, values).put(scalar(field), FieldText.of(set.value()));
                 }
             } else if (change instanceof LevelEdit.ReplaceMoves replace) {
+                requireLurd();
                 replaceMoves(level, replace, values);
             } else if (change instanceof LevelEdit.AddNote add) {
                 patches.addAll(add(level, roleOf(add.key()), add.value()));
             } else if (change instanceof LevelEdit.AddMoves add) {
+                requireLurd();
                 patches.addAll(add(level, SOLUTION, add.solution().text()));
             }
         }
@@ -65,6 +77,13 @@ final class FieldPatches {
             patches.addAll(form.replace(level, field.getKey(), field.getValue()));
         }
         return patches;
+    }
+
+    private void requireLurd() throws NotEditable {
+        if (otherKeys != null) {
+            throw new NotEditable("the solution on line " + otherKeys.line() + " is written in other keys than l, u, r"
+                    + " and d, so the game might misread a new one; spell the solutions in those, or give --pars");
+        }
     }
 
     private static Map<Value, FieldText> within(
@@ -134,7 +153,8 @@ final class FieldPatches {
             int level, LevelEdit.ReplaceMoves replace, Map<LevelFields.Field, Map<Value, FieldText>> values)
             throws NotEditable {
         StoredSolution stale = replace.stale();
-        if (!stale.moves().matches("(?i)[lurd]*+")) {
+        boolean hasActionKey = settings.legend().objects() != null;
+        if (!stale.moves().matches(hasActionKey ? "(?i)[lurdx]*+" : "(?i)[lurd]*+")) {
             throw new NotEditable("the solution on line " + stale.line() + " holds more than moves, and would be lost;"
                     + " empty it, or move its words to another field");
         }

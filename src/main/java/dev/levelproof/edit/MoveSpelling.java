@@ -15,13 +15,14 @@ import java.util.stream.IntStream;
 
 /** Spells moves as a field of the pack does: in letters, words or arrows, and as one text or a list of steps. */
 final class MoveSpelling {
-    private static final String LETTERS = "lurd";
+    private static final String LETTERS = "lurdx";
+    private static final int DIRECTIONS = 4;
     private static final List<List<String>> VOCABULARIES = List.of(
-            List.of("left", "up", "right", "down"),
-            List.of("west", "north", "east", "south"),
-            List.of("←", "↑", "→", "↓"));
+            List.of("left", "up", "right", "down", "action"),
+            List.of("west", "north", "east", "south", "action"),
+            List.of("←", "↑", "→", "↓", "x"));
     private static final Pattern STEP =
-            Pattern.compile("(?i)(\\d*+)(arrow)?(left|up|right|down|west|north|east|south|[←↑→↓]|[lurd])");
+            Pattern.compile("(?i)(\\d*+)(arrow)?(left|up|right|down|west|north|east|south|action|[←↑→↓]|[lurdx])");
     private static final Pattern GAP = Pattern.compile("[\\h,;]++");
 
     private final boolean inSteps;
@@ -77,9 +78,11 @@ final class MoveSpelling {
         for (MatchResult step : steps) {
             String word = step.group(3);
             for (List<String> vocabulary : VOCABULARIES) {
-                if (vocabulary.contains(word.toLowerCase(Locale.ROOT))) {
-                    return Objects.requireNonNullElse(step.group(2), "")
-                            + inCaseOf(word, vocabulary.get(LETTERS.indexOf(Character.toLowerCase(move))));
+                // The action key belongs to several vocabularies, and is no arrow key.
+                if (vocabulary.subList(0, DIRECTIONS).contains(word.toLowerCase(Locale.ROOT))) {
+                    int key = LETTERS.indexOf(Character.toLowerCase(move));
+                    String prefix = key < DIRECTIONS ? Objects.requireNonNullElse(step.group(2), "") : "";
+                    return prefix + inCaseOf(word, vocabulary.get(key));
                 }
             }
         }

@@ -174,6 +174,32 @@ class FixFieldsTest {
     }
 
     @Test
+    void noLurdIsWrittenAmongSolutionsInOtherKeys() throws IOException {
+        String pack = """
+                [{"solution": "dd", "rows": %1$s},
+                 {"rows": %1$s},
+                 {"solution": %2$s, "rows": ["###", "#@#", "# #", "#$#", "#.#", "###"]}]
+                """;
+        for (String down : List.of("\"ss\"", "[\"S\", \"S\"]", "[2, 2]", "\"vv\"")) {
+            assertThat(assertMended("a.json", pack.formatted(ROWS, down)))
+                    .contains("the solution on line 3 is written in other keys");
+        }
+    }
+
+    @Test
+    void theActionKeyIsSpeltLikeTheOtherMoves() throws IOException {
+        for (String solution : List.of(
+                "\"«xl»lxr»\"",
+                "\"«X L»L X R»\"",
+                "\"«←↑»←x→»\"",
+                "\"«ArrowUp,ArrowUp»ArrowLeft,Action,ArrowRight»\"",
+                "[«\"action\", \"up\"»\"left\", \"action\", \"right\"»]")) {
+            String pack = "[{\"solution\": " + solution + ", \"rows\": [\"######\", \"#$.@ #\", \"######\"]}]";
+            assertMended("a.json", pack, UTF_8, "--mechanics", "pulls");
+        }
+    }
+
+    @Test
     void aTiledMapInJsonGetsAProperty() throws IOException {
         String list = "[{\"name\":\"solution\",\"type\":\"string\",\"value\":\"rR\"}]";
         for (String properties : List.of(

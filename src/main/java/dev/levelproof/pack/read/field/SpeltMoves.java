@@ -20,7 +20,7 @@ public final class SpeltMoves {
     private static final Pattern WORD = Pattern.compile("[A-Za-z]{2,}|[←↑→↓]");
     private static final Pattern BETWEEN = Pattern.compile("[\\s,;]+");
     private static final Pattern STEP = Pattern.compile("\\s*\\d*[A-Za-z]\\s*");
-    private static final Pattern LURD_ALONE = Pattern.compile("[lurdLURD\\d()\\s]+");
+    private static final Pattern LURD_ALONE = Pattern.compile("[lurdxLURDX\\d()\\s]+");
     private static final Map<String, String> LETTERS = new HashMap<>();
 
     static {
@@ -30,6 +30,7 @@ public final class SpeltMoves {
                 LETTERS.put("arrow" + word, words.substring(0, 1));
             }
         }
+        LETTERS.put("action", "x");
     }
 
     private SpeltMoves() {}
