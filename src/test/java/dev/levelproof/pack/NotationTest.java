@@ -39,7 +39,7 @@ final class NotationTest {
 
         @Override
         public List<RuleNote> ruleNotes() {
-            return List.of(new RuleNote("Tide", /* inherited= */ true, /* field= */ true));
+            return List.of(new RuleNote("Tide", /* inherited= */ true));
         }
 
         @Override

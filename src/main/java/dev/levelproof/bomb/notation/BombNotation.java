@@ -47,9 +47,9 @@ public final class BombNotation implements Notation {
     @Override
     public List<RuleNote> ruleNotes() {
         List<RuleNote> notes = new ArrayList<>();
-        notes.add(new RuleNote("Start", /* inherited= */ false, /* field= */ false));
+        notes.add(new RuleNote("Start", /* inherited= */ false));
         for (String key : List.of("Bombs", "Kills", "Range", "Retreat", "Mode")) {
-            notes.add(new RuleNote(key, /* inherited= */ true, /* field= */ false));
+            notes.add(new RuleNote(key, /* inherited= */ true));
         }
         return notes;
     }

@@ -9,13 +9,13 @@ public final class NoteKeys {
 
     /** With those of each game, they are all the notes that name a level or change how it is judged. */
     static final List<RuleNote> OF_EVERY_GAME = List.of(
-            new RuleNote("Game", /* inherited= */ true, /* field= */ false),
-            new RuleNote("Variant", /* inherited= */ true, /* field= */ false),
-            new RuleNote("Expect", /* inherited= */ true, /* field= */ false),
-            new RuleNote("Limit", /* inherited= */ true, /* field= */ false),
-            new RuleNote("Par", /* inherited= */ false, /* field= */ false),
-            new RuleNote(NEEDS, /* inherited= */ false, /* field= */ false),
-            new RuleNote("Id", /* inherited= */ false, /* field= */ false));
+            new RuleNote("Game", /* inherited= */ true),
+            new RuleNote("Variant", /* inherited= */ true),
+            new RuleNote("Expect", /* inherited= */ true),
+            new RuleNote("Limit", /* inherited= */ true),
+            new RuleNote("Par", /* inherited= */ false),
+            new RuleNote(NEEDS, /* inherited= */ false),
+            new RuleNote("Id", /* inherited= */ false));
 
     private NoteKeys() {}
 
@@ -26,6 +26,15 @@ public final class NoteKeys {
         }
         String joined = key.replace(" ", "").replace("_", "").replace("-", "");
         return joined.equals("maxmoves") || joined.equals("movelimit");
+    }
+
+    /** The unit of a key in lower case that puts a {@code Limit} in other words, as "max pushes" does; else empty. */
+    public static String unitOfLimit(String key) {
+        boolean worded = key.contains("max") || key.contains("limit") || key.contains("allowed");
+        if (!worded || key.contains("bomb") || !isReworded(key, "limit")) {
+            return "";
+        }
+        return key.contains("push") ? "pushes" : "moves";
     }
 
     /** A letter doubled, left out, or swapped with the next. These rarely make another word. */
@@ -55,7 +64,8 @@ public final class NoteKeys {
         String joined = typed.replaceAll("[ _-]", "");
         return switch (meant) {
             case "par" -> joined.matches("(?:par|min|minimum|optimal)" + unit + "|" + unit + "par");
-            case "limit" -> joined.matches("(?:max(?:imum)?|limit)" + unit + "|" + unit + "(?:limit|max)");
+            case "limit" ->
+                joined.matches("(?:max(?:imum)?|limit|allowed)" + unit + "|" + unit + "(?:limit|max|allowed)");
             default -> false;
         };
     }

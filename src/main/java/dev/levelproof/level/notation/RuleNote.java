@@ -5,6 +5,5 @@ package dev.levelproof.level.notation;
  *
  * @param key as the docs write it, such as {@code Edge}
  * @param inherited whether it holds for all levels when it stands in the header of a file
- * @param field whether a field of this name, in data or in a map editor, is this note
  */
-public record RuleNote(String key, boolean inherited, boolean field) {}
+public record RuleNote(String key, boolean inherited) {}

@@ -28,8 +28,8 @@ public final class SokobanNotation implements Notation {
             new Tile('E', "exit", Tile.Role.FEATURE, ""));
 
     private static final String CLASSIC_SYMBOLS = "# .$@*+-_bBpP";
-    private static final RuleNote WIN = new RuleNote("Win", /* inherited= */ true, /* field= */ true);
-    private static final RuleNote EDGE = new RuleNote("Edge", /* inherited= */ true, /* field= */ true);
+    private static final RuleNote WIN = new RuleNote("Win", /* inherited= */ true);
+    private static final RuleNote EDGE = new RuleNote("Edge", /* inherited= */ true);
 
     static @Nullable Character symbolNamed(String name) {
         return TILES.stream()
