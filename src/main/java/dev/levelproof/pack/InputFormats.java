@@ -12,6 +12,7 @@ import dev.levelproof.pack.read.value.ExportedLinesFormat;
 import dev.levelproof.pack.read.value.JsonFormat;
 import dev.levelproof.pack.read.value.JsonLinesFormat;
 import dev.levelproof.pack.read.value.SourceCodeFormat;
+import dev.levelproof.pack.read.value.TableFormat;
 import dev.levelproof.pack.read.value.YamlFormat;
 import java.util.List;
 
@@ -34,6 +35,7 @@ final class InputFormats {
             new JsonLinesFormat(),
             new JsonFormat(),
             new YamlFormat(),
+            new TableFormat(),
             new PuzzleScriptFormat(),
             new NumberedBombFormat(),
             new SourceCodeFormat(),

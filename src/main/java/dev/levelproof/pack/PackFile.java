@@ -86,6 +86,9 @@ public record PackFile(Kind kind, Charset charset) {
         if (format instanceof TiledFormat) {
             return head.startsWith("<") ? Kind.TMX : Kind.TILED_JSON;
         }
+        if (format instanceof SlcFormat && !SlcFormat.hasElementsOfSlc(head)) {
+            return Kind.OTHER;
+        }
         return KINDS.getOrDefault(format.getClass(), Kind.OTHER);
     }
 }

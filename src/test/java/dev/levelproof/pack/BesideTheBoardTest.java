@@ -58,15 +58,7 @@ final class BesideTheBoardTest {
     }
 
     @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "PAR = 3",
-                "level2_par = 3",
-                "maxMoves = 3",
-                "LEVEL_PARS = [1, 2]",
-                "ice = [[2, 1]]",
-                "variant = 'ice'"
-            })
+    @ValueSource(strings = {"PAR = 3", "level2_par = 3", "maxMoves = 3", "ice = [[2, 1]]", "variant = 'ice'"})
     void aVariableThatMayBearOnSeveralBoardsIsNamed(String variable) throws IOException {
         String name = variable.substring(0, variable.indexOf(' '));
         String code = "const ALL = [%, %];\nconst " + variable + ";";

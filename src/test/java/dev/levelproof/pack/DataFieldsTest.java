@@ -246,9 +246,9 @@ final class DataFieldsTest {
 
     @Test
     void aListThatRunsBesideTheLevelsIsNamed() throws IOException {
-        Read read = read("a.json", "{'levels': [{" + ROWS + "}, {" + ROWS + "}], 'pars': [1, 2]}", "");
+        Read read = read("a.json", "{'levels': [{" + ROWS + "}, {" + ROWS + "}], 'times': [1, 2]}", "");
 
-        assertThat(read.levels().get(0).remarks().get(0).message()).contains("'pars'");
+        assertThat(read.levels().get(0).remarks().get(0).message()).contains("'times'");
     }
 
     @Test

@@ -62,7 +62,7 @@ class RuleNotesTest {
     @ValueSource(
             strings = {
                 "%/Par moves: 2",
-                "%/Max pushes: 2",
+                "%/Min pushes: 2",
                 "%/Solution/rR/Parr: 2",
                 "Parr: 2//%",
                 "Author: Me/Limt: 2//One//%",

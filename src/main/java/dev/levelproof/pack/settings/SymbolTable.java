@@ -27,6 +27,8 @@ public final class SymbolTable {
     /** The tokens that the user's legend defines, as opposed to that of a file of rules. */
     private final Set<String> usersTokens = new HashSet<>();
 
+    private final Set<String> takenSeparators = new HashSet<>();
+
     /** A table without tokens of the game's own. */
     public SymbolTable(Alphabet alphabet) {
         this(alphabet, Map.of());
@@ -61,8 +63,17 @@ public final class SymbolTable {
         Map<String, Character> users = new LinkedHashMap<>(meanings);
         users.keySet().retainAll(usersTokens);
         SymbolTable table = new SymbolTable(alphabet, users, objects);
-        table.meanings.keySet().removeIf(token -> (token.equals(",") || token.equals(";")) && !isUsers(token));
+        for (String separator : List.of(",", ";")) {
+            if (!isUsers(separator) && table.meanings.remove(separator) != null) {
+                table.takenSeparators.add(separator);
+            }
+        }
         return table;
+    }
+
+    /** Whether a line could be a row, had {@link #forSeparatedCells} not taken one of its symbols. */
+    public boolean mayBeRowButForSeparators(String line) {
+        return takenSeparators.stream().anyMatch(line::contains) && !line.startsWith("; ") && !holdsWord(line);
     }
 
     /** The tiles of the file of rules that the pack is played by, if it is. */

@@ -25,7 +25,7 @@ final class ContainerFinder implements Locator {
     private final RowRuns runs;
     private final boolean isCode;
     private final Warnings warnings;
-    private final Consumer<Member> found;
+    private final ParallelLists found;
     private final ValueKinds kinds;
 
     /** Where the containers of the file have been seen to stand. */
@@ -53,7 +53,7 @@ final class ContainerFinder implements Locator {
         this.runs = new RowRuns(signs);
         this.isCode = isCode;
         this.warnings = warnings;
-        this.found = found;
+        this.found = new ParallelLists(settings, found);
     }
 
     @Override
@@ -196,7 +196,8 @@ final class ContainerFinder implements Locator {
         if (group.isList()) {
             visitList(group, place);
         } else {
-            visitMap(group, place);
+            ValuePlace around = place.inheriting(group, settings);
+            found.within(place, around, () -> visitMap(group, place, around));
         }
     }
 
@@ -245,9 +246,8 @@ final class ContainerFinder implements Locator {
         visit(value, place);
     }
 
-    private void visitMap(Value.Group map, ValuePlace place) {
-        ValuePlace around = place.inheriting(map, settings);
-        int width = around.width(settings);
+    private void visitMap(Value.Group map, ValuePlace place, ValuePlace inside) {
+        int width = inside.width(settings);
         boolean block = map.shape() == Value.Shape.BLOCK;
         List<Integer> levels = IntStream.range(0, map.items().size())
                 .filter(i -> !settings.layout().ignores(map.keyOf(i))
@@ -271,6 +271,8 @@ final class ContainerFinder implements Locator {
             if (settings.layout().ignores(key)) {
                 continue;
             }
+            Unapplied change = block && kind != Kind.OTHER ? statements.changeTo(i, kinds, width) : null;
+            ValuePlace around = change == null ? inside : inside.with(change);
             boolean numbered =
                     RowRuns.isNumbered(key) && stems.contains(RowRuns.stemOf(key)) && !(isCode && isSpokenFor(item));
             boolean spoilt = kind == Kind.OTHER

@@ -165,7 +165,7 @@ public final class MemberStream {
         group.keys.clear();
         group.items.clear();
         group.weight = 0;
-        boolean late = count > group.membersBefore && some.shape() == Value.Shape.MAP;
+        boolean late = count > group.membersBefore && !some.isList();
         locator.members(
                 some.shape() == Value.Shape.BLOCK ? NamedBoards.resolved(some, settings, signs) : some,
                 group.first,
@@ -183,10 +183,12 @@ public final class MemberStream {
         some.fields().forEach((name, value) -> {
             String role = FieldRoles.of(name, settings);
             boolean rule = role != null
+                    && some.shape() == Value.Shape.MAP
                     && !role.equals("id")
                     && (role.equals("solution")
                             || settings.games().judgingNotes().containsKey(role));
-            if (rule && !value.isBlank()) {
+            boolean list = ParallelLists.entryName(name, value, some.shape() != Value.Shape.MAP, settings) != null;
+            if (list || (rule && !value.isBlank())) {
                 IOException cause = new IOException("'" + name + "' follows more values than can be held back, so"
                         + " the levels above were read without it; move it above them");
                 add(new Member(new Value.Damaged(cause, value.line()), "", place));

@@ -11,13 +11,13 @@ import org.jspecify.annotations.Nullable;
 final class PointerWalk implements Locator {
     private final LevelPointer pointer;
     private final PackSettings settings;
-    private final Consumer<Member> found;
+    private final ParallelLists found;
     private boolean matched;
 
     PointerWalk(LevelPointer pointer, PackSettings settings, Consumer<Member> found) {
         this.pointer = pointer;
         this.settings = settings;
-        this.found = found;
+        this.found = new ParallelLists(settings, found);
     }
 
     @Override
@@ -32,7 +32,11 @@ final class PointerWalk implements Locator {
             return;
         }
         ValuePlace around = place.inheriting(some, settings);
-        int depth = place.steps().size();
+        found.within(place, around, () -> visitEach(some, first, around));
+    }
+
+    private void visitEach(Value.Group some, int first, ValuePlace around) {
+        int depth = around.steps().size();
         for (int i = 0; i < some.items().size(); i++) {
             String key = some.keyOf(i);
             Value item = some.items().get(i);

@@ -276,6 +276,7 @@ final class ValueKinds {
         if (key.isEmpty()
                 || FieldRoles.of(key, settings) != null
                 || FieldRoles.isGroup(key)
+                || ParallelLists.entryName(key, member, false, settings) != null
                 || DESCRIPTION.matcher(key).matches()
                 || settings.layout().ignores(key)) {
             return false;

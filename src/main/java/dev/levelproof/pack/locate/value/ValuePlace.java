@@ -6,7 +6,10 @@ import dev.levelproof.pack.settings.FieldRoles;
 import dev.levelproof.pack.settings.LevelPointer;
 import dev.levelproof.pack.settings.PackSettings;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,9 +18,11 @@ import org.jspecify.annotations.Nullable;
  * @param steps the keys that lead to it, with {@link LevelPointer#EVERY} for an index or a numbered key
  * @param inherited the fields of the maps around it that bear on all levels in them, the outermost first
  * @param unread the fields of those maps that may bear on the levels, and are only reported
+ * @param unapplied what keeps the levels from being judged. A list of pars is among it until it is shared out
  */
-public record ValuePlace(List<String> steps, List<NamedValue> inherited, List<NamedValue> unread) {
-    static final ValuePlace ROOT = new ValuePlace(List.of(), List.of(), List.of());
+public record ValuePlace(
+        List<String> steps, List<NamedValue> inherited, List<NamedValue> unread, List<Unapplied> unapplied) {
+    static final ValuePlace ROOT = new ValuePlace(List.of(), List.of(), List.of(), List.of());
 
     private static final int MOST_INHERITED = 100;
     private static final int USUAL_SIDE = 32;
@@ -25,17 +30,37 @@ public record ValuePlace(List<String> steps, List<NamedValue> inherited, List<Na
     ValuePlace enter(String step) {
         List<String> longer = new ArrayList<>(steps);
         longer.add(step);
-        return new ValuePlace(longer, inherited, unread);
+        return new ValuePlace(longer, inherited, unread, unapplied);
+    }
+
+    ValuePlace with(Unapplied more) {
+        return new ValuePlace(
+                steps,
+                inherited,
+                unread,
+                Stream.concat(unapplied.stream(), Stream.of(more)).toList());
+    }
+
+    ValuePlace without(Unapplied applied) {
+        return new ValuePlace(
+                steps,
+                inherited,
+                unread,
+                unapplied.stream()
+                        .filter(other ->
+                                other.field().value() != applied.field().value())
+                        .toList());
     }
 
     /** This place, with what the map that stands there says of all the levels in it. */
     ValuePlace inheriting(Value map, PackSettings settings) {
         List<NamedValue> all = new ArrayList<>(inherited);
         List<NamedValue> others = new ArrayList<>(unread);
-        addInherited("", map, settings, all, others);
-        return all.size() == inherited.size() && others.size() == unread.size()
+        List<Unapplied> lists = new ArrayList<>(unapplied);
+        addInherited("", map, settings, all, others, lists);
+        return all.size() == inherited.size() && others.size() == unread.size() && lists.size() == unapplied.size()
                 ? this
-                : new ValuePlace(steps, all, others);
+                : new ValuePlace(steps, all, others, lists);
     }
 
     /** This place, with the unread fields of another but for those whose values a level has taken as its own. */
@@ -43,20 +68,30 @@ public record ValuePlace(List<String> steps, List<NamedValue> inherited, List<Na
         List<NamedValue> rest = other.unread.stream()
                 .filter(field -> level.items().stream().noneMatch(own -> own == field.value()))
                 .toList();
-        return new ValuePlace(steps, inherited, rest);
+        return new ValuePlace(steps, inherited, rest, other.unapplied);
     }
 
     private static void addInherited(
-            String path, Value map, PackSettings settings, List<NamedValue> all, List<NamedValue> unread) {
+            String path,
+            Value map,
+            PackSettings settings,
+            List<NamedValue> all,
+            List<NamedValue> unread,
+            List<Unapplied> lists) {
         boolean variables = map instanceof Value.Group group && group.shape() == Value.Shape.BLOCK;
+        Set<String> repeated = new HashSet<>();
         map.fields().forEach((key, value) -> {
             String name = FieldName.within(path, key);
             String role = FieldRoles.of(name, settings);
-            if (role == null
+            if (lists.size() < MOST_INHERITED && ParallelLists.entryName(name, value, variables, settings) != null) {
+                lists.add(new Unapplied(
+                        new NamedValue(name, value),
+                        "cannot be matched with levels that are read one at a time; put each entry into its level"));
+            } else if (role == null
                     && !variables
                     && FieldRoles.isGroup(name)
                     && !settings.layout().ignores(name)) {
-                addInherited(name, value, settings, all, unread);
+                addInherited(name, value, settings, all, unread, lists);
             } else if (role != null
                     && all.size() < MOST_INHERITED
                     && FieldRoles.isInherited(role, settings)
@@ -66,10 +101,32 @@ public record ValuePlace(List<String> steps, List<NamedValue> inherited, List<Na
                     && !value.isBlank()
                     && (variables
                             ? mayDescribeLevels(name, value, settings)
-                            : mayBearOnPlay(name, value, map, settings))) {
+                            : mayBearOnPlay(name, value, map, settings) && !isTemplate(value, map, repeated))) {
                 unread.add(new NamedValue(name, value));
             }
         });
+    }
+
+    /** Whether YAML's aliases repeat each field of a map elsewhere. {@code repeated} keeps those that they repeat. */
+    private static boolean isTemplate(Value template, Value map, Set<String> repeated) {
+        if (template.start() == Value.NO_OFFSET || template.fields().isEmpty()) {
+            return false;
+        }
+        if (repeated.add("")) {
+            addRepeated(map, repeated);
+        }
+        return template.fields().entrySet().stream()
+                .allMatch(field -> repeated.contains(
+                        field.getKey() + ":" + field.getValue().text()));
+    }
+
+    private static void addRepeated(Value group, Set<String> repeated) {
+        group.fields().forEach((key, value) -> {
+            if (value instanceof Value.Scalar && value.start() == Value.NO_OFFSET) {
+                repeated.add(key + ":" + value.text());
+            }
+        });
+        group.items().forEach(item -> addRepeated(item, repeated));
     }
 
     /** A limit holds for all boards where it is named as a constant. Any other may be set anew for each level. */

@@ -27,6 +27,8 @@ public final class Prose {
     /** The number of the last line, or of the last comment that touches it. */
     private int remarksEnd;
 
+    private @Nullable TextLine first;
+    private @Nullable TextLine last;
     private long chars;
     private boolean overflowed;
     private boolean namesGameWithoutWalls;
@@ -58,7 +60,16 @@ public final class Prose {
         return part;
     }
 
+    /** The first or last line as it was written, be it prose or not, if it has this number. */
+    public @Nullable TextLine edge(int number) {
+        return first != null && first.number() == number
+                ? first
+                : last != null && last.number() == number ? last : null;
+    }
+
     public void add(TextLine line) {
+        first = first == null ? line : first;
+        last = line;
         String text = line.kind() == TextLine.Kind.BLANK ? "" : withoutEmptyCells(line.prose());
         if (text.startsWith("::")) {
             remarksEnd = line.number() == remarksEnd + 1 ? line.number() : remarksEnd;
@@ -152,8 +163,8 @@ public final class Prose {
     }
 
     private @Nullable SizeLine sizeLine() {
-        ProseLine last = lines.isEmpty() ? null : lines.get(lines.size() - 1);
-        return last == null || last.semicolon() ? null : SizeLine.parse(last.text(), last.firstLine());
+        ProseLine end = lines.isEmpty() ? null : lines.get(lines.size() - 1);
+        return end == null || end.semicolon() ? null : SizeLine.parse(end.text(), end.firstLine());
     }
 
     /** Removes the size line of the board below, if it has one. */

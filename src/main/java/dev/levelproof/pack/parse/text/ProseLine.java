@@ -78,18 +78,33 @@ public record ProseLine(int firstLine, int lastLine, String text, boolean semico
         String text = prose.substring(start).strip();
         int colon = colonAfterKey(text);
         String key = colon < 0 ? "" : text.substring(0, colon).strip().toLowerCase(Locale.ROOT);
-        return new ProseLine(line, line, text, start > 0, usualKey(key));
+        return new ProseLine(line, line, text, start > 0, usualKey(key, text, colon));
     }
 
-    private static String usualKey(String key) {
-        return NoteKeys.namesMoveLimit(key) ? LIMIT : SYNONYMS.getOrDefault(key, key);
+    private static String usualKey(String key, String text, int end) {
+        boolean limit =
+                NoteKeys.namesMoveLimit(key) || (!NoteKeys.unitOfLimit(key).isEmpty() && hasFigureAfter(text, end));
+        return limit ? LIMIT : SYNONYMS.getOrDefault(key, key);
     }
 
     /** An equals sign ends a key only in a par or limit. Other keys mean other things in a file of settings. */
     private static boolean setsLength(String text, int equals) {
-        String key = usualKey(text.substring(0, equals).strip().toLowerCase(Locale.ROOT));
-        String value = text.substring(equals + 1).strip();
-        return (key.equals("par") || key.equals(LIMIT)) && !value.isEmpty() && Character.isDigit(value.charAt(0));
+        String key = usualKey(text.substring(0, equals).strip().toLowerCase(Locale.ROOT), text, equals);
+        return (key.equals("par") || key.equals(LIMIT) || NoteKeys.isReworded(key, "par"))
+                && hasFigureAfter(text, equals);
+    }
+
+    private static boolean hasFigureAfter(String text, int end) {
+        String value = text.substring(end + 1).strip();
+        return !value.isEmpty() && Character.isDigit(value.charAt(0));
+    }
+
+    /** So does a space, if nothing but a figure follows. */
+    private static boolean isBareLength(String text, int space) {
+        return space + 1 < text.length()
+                && Character.isDigit(text.charAt(space + 1))
+                && setsLength(text, space)
+                && text.substring(space + 1).matches("(?i)\\d+(?: (?:moves?|push(?:es)?))?");
     }
 
     private static int colonAfterKey(String text) {
@@ -98,7 +113,7 @@ public record ProseLine(int firstLine, int lastLine, String text, boolean semico
             if (i > 0 && (c == ':' || c == FULL_WIDTH_COLON)) {
                 return text.startsWith("//", i + 1) ? -1 : i;
             }
-            if (c == '=' && setsLength(text, i)) {
+            if ((c == '=' && setsLength(text, i)) || (c == ' ' && isBareLength(text, i))) {
                 return i;
             }
             if (!Character.isLetter(c) && (i == 0 || !(Character.isDigit(c) || " \t-_".indexOf(c) >= 0))) {
@@ -180,7 +195,8 @@ public record ProseLine(int firstLine, int lastLine, String text, boolean semico
         String written = PlainText.of(text.substring(0, colonAfterKey(text)));
         if (key.equals(LIMIT) && !written.equalsIgnoreCase(key)) {
             String figures = value.toString().strip();
-            return new Note("Limit", figures.matches("[\\d, ]+") ? figures + " moves" : figures, firstLine);
+            String unit = NoteKeys.unitOfLimit(written.toLowerCase(Locale.ROOT));
+            return new Note("Limit", figures.matches("[\\d, ]+") ? figures + " " + unit : figures, firstLine);
         }
         return new Note(
                 key.equals(COLLECTION) && !written.equalsIgnoreCase(key) ? "Collection" : written,

@@ -41,6 +41,9 @@ final class SourceText {
     private static final Pattern SUBSCRIPT =
             Pattern.compile("(?:\\[(?:[\\w +*.-]{0,40}|\\w{1,20}\\[\\w{0,20}\\]|[\"']\\w{1,40}[\"'])\\]){1,4}");
 
+    private static final Pattern BARE_TOKEN = Pattern.compile("[^\\s=,\\[\\]{}#\"']++");
+    private static final Pattern TABLE_HEADER = Pattern.compile("\\[\\[?+\\s*+[^\\[\\]\\s.][^\\[\\]]{0,400}+]]?+");
+
     /** The type before a list in Go, as in {@code [][]int}. */
     private static final Pattern LIST_TYPE = Pattern.compile("(?:\\[[\\w.]{0,20}\\]){1,4}(?=[\\w.*]{1,40}\\{)");
 
@@ -141,6 +144,16 @@ final class SourceText {
     Literal readBracketedKey() {
         String key = line.charAt(at) == '[' ? take(BRACKETED_KEY) : "";
         return key.isEmpty() ? null : new Literal(key.replaceAll("[\\[\\]\"']", ""), line());
+    }
+
+    /** The header of a TOML table that starts here, or the empty string. */
+    String readTableHeader() {
+        return line.charAt(at) == '[' ? take(TABLE_HEADER) : "";
+    }
+
+    /** The key, number or date of TOML that starts here without quotes, or the empty string. */
+    String readBareToken() {
+        return take(BARE_TOKEN);
     }
 
     boolean skipListType() {

@@ -46,7 +46,7 @@ public final class YamlValues extends ValueStream {
     }
 
     public YamlValues(Reader yaml) {
-        this.text = new Metered(yaml);
+        this.text = new Metered(yaml, "a YAML value");
         this.events = new Parse(LoadSettings.builder()
                         .setCodePointLimit(Integer.MAX_VALUE)
                         .setBufferSize(1 << 16)
@@ -71,7 +71,7 @@ public final class YamlValues extends ValueStream {
                     ? beneath
                     : new SyntaxException("YAML", line, String.valueOf(e.getMessage()));
         }
-        text.chars = 0;
+        text.restart();
         line = event.getStartMark().map(mark -> mark.getLine() + 1).orElse(line);
         if (event instanceof AliasEvent alias) {
             repeat(anchors.repeat(alias.getAlias().getValue(), line));
@@ -163,30 +163,5 @@ public final class YamlValues extends ValueStream {
     @Override
     public int line() {
         return line;
-    }
-
-    /** Stops the parser before it gathers one value without end. */
-    private static final class Metered extends Reader {
-        private final Reader in;
-        private long chars;
-
-        Metered(Reader in) {
-            this.in = in;
-        }
-
-        @Override
-        public int read(char[] into, int offset, int length) throws IOException {
-            int count = in.read(into, offset, length);
-            chars += count;
-            if (chars > Limits.CHARS_BETWEEN_BOARDS) {
-                throw new LimitExceeded("a YAML value may have " + Limits.CHARS_BETWEEN_BOARDS + " characters at most");
-            }
-            return count;
-        }
-
-        @Override
-        public void close() throws IOException {
-            in.close();
-        }
     }
 }

@@ -33,6 +33,7 @@ final class LdtkProject implements LayeredReader {
     private Definitions definitions = new Definitions(Value.Scalar.NONE);
     private NumberNames names;
     private LayeredLevel level;
+    private boolean defined;
     private boolean inLevels;
     private int index;
 
@@ -48,11 +49,17 @@ final class LdtkProject implements LayeredReader {
         String key = "";
         for (ValueEvent event = json.next(); event != null; event = json.next()) {
             if (inLevels && event.kind() != ValueEvent.Kind.CLOSE) {
+                if (index == 0 && !defined) {
+                    lookAheadForDefinitions();
+                }
                 return levelOf(json.tree(event, UNUSED));
             }
             if (event.kind() == ValueEvent.Kind.MAP && key.equals("defs")) {
-                definitions = new Definitions(json.tree(event, UNUSED));
-                names = new NumberNames(definitions, pack.legend());
+                if (index > 0 && !defined) {
+                    throw new IOException("'defs' follows the levels, so they were read without the names of their"
+                            + " values; move it above them, as saving the project in LDtk does");
+                }
+                define(json.tree(event, UNUSED));
             } else if (key.equals("toc")) {
                 // The table of contents repeats the fields of entities, which may have any name.
                 json.tree(event, Set.of("instancesData", "instances"));
@@ -71,6 +78,35 @@ final class LdtkProject implements LayeredReader {
             throw new IOException("it is an LDtk project without levels; restore them, or exclude the file");
         }
         return null;
+    }
+
+    private void define(Value defs) {
+        definitions = new Definitions(defs);
+        names = new NumberNames(definitions, pack.legend());
+        defined = true;
+    }
+
+    /** A tool may have put them below the levels. The file is opened again, so that no level has to be held. */
+    private void lookAheadForDefinitions() {
+        String name = pack.name();
+        String file = name.substring(Math.max(name.lastIndexOf('/'), name.lastIndexOf('!')) + 1);
+        try (TextInput again = pack.head().ending().isEmpty() ? null : pack.openReferred(file)) {
+            if (again == null) {
+                return;
+            }
+            JsonValues ahead = new JsonValues(again.text(), 0);
+            ahead.next();
+            for (ValueEvent key = ahead.next(); key != null && key.kind() == ValueEvent.Kind.KEY; key = ahead.next()) {
+                if (key.literal().text().equals("defs")) {
+                    define(ahead.tree(ahead.next(), UNUSED));
+                    return;
+                }
+                ahead.skipValue();
+            }
+        } catch (IOException e) {
+            // The reading of the levels meets the same damage, and reports it in its place.
+            defined = false;
+        }
     }
 
     private Level levelOf(Value entry) {

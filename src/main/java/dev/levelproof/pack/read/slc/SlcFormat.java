@@ -6,26 +6,48 @@ import dev.levelproof.pack.read.InputFormat;
 import dev.levelproof.pack.read.LevelReader;
 import dev.levelproof.pack.read.PackContext;
 import java.io.IOException;
+import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
-/** XML with the elements of SLC, or with levels whose rows are {@code row} or {@code line} elements. */
+/** XML with the elements of SLC, or with levels whose rows are {@code row} or {@code line} elements or bare text. */
 public final class SlcFormat implements InputFormat {
     @Override
     public boolean recognises(FileHead head) {
-        return head.startsWith("<")
-                && (head.contains("SokobanLevels")
-                        || head.contains("<LevelCollection")
-                        || head.contains("<L>")
-                        || Signs.LEVEL_OF_ROWS.matcher(head.text()).find());
+        return head.startsWith("<") && (hasRowElements(head) || elementOfTextLevels(head) != null);
+    }
+
+    /** Whether the file has the elements of SLC itself. A game's own XML is read, but never written anew. */
+    public static boolean hasElementsOfSlc(FileHead head) {
+        return head.contains("SokobanLevels") || head.contains("<LevelCollection") || head.contains("<L>");
+    }
+
+    private static boolean hasRowElements(FileHead head) {
+        return hasElementsOfSlc(head)
+                || Signs.LEVEL_OF_ROWS.matcher(head.text()).find();
+    }
+
+    /** The name of the elements that are levels, if boards are written as text in them. */
+    private static @Nullable String elementOfTextLevels(FileHead head) {
+        for (String name : List.of("level", "stage", "puzzle")) {
+            Matcher element = Pattern.compile("(?i)<" + name + "[\\s>]").matcher(head.text());
+            if (element.find()) {
+                return Signs.TEXT_BOARD.matcher(head.text()).find(element.start()) ? name : null;
+            }
+        }
+        return null;
     }
 
     @Override
     public LevelReader open(TextInput input, PackContext pack) throws IOException {
-        return new SlcReader(input, pack);
+        return new SlcReader(input, pack, hasRowElements(pack.head()) ? null : elementOfTextLevels(pack.head()));
     }
 
     /** Stands apart so that plain text does not wait for the pattern. */
     private static final class Signs {
+        static final Pattern TEXT_BOARD = Pattern.compile(">\\s{0,200}+(?:<!\\[CDATA\\[)?" + TextRows.START);
+
         /** A level whose first row is a wall, with nothing between its cells. */
         static final Pattern LEVEL_OF_ROWS = Pattern.compile("(?i)<level(?:\\s[^<>]{0,400})?>"
                 + "(?:\\s{0,200}<(?!row>|line>)\\w{1,30}>[^<>]{0,200}</\\w{1,30}>){0,10}"

@@ -30,7 +30,7 @@ import java.util.Set;
 import javax.xml.stream.XMLStreamConstants;
 import org.jspecify.annotations.Nullable;
 
-/** Reads SLC, the XML format: {@code Level} elements that hold one {@code L} element a row. */
+/** Reads SLC, whose {@code Level} elements hold one {@code L} element a row, and other XML with levels. */
 final class SlcReader implements LevelReader {
     /** The attributes of the format. Published packs often misstate a size, so the rows alone count. */
     private static final Set<String> OF_LEVEL = Set.of("id", "copyright", "width", "height");
@@ -40,6 +40,9 @@ final class SlcReader implements LevelReader {
 
     private final XmlCursor xml;
     private final PackContext pack;
+
+    /** The name of a level's element where boards are bare text, and otherwise {@code null}. */
+    private final @Nullable String textLevel;
 
     /** By their keys. */
     private final Map<String, Note> packNotes = new LinkedHashMap<>();
@@ -51,7 +54,8 @@ final class SlcReader implements LevelReader {
     private int collectionDepth;
     private int index;
 
-    SlcReader(TextInput input, PackContext pack) throws IOException {
+    SlcReader(TextInput input, PackContext pack, @Nullable String textLevel) throws IOException {
+        this.textLevel = textLevel;
         this.xml = new XmlCursor(input);
         this.pack = pack;
     }
@@ -62,10 +66,15 @@ final class SlcReader implements LevelReader {
             if (isInstruction(event, SlcWriter.NOTE)) {
                 share(writtenNote());
             }
+            if (textLevel != null
+                    && event == XMLStreamConstants.CHARACTERS
+                    && TextRows.startsBoard(xml.event().getText())) {
+                throw new IOException("the element on line " + line() + " has rows outside any <" + textLevel + ">");
+            }
             if (event != XMLStreamConstants.START_ELEMENT) {
                 continue;
             }
-            if (xml.isNamed("Level")) {
+            if (isAtLevel()) {
                 return readLevel();
             } else if (isAtRow()) {
                 throw new IOException("line " + line() + " has a row outside any <Level>");
@@ -86,12 +95,18 @@ final class SlcReader implements LevelReader {
         return null;
     }
 
+    private boolean isAtLevel() {
+        return xml.isNamed(Objects.requireNonNullElse(textLevel, "Level"));
+    }
+
     private boolean isAtRow() {
         return xml.isNamed("L") || xml.isNamed("row") || xml.isNamed("line");
     }
 
     private boolean groupsRows() {
-        return xml.isNamed("rows") && xml.event().getAttributeCount() == 0;
+        return textLevel != null
+                ? "board".equals(FieldRoles.of(xml.event().getLocalName(), pack.settings()))
+                : xml.isNamed("rows") && xml.event().getAttributeCount() == 0;
     }
 
     /** An attribute of a collection holds for its levels if it is a rule, and is otherwise reported. */
@@ -119,7 +134,7 @@ final class SlcReader implements LevelReader {
         draft.setTitle(xml.attribute("Id"));
         note("Author", xml.attribute("Copyright")).forEach(draft::add);
         LevelFields fields = new LevelFields(pack.settings());
-        if (!xml.isNamed("Level")) {
+        if (!isAtLevel()) {
             fields.add(misplaced("<" + PlainText.title(xml.event().getLocalName()) + "> stands in place of a <Level>"));
         }
         readAttributes(fields, OF_LEVEL, "");
@@ -128,18 +143,29 @@ final class SlcReader implements LevelReader {
         List<StoredSolution> solutions = new ArrayList<>();
         List<List<Note>> solutionNotes = new ArrayList<>();
         Finding stray = null;
+        TextRows text = new TextRows();
         int outside = xml.depth() - 1;
         while (xml.depth() > outside) {
+            int startLine = xml.lineOfEvent();
             int event = xml.advance();
+            if (event == XMLStreamConstants.START_ELEMENT) {
+                text.skipBlank();
+            }
             if (event == XMLStreamConstants.START_ELEMENT && isAtRow()) {
                 int line = line();
                 int column = xml.column();
                 readAttributes(fields, Set.of(), "L.");
                 rows.add(pack.legend().translate(readText()), line, column);
-            } else if (event == XMLStreamConstants.START_ELEMENT && xml.isNamed("Level")) {
+            } else if (event == XMLStreamConstants.START_ELEMENT && isAtLevel()) {
                 throw new IOException("line " + line() + " opens a <Level> inside another");
             } else if (event == XMLStreamConstants.START_ELEMENT && !groupsRows()) {
-                readElement(fields);
+                readElement(fields, text);
+            } else if (event == XMLStreamConstants.START_ELEMENT) {
+                readAttributes(fields, Set.of("width", "height"), xml.event().getLocalName() + ".");
+            } else if (textLevel != null && event == XMLStreamConstants.CHARACTERS) {
+                text.add(xml.event().getText(), startLine);
+            } else if (textLevel != null && event == XMLStreamConstants.ENTITY_REFERENCE) {
+                text.add(entity(), startLine);
             } else if (isInstruction(event, SlcWriter.NOTE)) {
                 writtenNote().forEach(draft::add);
             } else if (isInstruction(event, SlcWriter.SOLUTION)) {
@@ -158,11 +184,22 @@ final class SlcReader implements LevelReader {
             draft.add(new StoredSolution(bare.title(), bare.moves(), bare.line(), solutionNotes.get(i)));
         }
         xml.levelEnded();
+        return finish(draft, fields, rows, text, stray);
+    }
+
+    private Level finish(LevelDraft draft, LevelFields fields, Rows rows, TextRows text, @Nullable Finding stray) {
         draft.inherit(collectionNotes.stream()
                 .filter(note -> Note.last(fields.notes(), note.key()).isEmpty())
                 .toList());
         draft.inherit(List.copyOf(packNotes.values()));
-        if (stray != null) {
+        if (!text.isBlank() && rows.isEmpty()) {
+            return fields.finish(draft, ++index, text.grid(pack.legend()));
+        }
+        if (!text.isBlank()) {
+            fields.add(misplaced("the <Level> has text outside any <L>"));
+        } else if (textLevel != null && rows.isEmpty()) {
+            fields.add(FieldRules.NO_BOARD.finding("this level is empty"));
+        } else if (stray != null) {
             fields.add(stray);
         } else if (rows.isEmpty()) {
             fields.add(misplaced("the <Level> has no row"));
@@ -190,13 +227,16 @@ final class SlcReader implements LevelReader {
     }
 
     /** An element of a level is a field of it, unless it holds rows or names a cell. */
-    private void readElement(LevelFields fields) throws IOException {
+    private void readElement(LevelFields fields, TextRows board) throws IOException {
         String name = xml.event().getLocalName();
         int line = line();
         boolean placed = !xml.attribute("x").isEmpty() || !xml.attribute("col").isEmpty();
         String value = xml.attribute("value");
-        String text = readText().strip();
-        if (placed || (text.contains("#") && text.endsWith("#"))) {
+        String whole = readText();
+        String text = whole.strip();
+        if (textLevel != null && !placed && board.isBlank() && TextRows.startsBoard(text)) {
+            board.add(whole, line);
+        } else if (placed || (text.contains("#") && text.endsWith("#"))) {
             fields.addOnBoard(name, placed ? "names a cell" : "holds a row", line);
         } else if (text.contains("<") || (text.isEmpty() && value.isEmpty())) {
             fields.addUnknown(name, line);
@@ -213,10 +253,7 @@ final class SlcReader implements LevelReader {
             String text = switch (xml.advance()) {
                 case XMLStreamConstants.CHARACTERS, XMLStreamConstants.CDATA ->
                     xml.event().getText();
-                case XMLStreamConstants.ENTITY_REFERENCE ->
-                    xml.event().getLocalName().equals("nbsp")
-                            ? " "
-                            : "&" + xml.event().getLocalName() + ";";
+                case XMLStreamConstants.ENTITY_REFERENCE -> entity();
                 case XMLStreamConstants.START_ELEMENT -> "<";
                 default -> "";
             };
@@ -228,6 +265,12 @@ final class SlcReader implements LevelReader {
         String text = row.toString().stripTrailing();
         int lineBreak = text.lastIndexOf('\n');
         return text.substring(0, lineBreak + 1).isBlank() ? text.substring(lineBreak + 1) : text;
+    }
+
+    private String entity() {
+        return xml.event().getLocalName().equals("nbsp")
+                ? " "
+                : "&" + xml.event().getLocalName() + ";";
     }
 
     /** {@link SlcWriter} puts notes and solutions into processing instructions, which other programs pass over. */

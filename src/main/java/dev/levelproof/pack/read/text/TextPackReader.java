@@ -13,6 +13,7 @@ import dev.levelproof.pack.locate.text.TextGap;
 import dev.levelproof.pack.parse.text.LineWindow;
 import dev.levelproof.pack.parse.text.Prose;
 import dev.levelproof.pack.parse.text.ProseLine;
+import dev.levelproof.pack.parse.text.TextLine;
 import dev.levelproof.pack.read.BrokenFile;
 import dev.levelproof.pack.read.LevelDraft;
 import dev.levelproof.pack.read.LevelReader;
@@ -50,6 +51,7 @@ public final class TextPackReader implements LevelReader {
     private long weightAhead;
     private List<ProseLine> leadIn = new ArrayList<>();
     private @Nullable ProseLine titleLine;
+    private @Nullable Prose above;
     private int index;
 
     public TextPackReader(Reader text, PackContext pack) {
@@ -62,6 +64,7 @@ public final class TextPackReader implements LevelReader {
     /** Reads up to the first board. In live input each level starts anew like that, as it was ended by a blank line. */
     private void start() {
         Prose header = pack.isLive() ? readLiveHeader() : readGap();
+        above = header;
         placement = pack.isLive() ? placement : NotePlacement.of(header, this::proseAhead);
         NotePlacement.Split split = placement.split(header, new MoveLists(header));
         leadIn = new ArrayList<>(
@@ -171,8 +174,24 @@ public final class TextPackReader implements LevelReader {
         if (loss != null) {
             level.add(FieldRules.NO_BOARD.findingAtLine(loss.line(), loss.message()));
         }
+        if (pack.legend().objects() != null) {
+            refuseDoubtfulRow(
+                    level, above == null ? null : above.edge(section.board().top() - 1));
+            refuseDoubtfulRow(level, prose.edge(section.board().lastLine() + 1));
+        }
+        above = prose;
         level.setSize(section.board().size());
         return level.finish(++index, section.board().grid());
+    }
+
+    /** A line that touches a board in CSV may be a row of it, if the rules have a comma or semicolon as a symbol. */
+    private void refuseDoubtfulRow(LevelDraft level, @Nullable TextLine line) {
+        if (line != null && pack.legend().mayBeRowButForSeparators(line.text())) {
+            level.add(FieldRules.NO_BOARD.findingAtLine(
+                    line.number(),
+                    "this line may be a row, since the rules have ',' or ';' as a symbol; in CSV, write such cells by"
+                            + " the name of their object, and part boards by an empty line"));
+        }
     }
 
     private void readTitleAndNotes(LevelDraft level, Prose prose, MoveLists moves, int end) {

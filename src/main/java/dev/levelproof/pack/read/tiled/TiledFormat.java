@@ -16,8 +16,13 @@ public final class TiledFormat implements InputFormat {
                     || (head.ending().equals("tx") && head.contains("<template"))
                     || (head.contains("tilewidth") && (head.contains("<map") || head.contains("<tileset")));
         }
+        if (head.startsWith("[")) {
+            return head.contains("\"layers\"")
+                    && (head.contains("\"compressionlevel\"")
+                            || (head.contains("\"tilelayer\"") && head.contains("\"tilewidth\"")));
+        }
         if (!head.startsWith("{")) {
-            return false;
+            return isScript(head);
         }
         boolean layers = head.contains("\"layers\"")
                 && (head.contains("\"tilewidth\"")
@@ -31,8 +36,21 @@ public final class TiledFormat implements InputFormat {
                 || head.ending().equals("tj");
     }
 
+    /** Whether this is a map as Tiled exports it to JavaScript or Lua. */
+    private static boolean isScript(FileHead head) {
+        return (head.startsWith("(function") && head.contains("TileMaps[name]"))
+                || (head.startsWith("return")
+                        && head.contains("tiledversion")
+                        && head.contains("orientation")
+                        && head.contains("layers"));
+    }
+
     @Override
     public LayeredReader open(TextInput input, PackContext pack) throws IOException {
+        if (isScript(pack.head())) {
+            throw new IOException("it is a map that Tiled exported as a script; give the map's .tmx or .tmj file, and"
+                    + " list this one under exclude");
+        }
         return TiledMap.open(input, pack);
     }
 }

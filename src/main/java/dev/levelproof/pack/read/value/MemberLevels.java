@@ -13,6 +13,7 @@ import dev.levelproof.pack.locate.value.ListedCell;
 import dev.levelproof.pack.locate.value.Member;
 import dev.levelproof.pack.locate.value.NamedValue;
 import dev.levelproof.pack.locate.value.Rows;
+import dev.levelproof.pack.locate.value.Unapplied;
 import dev.levelproof.pack.parse.value.Value;
 import dev.levelproof.pack.read.LevelDraft;
 import dev.levelproof.pack.read.PackContext;
@@ -88,6 +89,13 @@ final class MemberLevels {
         member.place()
                 .unread()
                 .forEach(field -> fields.addUnknown(field.name(), field.value().line()));
+        for (Unapplied outside : member.place().unapplied()) {
+            String name = PlainText.title(outside.field().name());
+            if (!settings.layout().ignores(name)) {
+                fields.add(FieldRules.UNREAD_FIELD.findingAtLine(
+                        outside.field().value().line(), PlainText.of("'" + name + "' " + outside.reason())));
+            }
+        }
         parts.stream().filter(part -> !part.value().isNull()).forEach(part -> byRole.remove(roleOf(part)));
         byRole.forEach((role, field) -> {
             if (role.equals("height")) {

@@ -3,15 +3,16 @@ package dev.levelproof.pack.read.value;
 import dev.levelproof.pack.io.FileHead;
 import dev.levelproof.pack.io.TextInput;
 import dev.levelproof.pack.parse.value.SourceValues;
+import dev.levelproof.pack.parse.value.TomlValues;
 import dev.levelproof.pack.parse.value.ValueStream;
 import java.io.IOException;
 import java.util.Iterator;
 import java.util.regex.Pattern;
 
-/** A program in any language, known by its ending or by a row that is written as a literal. */
+/** A program in any language, a style sheet or TOML, known by its ending or by a row that is written as a literal. */
 public final class SourceCodeFormat implements ValueFormat {
     private static final String ENDINGS = " c h cc cpp cxx hpp ino m java kt scala groovy cs js mjs cjs jsx ts tsx"
-            + " vue svelte py pyw lua p8 gd go rs swift dart php rb pl hs elm ";
+            + " vue svelte py pyw lua p8 gd go rs swift dart php rb pl hs elm toml css scss less ";
 
     @Override
     public boolean recognises(FileHead head) {
@@ -46,7 +47,8 @@ public final class SourceCodeFormat implements ValueFormat {
 
     @Override
     public ValueStream valuesOf(TextInput input) throws IOException {
-        return new SourceValues(input.text(), input.head().ending());
+        String ending = input.head().ending();
+        return ending.equals("toml") ? new TomlValues(input.text()) : new SourceValues(input.text(), ending);
     }
 
     /** Stands apart so that plain text does not wait for the pattern. */

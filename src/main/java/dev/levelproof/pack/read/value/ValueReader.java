@@ -138,6 +138,7 @@ public final class ValueReader implements LevelReader {
             return;
         }
         List<NamedValue> fields = parts.of(member.value());
+        fields.addAll(member.listed());
         Source real =
                 sources == null ? null : RealSources.placeIn(member.value().get(RealSources.KEY));
         if (real != null) {
