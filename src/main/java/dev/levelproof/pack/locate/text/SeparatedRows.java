@@ -17,6 +17,7 @@ import dev.levelproof.pack.settings.SymbolTable;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.StringTokenizer;
 import org.jspecify.annotations.Nullable;
@@ -58,20 +59,23 @@ final class SeparatedRows implements RowForm {
         }
         for (CellSeparator separator : CellSeparator.values()) {
             List<String> top = separator.split(first.text());
-            List<List<String>> rows = CellSeparator.mayStartBoard(top, legend) || isEmptyRow(top)
-                    ? rowsFrom(0, separator, window)
-                    : List.of();
+            List<List<String>> rows =
+                    CellSeparator.mayStartBoard(top, legend) || isEmptyRow(top) || isOpenRow(top, separator)
+                            ? rowsFrom(0, separator, window)
+                            : List.of();
             int lines = rows.isEmpty() ? 0 : bridge(rows, separator, window);
             if (rows.isEmpty()
                     || (separator.isBlank() && goesOn(window.get(lines), top.size()))
                     || CellRows.mayBePlain(rows, separator, legend)) {
                 continue;
             }
-            if (startsWithSizes(rows)) {
+            if (startsWithSizes(rows, separator)) {
                 return null;
             }
             BoardGrid grid = CellRows.gridOf(rows, first.number(), legend);
-            if (BoardEvidence.isBoard(grid, legend)) {
+            if (BoardEvidence.isBoard(grid, legend)
+                    || (rows.stream().allMatch(row -> isOpenRow(row, separator))
+                            && BoardEvidence.isUnwalledBoard(grid.rows(), legend.alphabet()))) {
                 return new Match(grid, lines);
             }
             lastLineTried = rows.size() > LONGEST_RETRIED ? first.number() + rows.size() - 1 : lastLineTried;
@@ -106,6 +110,14 @@ final class SeparatedRows implements RowForm {
     /** Without an outer wall, a row of empty cells is floor. Elsewhere it parts two boards. */
     private boolean isEmptyRow(List<String> cells) {
         return edgeIsWall && cells.size() > 1 && cells.stream().allMatch(String::isEmpty);
+    }
+
+    /** Without an outer wall no row need look like another, so it is enough that all its cells have a meaning. */
+    private boolean isOpenRow(List<String> cells, CellSeparator separator) {
+        return edgeIsWall
+                && !separator.isBlank()
+                && cells.size() > 1
+                && cells.stream().allMatch(cell -> cell.isEmpty() || legend.meaningOf(cell) != null);
     }
 
     /**
@@ -171,7 +183,8 @@ final class SeparatedRows implements RowForm {
                             || legend.defines(cell)
                             || (isShort(cell) && top.stream().anyMatch(SeparatedRows::isShort)))
                     .count();
-            if (!isEmptyRow(cells)
+            if (!isOpenRow(cells, separator)
+                    && !isEmptyRow(cells)
                     && (cells.size() < 2
                             || familiar == 0
                             || (cells.size() != top.size() && familiar * 2 < filled.size()))) {
@@ -202,7 +215,7 @@ final class SeparatedRows implements RowForm {
     }
 
     /** Whether the first line is a few numbers or a row of column headings, above rows that are unlike it. */
-    private static boolean startsWithSizes(List<List<String>> rows) {
+    private boolean startsWithSizes(List<List<String>> rows, CellSeparator separator) {
         if (rows.size() <= MOST_SIZES - 1) {
             return false;
         }
@@ -213,7 +226,9 @@ final class SeparatedRows implements RowForm {
         long distinct = top.stream().distinct().count();
         boolean headings = distinct == top.size()
                 && top.stream().anyMatch(cell -> rest.stream().noneMatch(row -> row.contains(cell)))
-                && rest.get(0).stream().distinct().count() == 1;
+                && rest.get(0).stream().distinct().count() == 1
+                && (!isOpenRow(top, separator)
+                        || Objects.equals(legend.meaningOf(rest.get(0).get(0)), '#'));
         return headings
                 || (even
                         && numbers
