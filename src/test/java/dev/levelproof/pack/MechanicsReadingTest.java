@@ -190,6 +190,71 @@ class MechanicsReadingTest {
                 .isEqualTo(RINK);
     }
 
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "goal,wall,ice,box/ice,ice,ice,ice/player,box,goal,ice/ice,ice,ice,ice",
+                "ice,player,ice/ice,box,ice/ice,goal,ice/wall,wall,wall",
+                "ice,ice,ice/player,box,goal/ice,ice,ice",
+                "player,box,ice,goal"
+            })
+    void aTableWithoutAnOuterWallKeepsEveryRow(String cells) throws IOException {
+        String words = cells.replace('/', '\n');
+        List<String> names = List.of("wall", "player", "box", "goal", "ice");
+        String symbols = words;
+        String numbers = words;
+        for (int i = 0; i < names.size(); i++) {
+            symbols = symbols.replace(names.get(i), "#@$.~".substring(i, i + 1));
+            numbers = numbers.replace(names.get(i), String.valueOf(i + 1));
+        }
+        String keys = "mechanics = 'ice'\n";
+
+        assertThat(cellsOf(only("a.csv", words, keys))).isEqualTo(cells);
+        assertThat(cellsOf(only("a.csv", symbols, keys))).isEqualTo(cells);
+        assertThat(cellsOf(only("a.csv", numbers, keys + "legend = '1=Wall,2=Player,3=Box,4=Goal,5=Ice'")))
+                .isEqualTo(cells);
+    }
+
+    static Stream<Arguments> flippedMaps() {
+        String tiled = "<map orientation='orthogonal' width='3' height='1' tilewidth='8' tileheight='8'>"
+                + "<tileset firstgid='1' name='t' tilewidth='8' tileheight='8'/>"
+                + "<layer name='a' width='3' height='1'><data encoding='csv'>1,%s,2</data></layer>"
+                + "<objectgroup name='b'>%s</objectgroup></map>";
+        String object = "<object id='1' width='8' height='8' %s/>";
+        String ldtk = "{'jsonVersion': '1.5.3', 'levels': [{'identifier': 'A', 'layerInstances': [{'__identifier': 'a',"
+                + " '__type': 'Tiles', '__cWid': 3, '__cHei': 1, '__gridSize': 8, 'gridTiles': [{'px': [0, 0], 't': 1},"
+                + " {'px': [8, 0], 't': 3, 'f': 1}, {'px': [16, 0], 't': 2}]}]}]}";
+        return Stream.of(
+                Arguments.of("a.tmx", tiled.formatted(0x80000003L, ""), "1=Player,2=Goal,3="),
+                Arguments.of("a.tmx", tiled.formatted(0x20000003L, ""), "1=Player,2=Goal,3="),
+                Arguments.of(
+                        "a.tmx",
+                        tiled.formatted(0, object.formatted("gid='2147483651' x='8' y='8'")),
+                        "1=Player,2=Goal,3="),
+                Arguments.of(
+                        "a.tmx",
+                        tiled.formatted(0, object.formatted("gid='3' x='16' y='0' rotation='180'")),
+                        "1=Player,2=Goal,3="),
+                Arguments.of("a.ldtk", ldtk, "tile1=Player,tile2=Goal,tile3="));
+    }
+
+    @ParameterizedTest
+    @MethodSource("flippedMaps")
+    void aFlippedArrowIsNotTakenForAnUprightOne(String name, String map, String legend) throws IOException {
+        String keys = "mechanics = 'one-way'\nlegend = '" + legend;
+
+        assertThat(only(name, map, keys + "ArrowRight'").faults())
+                .singleElement()
+                .satisfies(fault -> {
+                    assertThat(fault.rule()).isEqualTo("unread-field");
+                    assertThat(fault.message()).contains("is flipped or turned");
+                });
+        assertThat(cellsOf(only(name, map, keys + "ArrowRight'\nignore = ['flip']")))
+                .isEqualTo("player,arrowright,goal");
+        assertThat(cellsOf(only(name, map, keys + "Box'"))).isEqualTo("player,box,goal");
+    }
+
     @Test
     void theRulesOwnLevelsAreLeftOutButShowHowItsSymbolsAreWritten() throws IOException {
         saveRules("~ = Ice", "I = Ice", "LEVELS", "LEVELS\n@$i.");

@@ -11,6 +11,7 @@ import dev.levelproof.pack.board.Thing;
 import dev.levelproof.pack.io.LimitExceeded;
 import dev.levelproof.pack.io.Limits;
 import dev.levelproof.pack.io.PlainText;
+import dev.levelproof.pack.mechanics.ObjectTiles;
 import dev.levelproof.pack.parse.value.Value;
 import dev.levelproof.pack.read.BrokenFile;
 import dev.levelproof.pack.read.LevelDraft;
@@ -35,6 +36,12 @@ public final class LayeredLevel {
     /** What {@code ignore} calls the offsets of layers. */
     private static final String OFFSET = "offset";
 
+    /** What {@code ignore} calls the flipping and turning of tiles and objects. */
+    private static final String FLIP = "flip";
+
+    /** The objects of Sokoban, which face no way. */
+    private static final Set<String> WITHOUT_DIRECTION = Set.of("wall", "player", "box", "crate", "goal", "target");
+
     private static final int MOST_OF_A_KIND = 5;
 
     private final PackContext pack;
@@ -45,6 +52,7 @@ public final class LayeredLevel {
     private final Set<Layer> offsetLayers = new HashSet<>();
     private final Map<Thing, Layer> hidden = new HashMap<>();
     private final Set<Thing> misshapen = new HashSet<>();
+    private final Set<Thing> flipped = new HashSet<>();
     private long cellsSpent;
 
     public LayeredLevel(PackContext pack) {
@@ -136,6 +144,24 @@ public final class LayeredLevel {
                     thing.line(),
                     thing.label() + " does not fall clearly on one cell or, if it is an area, on whole cells; snap it"
                             + " to the grid or, if the game takes the nearest cells, " + ignoring(SHAPE));
+        }
+    }
+
+    /** Reports a flipped or turned thing if it is an object of a file of rules, to which its direction may matter. */
+    public void checkFlipped(Thing thing) {
+        ObjectTiles tiles = pack.legend().objects();
+        if (tiles == null || ignores(FLIP) || flipped.size() >= MOST_OF_A_KIND) {
+            return;
+        }
+        Character meaning = grid.meaningOf(thing);
+        Set<String> objects = meaning == null ? null : tiles.objectsOf(meaning);
+        if (objects != null
+                && !objects.stream().map(FieldName::normal).allMatch(WITHOUT_DIRECTION::contains)
+                && flipped.add(thing)) {
+            refuse(
+                    thing.line(),
+                    thing.label() + " is flipped or turned, which the rules cannot see; use a tile or class for each"
+                            + " direction or, if its direction does not matter, " + ignoring(FLIP));
         }
     }
 

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 record GridLayer(Value source, boolean isIntGrid, double size, List<Mark> marks) {
     /** A value or a tile's id, on a cell of its own layer. */
-    record Mark(int row, int col, int number) {}
+    record Mark(int row, int col, int number, boolean flipped) {}
 
     /** Gives {@code null} for a layer that has neither values nor tiles. */
     static @Nullable GridLayer of(Value layer) throws DamagedPart {
@@ -37,7 +37,7 @@ record GridLayer(Value source, boolean isIntGrid, double size, List<Mark> marks)
             // Before LDtk 0.8, only cells that are not empty were listed, and values counted from 0.
             for (Value cell : layer.get("intGrid").items()) {
                 int at = (int) Numbers.field(cell, "coordId");
-                marks.add(new Mark(at / width, at % width, (int) Numbers.field(cell, "v") + 1));
+                marks.add(new Mark(at / width, at % width, (int) Numbers.field(cell, "v") + 1, false));
             }
             return marks;
         }
@@ -52,7 +52,7 @@ record GridLayer(Value source, boolean isIntGrid, double size, List<Mark> marks)
         for (int i = 0; i < values.size(); i++) {
             int value = (int) Numbers.of(values.get(i), "a cell");
             if (value != 0) {
-                marks.add(new Mark(i / width, i % width, value));
+                marks.add(new Mark(i / width, i % width, value, false));
             }
         }
         return marks;
@@ -62,7 +62,7 @@ record GridLayer(Value source, boolean isIntGrid, double size, List<Mark> marks)
         List<Mark> marks = new ArrayList<>();
         for (Value tile : layer.get("gridTiles").items()) {
             Cell cell = LdtkLevel.pair(tile, "px").scaled(1 / size, 1 / size).cell();
-            marks.add(new Mark(cell.row(), cell.col(), (int) Numbers.field(tile, "t")));
+            marks.add(new Mark(cell.row(), cell.col(), (int) Numbers.field(tile, "t"), tile.number("f") != 0));
         }
         return marks;
     }
@@ -84,6 +84,10 @@ record GridLayer(Value source, boolean isIntGrid, double size, List<Mark> marks)
     /** Whether it is one tile on every cell, which says nothing of any. */
     boolean isBackdrop() {
         return marks.stream().map(Mark::number).distinct().count() == 1
-                && marks.stream().distinct().count() == (long) (source.number("__cWid") * source.number("__cHei"));
+                && marks.stream()
+                                .map(mark -> new Cell(mark.row(), mark.col()))
+                                .distinct()
+                                .count()
+                        == (long) (source.number("__cWid") * source.number("__cHei"));
     }
 }

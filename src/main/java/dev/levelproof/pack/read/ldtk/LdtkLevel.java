@@ -161,6 +161,9 @@ final class LdtkLevel {
                 return;
             }
             Thing thing = things.computeIfAbsent(mark.number(), number -> thingOf(grid, layer, number));
+            if (mark.flipped()) {
+                level.checkFlipped(thing);
+            }
             Outline square = Outline.rectangle(new Point(mark.col() * scale, mark.row() * scale), scale, scale);
             Cell sole = scale < 1 ? square.soleCell() : null;
             if (besideValues && level.grid().meaningOf(thing) == null) {

@@ -62,6 +62,11 @@ final class MapObject {
         return TiledMap.isOff(get("visible"));
     }
 
+    boolean isFlippedOrTurned() throws DamagedPart {
+        return MapResources.isFlipped((long) Numbers.of(get("gid"), "gid"))
+                || Numbers.of(get("rotation"), "rotation") % 360 != 0;
+    }
+
     Map<String, Value> properties() {
         Map<String, Value> all = new LinkedHashMap<>(tile == null ? Map.of() : tile.properties());
         all.putAll(TiledProperties.besidesType(template));

@@ -48,6 +48,10 @@ final class MapResources {
         }
     }
 
+    static boolean isFlipped(long flippedId) {
+        return (flippedId & ~ID_BITS) != 0;
+    }
+
     /** The tile with a global id, or {@code null} for an empty cell. */
     @Nullable
     MapTile tile(long flippedId) throws IOException {

@@ -196,6 +196,9 @@ final class TiledMap implements LayeredReader {
                 }
                 if (stamp != null) {
                     level.putTile(stamp.layer(), corner.row() + i / width, corner.col() + i % width, stamp.thing());
+                    if (MapResources.isFlipped(ids[i])) {
+                        level.checkFlipped(stamp.thing());
+                    }
                 }
             }
         }
@@ -238,6 +241,9 @@ final class TiledMap implements LayeredReader {
             Thing thing = object.thing(layer, pack.legend());
             level.addProperties(properties, thing.label(), thing.line());
             level.putObject(object.isHidden() ? layer.asHidden() : layer, object.figure(view), thing);
+            if (object.isFlippedOrTurned()) {
+                level.checkFlipped(thing);
+            }
             any = true;
         }
         return any;
