@@ -272,6 +272,21 @@ class MechanicsReadingTest {
     }
 
     @Test
+    void aLineOfCsvThatMayBeARowPartsNoBoardsSilently() throws IOException {
+        saveRules("~ = Ice", ", = Ice\n; = Ice");
+        String rules = "mechanics = 'rules.txt'";
+
+        for (String row : List.of(";;;;;", ",,,,,", ";-;-;")) {
+            assertThat(only("a.csv", "#####\n#@$.#\n#####\n" + row + "\n", rules)
+                            .faults())
+                    .anyMatch(fault -> fault.message().contains("may be a row"));
+        }
+        assertThat(only("a.csv", "; 1\n#,#,#,#,#\n#,@,$,.,#\n#,#,#,#,#\nPar: 1,,,,\n", rules)
+                        .faults())
+                .isEmpty();
+    }
+
+    @Test
     void symbolsThatElsewhereMarkTitlesAndPartCellsAreCells() throws IOException {
         saveRules("~ = Ice", "1 = Ice\n, = Ice\n| = Ice");
         String rules = "mechanics = 'rules.txt'";

@@ -155,6 +155,17 @@ final class UncheckedFormsTest {
     }
 
     @Test
+    void theClassOfATiledMapIsNamed() throws IOException {
+        Read read = read(
+                "a.tmj",
+                "{'class': 'Icy', 'width': 5, 'height': 3, 'tilewidth': 8, 'layers': [{'type': 'tilelayer',"
+                        + " 'width': 5, 'height': 3, 'data': [1,1,1,1,1, 1,4,2,3,1, 1,1,1,1,1]}]}",
+                Read.options(Read.DIGITS));
+
+        assertThat(read.only().remarks().get(0).message()).contains("'class'");
+    }
+
+    @Test
     void theDefinitionsOfLdtkMayFollowItsLevels() throws IOException {
         Read read = read(
                 "a.ldtk",

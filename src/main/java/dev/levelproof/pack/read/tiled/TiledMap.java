@@ -89,6 +89,9 @@ final class TiledMap implements LayeredReader {
         }
         given = true;
         level.fields().addProperties(TiledProperties.of(map));
+        if (!map.text("class").isBlank()) {
+            level.fields().addUnknown("class", map.get("class").line());
+        }
         String orientation = map.text("orientation");
         if (!SQUARE_GRIDS.contains(orientation)) {
             level.fields()
