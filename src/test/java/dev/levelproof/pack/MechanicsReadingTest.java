@@ -197,6 +197,7 @@ class MechanicsReadingTest {
                 "goal,wall,ice,box/ice,ice,ice,ice/player,box,goal,ice/ice,ice,ice,ice",
                 "ice,player,ice/ice,box,ice/ice,goal,ice/wall,wall,wall",
                 "ice,ice,ice/player,box,goal/ice,ice,ice",
+                "player,ice/box,ice/goal,wall",
                 "player,box,ice,goal"
             })
     void aTableWithoutAnOuterWallKeepsEveryRow(String cells) throws IOException {

@@ -53,7 +53,7 @@ final class SeparatedRows implements RowForm {
                 || first.text().contains("##")
                 || first.text().startsWith("; ")
                 || first.text().startsWith("::")
-                || !hasTwoSeparators(first.text())
+                || !hasSeparators(first.text(), edgeIsWall ? 1 : 2)
                 || startsAsSentence(first.text())) {
             return null;
         }
@@ -63,6 +63,10 @@ final class SeparatedRows implements RowForm {
                     CellSeparator.mayStartBoard(top, legend) || isEmptyRow(top) || isOpenRow(top, separator)
                             ? rowsFrom(0, separator, window)
                             : List.of();
+            // Two cells above rows of another width, or above none, may be a size or a title.
+            if (top.size() == 2 && (rows.size() < 2 || rows.stream().anyMatch(row -> row.size() != 2))) {
+                continue;
+            }
             int lines = rows.isEmpty() ? 0 : bridge(rows, separator, window);
             if (rows.isEmpty()
                     || (separator.isBlank() && goesOn(window.get(lines), top.size()))
@@ -83,12 +87,12 @@ final class SeparatedRows implements RowForm {
         return null;
     }
 
-    private static boolean hasTwoSeparators(String text) {
+    private static boolean hasSeparators(String text, int wanted) {
         int count = 0;
-        for (int i = 0; i < text.length() && count < 2; i++) {
+        for (int i = 0; i < text.length() && count < wanted; i++) {
             count += ",;\t ".indexOf(text.charAt(i)) >= 0 ? 1 : 0;
         }
-        return count == 2;
+        return count == wanted;
     }
 
     /** Whether the line's first two tokens differ, and one is a word without meaning. This spares prose the rest. */
