@@ -1,6 +1,6 @@
 package dev.levelproof.puzzlescript.model;
 
-/** The largest game that is accepted. Large published games have 265 objects, 38,301 rules and 4,950 cells. */
+/** The largest game that is accepted. Large published games have 265 objects and 38,301 rules, and a few have more than 16,000 cells. */
 public final class ScriptLimits {
     public static final int OBJECTS = 1_000;
     public static final int LAYERS = 250;
@@ -17,8 +17,8 @@ public final class ScriptLimits {
     /** The characters of one written rule, without its comment or message. */
     public static final int RULE_LENGTH = 4_000;
 
-    /** Cells of one level. */
-    public static final int CELLS = 16_384;
+    /** Cells of one level. A distance between two must fit a char. */
+    public static final int CELLS = 255 * 255;
 
     /** The places where one bracket matches at once. Only ellipses can pass it, and the search then gives up. */
     public static final int MATCHES = 250_000;
