@@ -646,6 +646,28 @@
       </build>
     </profile>
 
+    <!-- The tests that take about a minute: all but those of whole commands, browsers and database servers. -->
+    <profile>
+      <id>unit</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <excludes>
+                <exclude>**/cli/*</exclude>
+                <exclude>**/report/html/*</exclude>
+                <exclude>**/Postgres*</exclude>
+                <exclude>**/LauncherTest</exclude>
+                <exclude>**/DocumentedUseTest</exclude>
+                <exclude>**/*$*</exclude>
+              </excludes>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- The commit, for the version. Without the condition, git would name that of an enclosing repository. -->
     <profile>
       <id>commit</id>
