@@ -71,6 +71,21 @@ class InitTest {
     }
 
     @Test
+    void aLegendThatRestsOnOneLevelIsSaidTo() throws IOException {
+        save(folder.resolve("level1.csv"), csv(BOARDS.get(1), "10324"));
+
+        assertThat(init()).contains("The legend rests on one level");
+    }
+
+    @Test
+    void theWallsOfACorridorWithoutFloorAreWalls() throws IOException {
+        save(folder.resolve("level1.csv"), csv("#####\n#@$.#\n#####", "10324"));
+        init();
+
+        assertThat(settings()).contains("\nlegend = \"1=wall,");
+    }
+
+    @Test
     void namesOutweighTheSolverSoALostLevelStaysLost() throws IOException {
         String lost = "stone,stone,stone,stone,stone,stone\nstone,crate,grass,spot,hero,stone\n"
                 + "stone,grass,grass,grass,grass,stone\nstone,stone,stone,stone,stone,stone\n";

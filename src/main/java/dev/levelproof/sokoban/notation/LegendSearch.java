@@ -141,8 +141,10 @@ final class LegendSearch {
                 .sorted(Comparator.comparing(bit -> -near.getOrDefault(bit, 0)))
                 .limit(MOST_FLOORS_TRIED)
                 .toList();
-        for (long floor : floors.isEmpty() ? List.of(0L) : floors) {
-            found.add(fitted(pieces, floor, levels));
+        floors.forEach(floor -> found.add(fitted(pieces, floor, levels)));
+        // A corridor may have no bare floor, and then all that lies around the pieces is wall.
+        if (floors.isEmpty() || (placed != 0 && known == 0 && near.size() == 1)) {
+            found.add(fitted(pieces, 0, levels));
         }
     }
 
@@ -239,7 +241,7 @@ final class LegendSearch {
             BitSet apart = board.holding(pieces.box() | pieces.goal());
             int placed = apart.cardinality();
             apart.andNot(room);
-            fit += apart.isEmpty() && room.cardinality() > placed + 1 ? 1 : 0;
+            fit += apart.isEmpty() && room.cardinality() > placed ? 1 : 0;
             fit += board.isClosed(room) ? 0.4 : 0;
             fit += board.cornersBox(pieces.box(), pieces.goal(), walls.all()) ? 0 : 0.6;
             fit -= Math.min(1, 2.0 * board.count(open) / Math.max(1, room.cardinality()));

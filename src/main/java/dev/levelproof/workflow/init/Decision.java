@@ -55,6 +55,10 @@ record Decision(String text, List<String> settings) {
                             + (lines.isEmpty() ? "none of these settings." : "this instead:"),
                     lines));
         }
+        if (rival == null && pack.restsOnOneLevel()) {
+            all.add(new Decision("The legend rests on one level. If that level has a mistake, boxes and goals may be"
+                    + " swapped. Compare the board with the game's."));
+        }
         addOpenTokens(reading.legend(), all);
         if (!reading.legend().maybeFloor().isEmpty()) {
             all.add(new Decision("Read as wall, since it lies around most boards: "

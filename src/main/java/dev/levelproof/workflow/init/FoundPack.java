@@ -81,6 +81,11 @@ final class FoundPack {
         return understood;
     }
 
+    /** Whether the solver has had a single level to choose a legend by, and names have not settled it. */
+    boolean restsOnOneLevel() {
+        return !reading.legendText().isEmpty() && reading.legend().byName() <= SURE_NAMES && trial.playable() == 1;
+    }
+
     /** The files that show no level, and are not numbered like one that does. */
     List<String> strays() {
         Set<String> series = new HashSet<>();
