@@ -227,6 +227,60 @@ class InitTest {
         assertThat(verdicts()).containsExactly(Verdict.SOLVED, Verdict.INVALID);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"levels/release/a.xsb", "levels/license-to-push.txt", "packs/FinalTest.xsb"})
+    void aNameAloneHidesNoLevel(String name) throws IOException {
+        save(folder.resolve("levels/first/a.xsb"), BOARDS.get(0));
+        save(folder.resolve(name), Invocation.CORNER);
+        init();
+
+        assertThat(verdicts()).containsExactlyInAnyOrder(Verdict.SOLVED, Verdict.DEAD_START);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aLevelWithoutItsPlayerIsNotTakenForASprite(boolean sameFile) throws IOException {
+        String main = json(BOARDS, board -> rows(board, "10234"));
+        String bonus = json(List.of(BOARDS.get(0).replace('@', ' ')), board -> rows(board, "10234"));
+        if (sameFile) {
+            save(folder.resolve("levels.json"), "{\"main\": " + main + ", \"bonus\": " + bonus + "}");
+        } else {
+            save(folder.resolve("data/main.json"), main);
+            save(folder.resolve("extra/bonus.json"), bonus);
+        }
+        init();
+
+        assertThat(verdicts())
+                .startsWith(ALL_SOLVED.toArray(Verdict[]::new))
+                .hasSize(4)
+                .endsWith(Verdict.INVALID);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"X.obP*+_", "# .$@*+_"})
+    void aUsualSymbolForFloorThatMayBeIceWinsNoLevel(String symbols) throws IOException {
+        List<String> icy = new ArrayList<>(BOARDS);
+        icy.add("########\n#@$~~. #\n#      #\n########");
+        save(folder.resolve("levels.json"), json(icy, board -> rows(board, symbols)));
+        save(folder.resolve("tiles.py"), symbols.startsWith("#") ? "ICE = '_'" : "");
+
+        assertThat(init()).contains("may make a sound level fail: '_'");
+        assertThat(verdicts())
+                .startsWith(ALL_SOLVED.toArray(Verdict[]::new))
+                .hasSize(4)
+                .last()
+                .isNotEqualTo(Verdict.SOLVED);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"!first.json", "data/go!.json", "data/!first.json"})
+    void aNameMayHaveAnExclamationMark(String name) throws IOException {
+        save(folder.resolve(name), json(BOARDS, board -> rows(board, "10234")));
+        init();
+
+        assertThat(boards()).isEqualTo(BOARDS);
+    }
+
     @Test
     void anEnginesProjectGetsAdviceAndNoFile() {
         save(folder.resolve("Level1.tscn"), "[gd_scene format=3]\n");

@@ -61,9 +61,9 @@ record Decision(String text, List<String> settings) {
         }
         addOpenTokens(reading.legend(), all);
         if (!reading.legend().maybeFloor().isEmpty()) {
-            all.add(new Decision("Read as wall, since it lies around most boards: "
+            all.add(new Decision("Read as wall, which may make a sound level fail: "
                     + quoted(reading.legend().maybeFloor())
-                    + ". A few boards also have it inside. If the player can walk on it, make it floor."));
+                    + ". If it is plain floor, say so in the legend. If it has a rule of its own, " + OWN_RULES));
         }
         for (Note note : reading.notes()) {
             all.add(new Decision("Most boards can be played only under the note '" + note.key() + ": " + note.value()
@@ -84,13 +84,18 @@ record Decision(String text, List<String> settings) {
         } else if (pack.faulty() > 0 && all.isEmpty()) {
             all.add(new Decision(
                     Text.count(pack.faulty(), "level") + " cannot be read whole. 'levelproof solve' says why."));
-        } else if (trial.lost() > 1 && 2 * trial.lost() > trial.playable()) {
+        } else if (trial.lost() > 1 && pushesBoxes(trial) && 2 * trial.lost() > trial.playable()) {
             all.add(new Decision("Most levels that were tried cannot be won by pushing one box at a time. If the game"
                     + " has rules of its own, " + OWN_RULES));
         } else if (all.isEmpty() && trial.count(Verdict.INVALID) > 0) {
             all.add(new Decision("Some levels are not playable as they were read. 'levelproof solve' says why."));
         }
         return all;
+    }
+
+    private static boolean pushesBoxes(Trial trial) {
+        return trial.read().stream()
+                .anyMatch(level -> level.game() == Engines.notations().defaultGame());
     }
 
     private static void addOpenTokens(LegendCandidate legend, List<Decision> all) {

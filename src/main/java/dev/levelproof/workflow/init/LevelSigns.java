@@ -13,13 +13,16 @@ final class LevelSigns {
             Pattern.compile("(?i)level|lvl|stage|puzzle|niveau|nivel|world|(?<!bit|site|key|hash|source|\\.)map");
     private static final Pattern OF_PICTURES = Pattern.compile("(?i)sprite|font|icon|image|texture|palette|bitmap");
     private static final Pattern OF_TESTS = Pattern.compile(
-            "(?:^|/)(?:(?i:tests?|specs?|__tests__|fixtures)/|test_[^/]*\\.py$)|[._](?:test|spec)\\.\\w+$|Tests?[./]");
+            "(?:^|/)(?:(?i:tests?|specs?|__tests__|fixtures)/|test_[^/]*\\.py$)|[._](?:test|spec)\\.\\w+$|Tests?/");
+    private static final Pattern OF_TEST_CODE = Pattern.compile("Tests?\\.");
     private static final Pattern OF_BUILDS =
             Pattern.compile("(?i)(?:^|/)(?:bin|build|dist|target|out|obj|debug|release)/");
     private static final Set<String> ONLY_OF_LEVELS = Set.of("sok", "xsb", "slc", "tmx", "tmj", "ldtk", "bomb");
     private static final Set<String> OF_DATA =
             Set.of("", "txt", "json", "jsonl", "yaml", "yml", "csv", "tsv", "lvl", "lev", "level", "map", "dat", "xml");
     private static final Set<String> OF_PROSE = Set.of("md", "markdown", "rst", "adoc", "tex", "log");
+
+    private static final int FEWEST_TOKENS = 4;
 
     private LevelSigns() {}
 
@@ -31,6 +34,12 @@ final class LevelSigns {
         String cells = String.join("", level.rows());
         return cells.chars().filter(cell -> cell == '@' || cell == '+').count() == 1
                 && (cells.contains("$") || cells.contains("*"));
+    }
+
+    /** Whether a board has tokens enough for a level that lacks one kind of piece. A long token shows as {@code ?}. */
+    static boolean mayBeLevel(Level level) {
+        String cells = String.join("", level.rows());
+        return cells.contains("?") || cells.chars().distinct().count() >= FEWEST_TOKENS;
     }
 
     static String fileOf(String name) {
@@ -80,18 +89,25 @@ final class LevelSigns {
 
     static boolean isProse(String name) {
         return OF_PROSE.contains(endingOf(name))
-                || fileOf(name).toLowerCase(Locale.ROOT).matches("(?:readme|licen[sc]e|changelog).*");
+                || (!hasEndingOfLevels(name)
+                        && fileOf(name).matches("(?i)readme.*|(?:licen[sc]es?|changelog)(?:\\.\\w+)?"));
     }
 
     /** A folder {@code test} among the levels is theirs. */
     static boolean isOfTests(String name) {
-        return OF_TESTS.matcher(name)
+        return isUnder(OF_TESTS, name)
+                || (!isData(name) && OF_TEST_CODE.matcher(name).find());
+    }
+
+    /** So is a folder {@code release}. */
+    static boolean isOfBuild(String name) {
+        return isUnder(OF_BUILDS, name);
+    }
+
+    private static boolean isUnder(Pattern folders, String name) {
+        return folders.matcher(name)
                 .results()
                 .anyMatch(found -> !isData(name)
                         || !OF_LEVELS.matcher(name.substring(0, found.start())).find());
-    }
-
-    static boolean isOfBuild(String name) {
-        return OF_BUILDS.matcher(name).find();
     }
 }

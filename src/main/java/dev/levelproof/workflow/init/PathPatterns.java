@@ -28,6 +28,11 @@ final class PathPatterns {
         Map<String, Boolean> exact = new LinkedHashMap<>();
         Set<String> patterns = new TreeSet<>();
         for (String file : own) {
+            if (file.startsWith("!") || file.contains("/!")) {
+                // Elsewhere the mark parts an archive from its member, and patterns take it for a slash.
+                patterns.add(escaped(file));
+                continue;
+            }
             UnaryOperator<String> series = name -> escaped(name).replaceAll("\\d+", "[0-9]*");
             UnaryOperator<String> ending =
                     name -> name.contains(".") ? "*" + escaped(name.substring(name.lastIndexOf('.'))) : "";
@@ -71,7 +76,7 @@ final class PathPatterns {
         Set<String> roots = new TreeSet<>();
         for (String file : files) {
             String name = project.relative(Scan.onDisk(file));
-            String folder = Source.folderOf(name);
+            String folder = name.contains("/") ? name.substring(0, name.lastIndexOf('/')) : ".";
             boolean series = LevelSigns.fileOf(name).matches("(?s).*\\d.*") && file.equals(Scan.onDisk(file));
             if (series || (LevelSigns.isData(name) && !folder.equals("."))) {
                 folders.add(folder);

@@ -187,6 +187,7 @@ final class Project {
                     || (!LevelSigns.isNamedLikePictures(name)
                             && (pack.variedBoards() > 2
                                     || amongLevels
+                                    || hasTokensOfLevels(pack)
                                     || LevelSigns.isNamedLikeLevels(
                                             LevelSigns.isData(name) ? name : LevelSigns.fileOf(name))))) {
                 kept.add(file);
@@ -195,6 +196,14 @@ final class Project {
                         file, faultOf(file).isEmpty() ? "its grids make no level" : "it has no level, and would fail");
             }
         }
+    }
+
+    /** Whether a board is written in the tokens of another pack, as a level with a mistake is. */
+    private boolean hasTokensOfLevels(FoundPack pack) {
+        return pack.trial().read().stream()
+                .filter(LevelSigns::mayBeLevel)
+                .anyMatch(level ->
+                        packs.stream().anyMatch(other -> other.reading().explains(level.rows())));
     }
 
     /** A name as the settings give it. */

@@ -7,6 +7,7 @@ import dev.levelproof.level.notation.Alphabet;
 import dev.levelproof.level.notation.LegendCandidate;
 import dev.levelproof.pack.ReadOptions;
 import dev.levelproof.pack.settings.Layout;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -49,6 +50,27 @@ record Reading(@Nullable Game game, LegendCandidate legend, List<Note> notes, La
         Map<String, Character> floor = new LinkedHashMap<>();
         legend.open().forEach(token -> floor.put(token, '-'));
         return defining(floor);
+    }
+
+    /** Whether each character of some rows has a meaning, by the legend or as a usual symbol. */
+    boolean explains(List<String> rows) {
+        String usual = Engines.notations().of(Engines.notations().defaultGame()).symbols(List.of());
+        return String.join("", rows)
+                .chars()
+                .allMatch(cell -> usual.indexOf(cell) >= 0 || legend.meanings().containsKey(Character.toString(cell)));
+    }
+
+    /** This reading with wall for a token that may be floor. No level passes by a wall, so that guess is safe. */
+    Reading walling(String token) {
+        LegendCandidate walled = defining(Map.of(token, '#')).legend();
+        List<String> maybeFloor = new ArrayList<>(walled.maybeFloor());
+        maybeFloor.add(token);
+        return new Reading(
+                game,
+                new LegendCandidate(
+                        walled.meanings(), walled.byName(), walled.open(), walled.doubtful(), maybeFloor, true),
+                notes,
+                layout);
     }
 
     String legendText() {

@@ -28,6 +28,7 @@ final class ReadingSearch {
     private static final Notation NOTATION =
             Engines.notations().of(Engines.notations().defaultGame());
     private static final int MOST_CONTAINERS = 4;
+    private static final List<String> SPELLINGS_OF_FLOOR = List.of("_", "-");
 
     /** The readings of one pack may read so much in all. A file counts as at least {@link #LEAST_BYTES}. */
     private static final long MOST_BYTES = 12 << 20;
@@ -46,6 +47,7 @@ final class ReadingSearch {
     private final UnaryOperator<Sketch> naming;
     private final List<Trial> tried = new ArrayList<>();
     private final Set<Reading> seen = new HashSet<>();
+    private final Map<Reading, Long> possible = new LinkedHashMap<>();
     private long readingsLeft;
 
     /** {@code naming} adds what the project calls a board's tokens. */
@@ -64,6 +66,36 @@ final class ReadingSearch {
     Choice choose(List<Reading> earlier) {
         searches.startPack();
         Scan plain = Scan.sampleOf(files, Reading.PLAIN);
+        Choice choice = search(plain, earlier);
+        Reading reading = choice.best().reading();
+        for (String token : SPELLINGS_OF_FLOOR) {
+            if (isDoubtfulFloor(token, reading, plain.sketches())) {
+                reading = reading.walling(token);
+            }
+        }
+        return reading.equals(choice.best().reading())
+                ? choice
+                : new Choice(searches.of(reading, provisionally(reading)), choice.rival());
+    }
+
+    /**
+     * Whether a usual symbol for floor may be, say, ice: the code calls it so, or the game has symbols of its own and
+     * another one for floor. Left out of the legend, it would still be floor.
+     */
+    private boolean isDoubtfulFloor(String token, Reading reading, List<Sketch> sketches) {
+        Map<String, Character> meanings = reading.legend().meanings();
+        if (reading.legend().open().contains(token) && (meanings.containsValue('#') || meanings.containsValue('-'))) {
+            return true;
+        }
+        return !meanings.containsKey(token)
+                && sketches.stream()
+                        .filter(sketch -> sketch.rows().stream().anyMatch(row -> row.contains(List.of(token))))
+                        .map(sketch -> TokenNames.meaningOf(
+                                naming.apply(sketch).hints().getOrDefault(token, "")))
+                        .anyMatch(meaning -> meaning != null && meaning == TokenNames.OWN_RULE);
+    }
+
+    private Choice search(Scan plain, List<Reading> earlier) {
         Trial unaided = searches.of(Reading.PLAIN, plain.levels());
         if (plain.levels().stream().allMatch(level -> searches.isPlayable(level)) && unaided.playable() > 0) {
             // A pack that can be judged as it stands is not read otherwise, however many of its levels are lost.
@@ -134,12 +166,15 @@ final class ReadingSearch {
             if (isSettled()) {
                 return;
             }
+            Reading pointed = Reading.PLAIN.withLayout(new Layout(guess.levels(), Map.of(), List.of(), null, null));
+            if (possibleLevels(pointed) < possibleLevels(Reading.PLAIN)) {
+                continue;
+            }
             long drawn = drawn(best());
             int before = tried.size();
             if (guess.listsPieces()) {
                 tryFields(guess, guess.levels());
             }
-            Reading pointed = Reading.PLAIN.withLayout(new Layout(guess.levels(), Map.of(), List.of(), null, null));
             tryWithNotes(pointed);
             for (LegendCandidate legend : legends(Scan.sampleOf(files, pointed).sketches(), Set.of())) {
                 tryWithNotes(new Reading(null, legend, List.of(), pointed.layout()));
@@ -147,6 +182,15 @@ final class ReadingSearch {
             // A pointer may leave out sprites, but no level.
             tried.subList(before, tried.size()).removeIf(trial -> drawn(trial) < drawn);
         }
+    }
+
+    /** Counts to the end of the files, and takes in flawed boards, such as one without a player. */
+    private long possibleLevels(Reading reading) {
+        return possible.computeIfAbsent(reading, first -> {
+            long[] count = {0};
+            Scan.ofFiles(files, reading, (file, level) -> count[0] += LevelSigns.mayBeLevel(level) ? 1 : 0);
+            return count[0];
+        });
     }
 
     private static long drawn(Trial trial) {
