@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -279,6 +280,24 @@ class InitTest {
         init();
 
         assertThat(boards()).isEqualTo(BOARDS);
+    }
+
+    @Test
+    void aRowMayHaveTwoThingsOnMostCells() throws IOException {
+        List<String> boards = new ArrayList<>(BOARDS);
+        boards.add("######\n#....#\n#$$$$#\n#@   #\n######");
+        Map<Character, String> cells =
+                Map.of('#', "{Wall}", ' ', "{Ground}", '.', "{Ground, true}", '$', "{Box}", '@', "{Man}");
+        Function<String, String> row =
+                text -> text.chars().mapToObj(cell -> cells.get((char) cell)).collect(Collectors.joining(",", "{", "}"));
+        save(
+                folder.resolve("maps.cpp"),
+                boards.stream()
+                        .map(board -> board.lines().map(row).collect(Collectors.joining(",\n", "{", "}")))
+                        .collect(Collectors.joining(",\n", "Map maps[] = {", "};")));
+        init();
+
+        assertThat(boards()).isEqualTo(boards);
     }
 
     @Test

@@ -108,13 +108,24 @@ public final class Rows {
             return ofStrings(rows, legend);
         }
         GridBuilder grid = new GridBuilder(legend);
-        for (Value row : rows) {
-            if (!isListOfCells(row)) {
+        for (int i = 0; i < rows.size(); i++) {
+            Value row = rows.get(i);
+            if (!isListOfCells(row) && !(i > 0 && i < rows.size() - 1 && isCrowdedRow(row))) {
                 return null;
             }
             grid.addCells(cellsOf(row));
         }
         return grid.build(rows.get(0).get(0).line(), Source.ENCODED);
+    }
+
+    /** A row inside a board may have several things on most cells. Its plain ends tell it from a list of places. */
+    private static boolean isCrowdedRow(Value row) {
+        List<Value> cells = row.items();
+        return row.isList()
+                && cells.size() > 2
+                && cells.stream().allMatch(cell -> tokenOf(cell) != null)
+                && !unwrapped(cells.get(0)).isList()
+                && !unwrapped(cells.get(cells.size() - 1)).isList();
     }
 
     private static BoardGrid ofStrings(List<Value> rows, SymbolTable legend) {
