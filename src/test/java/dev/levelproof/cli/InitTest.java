@@ -288,8 +288,8 @@ class InitTest {
         boards.add("######\n#....#\n#$$$$#\n#@   #\n######");
         Map<Character, String> cells =
                 Map.of('#', "{Wall}", ' ', "{Ground}", '.', "{Ground, true}", '$', "{Box}", '@', "{Man}");
-        Function<String, String> row =
-                text -> text.chars().mapToObj(cell -> cells.get((char) cell)).collect(Collectors.joining(",", "{", "}"));
+        Function<String, String> row = text ->
+                text.chars().mapToObj(cell -> cells.get((char) cell)).collect(Collectors.joining(",", "{", "}"));
         save(
                 folder.resolve("maps.cpp"),
                 boards.stream()
@@ -298,6 +298,26 @@ class InitTest {
         init();
 
         assertThat(boards()).isEqualTo(boards);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"#    ", "10000"})
+    void aListOfObjectsBesideRowsOfWalls(String symbols) throws IOException {
+        Map<Character, String> types = Map.of('$', "crate", '@', "hero", '.', "target");
+        save(folder.resolve("levels.json"), json(BOARDS, board -> {
+            String objects = types.keySet().stream()
+                    .sorted()
+                    .map(piece -> cells(
+                            board,
+                            piece,
+                            (row, col) ->
+                                    "{\"type\": \"%s\", \"x\": %d, \"y\": %d}".formatted(types.get(piece), col, row)))
+                    .collect(Collectors.joining(", "));
+            return "{\"rows\": " + rows(board, symbols) + ", \"objects\": [" + objects + "]}";
+        }));
+        init();
+
+        assertThat(boards()).isEqualTo(BOARDS);
     }
 
     @Test

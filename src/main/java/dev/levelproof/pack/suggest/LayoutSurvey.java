@@ -2,6 +2,7 @@ package dev.levelproof.pack.suggest;
 
 import dev.levelproof.pack.board.BoardGrid;
 import dev.levelproof.pack.io.Limits;
+import dev.levelproof.pack.locate.Enclosure;
 import dev.levelproof.pack.locate.value.BoardSigns;
 import dev.levelproof.pack.locate.value.LevelParts;
 import dev.levelproof.pack.locate.value.ListedCell;
@@ -111,7 +112,7 @@ public final class LayoutSurvey {
                 : fields.stream()
                         .filter(field -> ListedCell.areIn(field.value()))
                         .count();
-        boolean grid = fields.stream().anyMatch(field -> isGrid(field.value(), width));
+        boolean grid = fields.stream().anyMatch(field -> isGrid(field.value(), width, cellLists > 0));
         if ((grid || cellLists > 1) && (containers.size() < MOST_KEPT || containers.containsKey(steps))) {
             Container container = containers.computeIfAbsent(
                     steps,
@@ -120,36 +121,39 @@ public final class LayoutSurvey {
                             new LinkedHashMap<>(),
                             new LinkedHashMap<>(),
                             new LinkedHashMap<>()));
-            fields.forEach(field -> add(field, width, container));
+            fields.forEach(field -> add(field, width, cellLists > 0, container));
         }
         for (int i = 0; i < value.items().size() && !(bare && grid); i++) {
             Value item = value.items().get(i);
             // A grid under a name of its own is a field, which has been noted.
             List<String> inner = enter(steps, value.keyOf(i));
             if (!ListedCell.areIn(item)
-                    && (inner.get(steps.size()).equals(LevelPointer.EVERY) || !isGrid(item, width))) {
+                    && (inner.get(steps.size()).equals(LevelPointer.EVERY) || !isGrid(item, width, false))) {
                 add(item, inner);
             }
         }
     }
 
-    private boolean isGrid(Value value, int width) {
+    /** Rows of text that show nothing but walls are a grid only {@code besideCells}, which may be the pieces. */
+    private boolean isGrid(Value value, int width, boolean besideCells) {
         BoardGrid grid = value.items().size() > 2 && !ListedCell.areIn(value) && !signs.isFlat(value)
                 ? signs.gridOf(value)
                 : null;
         return signs.isBoard(value, width)
+                || (grid != null && besideCells && Enclosure.of(grid.rows()) != null)
                 || (grid != null
                         && !value.get(0).isString()
                         && value.items().stream().noneMatch(row -> signs.isBoard(row, 0) || !signs.isFlat(row)));
     }
 
-    private void add(NamedValue field, int width, Container container) {
+    private void add(NamedValue field, int width, boolean besideCells, Container container) {
         if (container.fields().size() >= MOST_KEPT && !container.fields().containsKey(field.name())) {
             return;
         }
         Value value = field.value();
         List<ListedCell> cells = Objects.requireNonNullElse(ListedCell.listIn(value, false), List.of());
-        Content content = !cells.isEmpty() ? Content.CELLS : isGrid(value, width) ? Content.GRID : Content.OTHER;
+        Content content =
+                !cells.isEmpty() ? Content.CELLS : isGrid(value, width, besideCells) ? Content.GRID : Content.OTHER;
         container
                 .fields()
                 .computeIfAbsent(field.name(), name -> new TreeSet<>())
