@@ -321,6 +321,23 @@ class InitTest {
     }
 
     @Test
+    void aLoneFileThatIsNamedLikeLevelsIsNotLeftOutInSilence() throws IOException {
+        save(folder.resolve("data/a.sok"), BOARDS.get(0));
+        save(folder.resolve("extra/levels.txt"), "4_3_1g2a3a2b1b");
+
+        assertThat(init()).contains("are not checked", "extra/levels.txt");
+    }
+
+    @Test
+    void aLostLevelInAFileOfItsOwnGetsNoLegendThatWinsIt() throws IOException {
+        save(folder.resolve("src/stages.js"), json(BOARDS, board -> rows(board, "10324")));
+        save(folder.resolve("extra/level.csv"), csv("#######\n#$    #\n# . @ #\n#     #\n#######", "10324"));
+
+        assertThat(init()).contains("Two readings tie");
+        assertThat(verdicts()).containsOnlyOnce(Verdict.DEAD_START).hasSize(4);
+    }
+
+    @Test
     void anEnginesProjectGetsAdviceAndNoFile() {
         save(folder.resolve("Level1.tscn"), "[gd_scene format=3]\n");
 

@@ -83,6 +83,14 @@ final class LevelSigns {
                 && !isOfBuild(name);
     }
 
+    /** Whether a file is named as a game's levels in plain text are, such as {@code map.txt}. */
+    static boolean isTextOfLevels(String name) {
+        return OF_LEVELS.matcher(fileOf(name)).lookingAt()
+                && endingOf(name).matches("txt|csv|dat|lvl|lev")
+                && !isOfTests(name)
+                && !isOfBuild(name);
+    }
+
     static boolean isNamedLikePictures(String name) {
         return OF_PICTURES.matcher(name).find();
     }

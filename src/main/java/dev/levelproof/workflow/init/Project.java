@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -164,9 +165,13 @@ final class Project {
                 .toList();
     }
 
+    /** A game uses its tokens in files of every kind, but a layout in one kind alone. */
     private List<Reading> earlier(List<String> group) {
+        Predicate<FoundPack> alike =
+                pack -> LevelSigns.endingOf(pack.files().get(0)).equals(LevelSigns.endingOf(group.get(0)));
         return packs.stream()
-                .filter(pack -> LevelSigns.endingOf(pack.files().get(0)).equals(LevelSigns.endingOf(group.get(0))))
+                .filter(alike.or(pack -> pack.reading().isLegendAlone()))
+                .sorted(Comparator.comparing(alike.negate()::test))
                 .map(FoundPack::reading)
                 .filter(reading -> !reading.equals(Reading.PLAIN))
                 .distinct()
@@ -241,14 +246,15 @@ final class Project {
         return all;
     }
 
-    /** Series of files that are named like levels, but of which none could be read. */
+    /** Files, each series together, that are named like levels but could not be read. */
     List<List<String>> unreadSeries() {
         Set<String> read = packs.stream().flatMap(pack -> pack.files().stream()).collect(Collectors.toSet());
         List<String> files = scan.passedOver().keySet().stream()
-                .filter(file -> !read.contains(file) && LevelSigns.isNumberedLevel(relative(file)))
+                .filter(file -> !read.contains(file)
+                        && (LevelSigns.isNumberedLevel(relative(file)) || LevelSigns.isTextOfLevels(relative(file))))
                 .toList();
         return groups(files, LevelSigns::seriesOf).stream()
-                .filter(series -> series.size() > 1)
+                .filter(series -> series.size() > 1 || LevelSigns.isTextOfLevels(relative(series.get(0))))
                 .toList();
     }
 }

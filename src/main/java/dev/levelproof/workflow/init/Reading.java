@@ -19,6 +19,10 @@ record Reading(@Nullable Game game, LegendCandidate legend, List<Note> notes, La
     static final LegendCandidate NO_LEGEND = new LegendCandidate(Map.of(), 0, List.of(), Map.of(), List.of(), false);
     static final Reading PLAIN = new Reading(null, NO_LEGEND, List.of(), Layout.NONE);
 
+    boolean isLegendAlone() {
+        return game == null && notes.isEmpty() && layout.equals(Layout.NONE);
+    }
+
     Reading withNotes(List<Note> changed) {
         return new Reading(game, legend, changed, layout);
     }

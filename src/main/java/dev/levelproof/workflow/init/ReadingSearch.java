@@ -28,6 +28,7 @@ final class ReadingSearch {
     private static final Notation NOTATION =
             Engines.notations().of(Engines.notations().defaultGame());
     private static final int MOST_CONTAINERS = 4;
+    private static final int WINS_FOR_A_SECOND_LEGEND = 3;
     private static final List<String> SPELLINGS_OF_FLOOR = List.of("_", "-");
 
     /** The readings of one pack may read so much in all. A file counts as at least {@link #LEAST_BYTES}. */
@@ -62,7 +63,7 @@ final class ReadingSearch {
         readingsLeft = MOST_BYTES / Math.min(bytes, MOST_BYTES_OF_A_SAMPLE);
     }
 
-    /** {@code earlier} are the readings of the project's other packs, which win a tie. */
+    /** {@code earlier} are the readings of the project's other packs, which win unless another is far better. */
     Choice choose(List<Reading> earlier) {
         searches.startPack();
         Scan plain = Scan.sampleOf(files, Reading.PLAIN);
@@ -128,7 +129,26 @@ final class ReadingSearch {
             tryLayouts();
         }
         Trial best = best();
+        Trial shared = sharedReading(earlier, best);
+        if (shared != null && !puzzlesOf(shared).equals(puzzlesOf(best))) {
+            return new Choice(shared, best.evidence() > shared.evidence() - TIE ? best : null);
+        }
         return new Choice(withDoubtsSettled(best), rivalOf(best));
+    }
+
+    /**
+     * Another pack's reading, if it fits every level and {@code own} is not far better. Some legend wins nearly any one
+     * lost level, so a few wins do not show that a game has a second set of tokens.
+     */
+    private @Nullable Trial sharedReading(List<Reading> earlier, Trial own) {
+        return tried.stream()
+                .filter(trial -> earlier.contains(trial.reading()))
+                .filter(trial -> trial.playable() > 0
+                        && trial.playable() == trial.searched().size())
+                .filter(trial -> trial.read().size() >= own.read().size())
+                .filter(trial -> trial.lost() - own.lost() < WINS_FOR_A_SECOND_LEGEND)
+                .findFirst()
+                .orElse(null);
     }
 
     private Trial best() {
