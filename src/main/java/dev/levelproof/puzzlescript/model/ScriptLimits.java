@@ -1,6 +1,6 @@
 package dev.levelproof.puzzlescript.model;
 
-/** The largest game that is accepted. Large published games have 265 objects and 38,301 rules, and a few have more than 16,000 cells. */
+/** The largest game that is accepted. Published ones reach 265 objects, 38,301 rules and over 16,000 cells. */
 public final class ScriptLimits {
     public static final int OBJECTS = 1_000;
     public static final int LAYERS = 250;
