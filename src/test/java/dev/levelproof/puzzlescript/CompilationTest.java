@@ -157,7 +157,9 @@ final class CompilationTest {
                         SceneOrFault.Faulty.class,
                         faulty -> assertThat(faulty.fault().problem()).contains("Keg and Player"));
         assertThat(game.scene(List.of())).isInstanceOf(SceneOrFault.Faulty.class);
-        assertThat(game.scene(Collections.nCopies(200, Collections.nCopies(200, ObjectSet.EMPTY))))
+        assertThat(game.scene(Collections.nCopies(255, Collections.nCopies(255, ObjectSet.EMPTY))))
+                .isInstanceOf(SceneOrFault.Playable.class);
+        assertThat(game.scene(Collections.nCopies(256, Collections.nCopies(255, ObjectSet.EMPTY))))
                 .isInstanceOfSatisfying(
                         SceneOrFault.Faulty.class,
                         faulty -> assertThat(faulty.fault().kind()).isEqualTo(ScriptFault.Kind.TOO_LARGE));
