@@ -29,7 +29,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
 
-/** Holds the table in docs/architecture.md. */
+/** Holds the table in docs/internals/architecture.md. */
 @AnalyzeClasses(packages = "dev.levelproof", importOptions = ArchitectureTest.MainClasses.class)
 final class ArchitectureTest {
     private static final String GENERATED = "dev.levelproof.report.html.templates..";
