@@ -53,7 +53,7 @@ class DocumentedOutputTest {
     @Test
     void solve() throws IOException {
         assertThat(print("solve", folder.resolve("levels")))
-                .isEqualTo(sample("docs/cli.md", "$ ./levelproof solve levels\n"));
+                .isEqualTo(sample("docs/cli.md", "$ levelproof solve levels\n"));
     }
 
     @Test
@@ -71,7 +71,7 @@ class DocumentedOutputTest {
     @Test
     void diff() throws IOException {
         assertThat(print("diff", folder.resolve("released"), folder.resolve("levels")))
-                .isEqualTo(sample("docs/cli.md", "$ ./levelproof diff released levels\n"));
+                .isEqualTo(sample("docs/cli.md", "$ levelproof diff released levels\n"));
     }
 
     @Test
@@ -82,7 +82,7 @@ class DocumentedOutputTest {
         Invocation fix = Invocation.of("fix", folder.resolve("levels"));
 
         assertThat(fix.out().replace(folder + "/", "") + fix.err())
-                .isEqualTo(sample("docs/editing.md", "$ ./levelproof fix levels\n"));
+                .isEqualTo(sample("docs/editing.md", "$ levelproof fix levels\n"));
     }
 
     private String print(Object... args) {
