@@ -40,6 +40,7 @@ final class FixCommand extends Subcommand {
 
     @Override
     int run(Console console) {
+        input.config().requireConfirmed("fix");
         Settings settings = input.settingsWithoutPolicy(paths, search);
         Fix.Request request = new Fix.Request(solutions || !pars, pars || !solutions, check);
         return ExitCode.of(new Fix(settings, request, console).run());

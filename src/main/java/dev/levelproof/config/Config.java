@@ -75,6 +75,17 @@ public record Config(
         return chosen;
     }
 
+    /** For a command that changes packs, which must not be done by a wrong reading of them. */
+    public void requireConfirmed(String command) {
+        List<String> guesses =
+                scopes.stream().flatMap(scope -> scope.unconfirmed().stream()).toList();
+        if (!guesses.isEmpty()) {
+            throw new UsageException(
+                    command + " changes nothing while the settings rest on a guess that " + guesses.get(0)
+                            + "; check it against the game, then remove it from 'unconfirmed' in " + FILE_NAME);
+        }
+    }
+
     /** The policy that accepts what a baseline lists, or nothing if there is none. */
     public Policy policy(@Nullable Baseline accepted, boolean deny) {
         return new Policy(scopes, accepted == null ? Policy.DEFAULT.baseline() : accepted::newPass, deny);

@@ -45,6 +45,7 @@ public final class ConfigFile {
             "baseline",
             "certificates",
             "rules",
+            "unconfirmed",
             "packs");
     private static final List<String> PACK_KEYS = List.of(
             "paths",
@@ -58,7 +59,8 @@ public final class ConfigFile {
             "cells",
             "world",
             "difficulty",
-            "rules");
+            "rules",
+            "unconfirmed");
 
     private enum RuleSetting {
         ERROR,
@@ -78,7 +80,7 @@ public final class ConfigFile {
         Path folder = Objects.requireNonNullElse(file.getParent(), Path.of(""));
         ConfigTable top = ConfigTable.read(file).allowing("key", KEYS);
         List<Policy.Scope> scopes = new ArrayList<>();
-        scopes.add(new Policy.Scope(pack -> true, severities(top), null));
+        scopes.add(new Policy.Scope(pack -> true, severities(top), null, unconfirmed(top)));
         List<ReadOptions.PackScope> reading = new ArrayList<>();
         top.texts("exclude", glob -> new PackPattern(folder, glob))
                 .forEach(files -> reading.add(ReadOptions.PackScope.excluding(files)));
@@ -97,7 +99,7 @@ public final class ConfigFile {
             List<MechanicsFile> possible =
                     Stream.concat(own.get(i).stream(), all.stream()).toList();
             patterns.addAll(packs.texts("paths", glob -> declared(packs, folder, glob)));
-            scopes.add(new Policy.Scope(packsOf(packs, folder), severities(packs), range(packs)));
+            scopes.add(new Policy.Scope(packsOf(packs, folder), severities(packs), range(packs), unconfirmed(packs)));
             // Packs are read on another thread than they are reviewed on, and a pattern remembers its last answer.
             reading.add(new ReadOptions.PackScope(
                     packsOf(packs, folder),
@@ -173,6 +175,10 @@ public final class ConfigFile {
             throw packs.wrong("[[packs]] needs the packs that it is for, as in paths = [\"levels/tutorial\"]");
         }
         return pack -> patterns.stream().anyMatch(pattern -> pattern.test(pack));
+    }
+
+    private static List<String> unconfirmed(ConfigTable table) {
+        return table.texts("unconfirmed", guess -> guess);
     }
 
     private static @Nullable DifficultyRange range(ConfigTable packs) {

@@ -33,11 +33,18 @@ public record Policy(
      * The settings for some packs.
      *
      * @param severities by rule; an empty one turns the rule off
+     * @param unconfirmed the guesses on which the reading of these packs rests
      */
     public record Scope(
             Predicate<String> packs,
             Map<String, Optional<Severity>> severities,
-            @Nullable DifficultyRange range) {
+            @Nullable DifficultyRange range,
+            List<String> unconfirmed) {
+
+        public Scope(
+                Predicate<String> packs, Map<String, Optional<Severity>> severities, @Nullable DifficultyRange range) {
+            this(packs, severities, range, List.of());
+        }
 
         boolean covers(Level level) {
             return packs.test(level.source().pack());

@@ -11,6 +11,7 @@ import dev.levelproof.level.Verdict;
 import dev.levelproof.level.rule.BudgetSpent;
 import dev.levelproof.level.rule.FindingCap;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiPredicate;
@@ -21,27 +22,34 @@ public final class PolicyPass {
     private final Policy policy;
     private final BiPredicate<Level, Finding> baseline;
 
+    /** The scopes whose guesses are still to be reported. */
+    private final List<Policy.Scope> guessing;
+
     PolicyPass(Policy policy) {
         this.policy = policy;
         this.baseline = policy.baseline().get();
+        this.guessing = new ArrayList<>(policy.scopes());
+        guessing.removeIf(scope -> scope.unconfirmed().isEmpty());
     }
 
     /** The result with the findings of the pack-wide rules added, and all its findings weighed and capped. */
     public Result apply(Result result, List<Finding> packFindings) {
         Level level = result.level();
         List<Finding> added = new ArrayList<>(packFindings);
+        List<Finding> guesses = guessesFirstMetAt(level);
         Difficulty difficulty = result.outcome().difficulty();
         DifficultyRange range = rangeFor(level);
         if (range != null && difficulty != null) {
             range.check(difficulty).ifPresent(added::add);
         }
-        if (added.isEmpty() && result.findings().isEmpty()) {
+        if (added.isEmpty() && guesses.isEmpty() && result.findings().isEmpty()) {
             return result;
         }
         if (Expectation.isMet(level, result.verdict())) {
             added.replaceAll(finding -> Expectation.excuse(finding, result.verdict()));
         }
         added.addAll(0, result.findings());
+        added.addAll(0, guesses);
         if (range == null && result.verdict() == Verdict.SOLVED) {
             // Time ran out on the rating alone, which leaves nothing unchecked unless a range asks for it.
             added.removeIf(finding -> finding.rule().equals(BudgetSpent.RULE.id()));
@@ -51,6 +59,18 @@ public final class PolicyPass {
                 .map(finding -> result.verdict() == Verdict.UNKNOWN ? withWaysOut(finding) : finding)
                 .toList();
         return new Result(level, result.outcome(), FindingCap.apply(weighed), result.cached(), result.seconds());
+    }
+
+    private List<Finding> guessesFirstMetAt(Level level) {
+        List<Finding> findings = new ArrayList<>();
+        for (Iterator<Policy.Scope> scopes = guessing.iterator(); scopes.hasNext(); ) {
+            Policy.Scope scope = scopes.next();
+            if (scope.covers(level)) {
+                scope.unconfirmed().forEach(guess -> findings.add(Unconfirmed.finding(guess)));
+                scopes.remove();
+            }
+        }
+        return findings;
     }
 
     /** An unknown level that fails the run says how to settle it and, where the policy allows, how to accept it. */
@@ -77,9 +97,11 @@ public final class PolicyPass {
         if (policy.denyUnknown() && finding.rule().equals(BudgetSpent.RULE.id())) {
             return Optional.of(finding.withSeverity(Severity.ERROR).withExcuse(Finding.Excuse.NONE));
         }
+        // A baseline is written unread, so it confirms nothing.
+        boolean acceptable = !finding.rule().equals(Unconfirmed.RULE.id());
         return policy.severityOf(finding.rule(), finding.severity(), level)
                 .map(finding::withSeverity)
-                .map(kept -> kept.excuse() == Finding.Excuse.NONE && baseline.test(level, kept)
+                .map(kept -> acceptable && kept.excuse() == Finding.Excuse.NONE && baseline.test(level, kept)
                         ? kept.withExcuse(Finding.Excuse.BASELINE)
                         : kept);
     }

@@ -56,7 +56,8 @@ public final class Rules {
                 DifficultyOutlier.SPIKE,
                 DifficultyOutlier.DIP,
                 EasierWorld.RULE,
-                DifficultyRange.RULE));
+                DifficultyRange.RULE,
+                Unconfirmed.RULE));
         return List.copyOf(rules);
     }
 }

@@ -80,7 +80,8 @@ final class NewPlaces {
 
     private Policy applyTo(Policy policy) {
         List<Policy.Scope> scopes = policy.scopes().stream()
-                .map(scope -> new Policy.Scope(applyTo(scope.packs()), scope.severities(), scope.range()))
+                .map(scope -> new Policy.Scope(
+                        applyTo(scope.packs()), scope.severities(), scope.range(), scope.unconfirmed()))
                 .toList();
         return new Policy(scopes, () -> applyTo(policy.baseline().get()), policy.denyUnknown(), policy.optIns());
     }
