@@ -63,7 +63,7 @@ public interface DuplicatesWriter {
                     Folders folders = entry.getKey();
                     String where = folders.ofRepeat().equals(folders.ofFirst())
                             ? "within " + folders.ofRepeat()
-                            : "in " + folders.ofRepeat() + " of levels in " + folders.ofFirst();
+                            : "in " + folders.ofRepeat() + ", first seen in " + folders.ofFirst();
                     String count = Text.grouped(entry.getValue());
                     out.write(" ".repeat(Math.max(0, BoardFrame.GUTTER - count.length())) + count + " " + where + "\n");
                 }

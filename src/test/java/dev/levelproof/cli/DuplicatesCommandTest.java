@@ -22,7 +22,7 @@ class DuplicatesCommandTest {
 
         assertThat(run.exitCode()).isZero();
         assertThat(run.out().replace(folder + "/", "")).endsWith("""
-                     2 in test of levels in train
+                     2 in test, first seen in train
                      1 within train
                 3 repeats among 6 levels in 2 files
                 """);
