@@ -15,6 +15,7 @@ import dev.levelproof.store.query.Statistics;
 import dev.levelproof.workflow.stats.DifficultyChanges;
 import dev.levelproof.workflow.stats.EarlierRun;
 import dev.levelproof.workflow.stats.PlayersTable;
+import dev.levelproof.workflow.stats.SuggestedOrder;
 import java.io.PrintWriter;
 import java.time.Instant;
 import java.util.Arrays;
@@ -35,7 +36,8 @@ import picocli.CommandLine.Option;
             "Examples:",
             "  levelproof stats --by band",
             "  levelproof stats --since 7d",
-            "  levelproof stats --players --format csv"
+            "  levelproof stats --players",
+            "  levelproof stats --players --by world --format csv"
         })
 final class StatsCommand extends StoreCommand {
     private static final int LONGEST_BAR = 40;
@@ -66,7 +68,8 @@ final class StatsCommand extends StoreCommand {
     @Option(
             names = "--players",
             order = 103,
-            description = "List players' results beside the difficulty, widest disagreement first.")
+            description = "List players' results beside the difficulty, and suggest an order for each world."
+                    + " With --by world, list only that order.")
     boolean players;
 
     @Option(names = "--format", paramLabel = "FORMAT", order = 400, description = "text (default), jsonl or csv.")
@@ -77,8 +80,10 @@ final class StatsCommand extends StoreCommand {
 
     @Override
     int run(Console console) {
-        if (Stream.of(by != null, since != null, players).filter(given -> given).count() > 1) {
-            throw new UsageException("--by, --since and --players each ask for a table of their own; give one of them");
+        boolean grouped = by != null && !(players && by == Statistics.By.WORLD);
+        if (Stream.of(grouped, since != null, players).filter(given -> given).count() > 1) {
+            throw new UsageException("--by, --since and --players each ask for a table of their own;"
+                    + " give one of them, or --players --by world");
         }
         return Database.use(database.location(), Database.Access.READ, opened -> {
             Runs runs = new Runs(opened);
@@ -103,8 +108,20 @@ final class StatsCommand extends StoreCommand {
             throw new UsageException(
                     "the database holds no players' results; load them with 'levelproof playtest FILE'");
         }
-        PlayersTable.write(agreement, TableWriter.of(format, console.out()));
+        SuggestedOrder order = new SuggestedOrder(opened, run);
+        TableWriter table = TableWriter.of(format, console.out());
+        if (by == Statistics.By.WORLD) {
+            order.write(table);
+        } else {
+            PlayersTable.write(agreement, order, table);
+            if (format == TableWriter.Format.TEXT) {
+                new PrintWriter(console.out())
+                        .print("\nSuggested order of each world that was played, easiest first:\n");
+                order.writePlayedWorlds(TableWriter.of(format, console.out()));
+            }
+        }
         console.message(PlayersTable.headline(agreement, run));
+        order.remarks().forEach(console::message);
     }
 
     private void listGroups(Database opened, Run run, Console console) {

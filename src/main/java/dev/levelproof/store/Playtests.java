@@ -49,11 +49,22 @@ public final class Playtests {
     }
 
     public @Nullable Playtest of(Level level) {
-        if (stored.isEmpty()) {
-            return null;
-        }
+        return stored.isEmpty() ? null : stored.get(keyOf(level));
+    }
+
+    /** How many of the stored results belong to none of these levels. */
+    public long countOtherThan(List<Level> levels) {
+        return stored.size()
+                - levels.stream()
+                        .map(this::keyOf)
+                        .filter(stored::containsKey)
+                        .distinct()
+                        .count();
+    }
+
+    private Key keyOf(Level level) {
         Key board = Key.ofBoard(level);
-        return stored.getOrDefault(board, stored.get(board.named(level)));
+        return stored.containsKey(board) ? board : board.named(level);
     }
 
     /**

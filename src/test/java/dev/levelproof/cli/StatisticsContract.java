@@ -57,6 +57,37 @@ interface StatisticsContract {
     }
 
     @Test
+    default void theSuggestedOrderWeighsPlaysAndPlacesEveryLevelThatItCan() {
+        String lost = StoreFixture.LOST + "Title: Lost\n";
+        Path unplayed = pack("b.sok", level("Long", 28), level("Short", 6));
+        validate(pack("a.sok", lost, level("A", 1), level("B", 3), level("C", 9), level("Edited", 4)), unplayed);
+        run("playtest", pack("p.csv", "title,plays,wins", "A,900,200", "B,900,800", "C,900,500", "Edited,900,1"));
+        validate(pack("a.sok", lost, level("A", 1), level("B", 3), level("C", 9), level("Edited", 5)), unplayed);
+
+        Invocation order = run("stats", "--players", "--by", "world", "--format", "jsonl");
+        List<String> titles = StoreFixture.field(order, "title");
+        assertThat(titles).hasSize(7).containsSubsequence("B", "C", "A", "Lost");
+        assertThat(titles.subList(5, 7))
+                .isEqualTo(query("select title from results where pack like '%b.sok' order by difficulty, ordinal"));
+        assertThat(StoreFixture.field(order, "suggested_place")).containsExactly("1", "2", "3", "4", "null", "1", "2");
+        assertThat(StoreFixture.field(order, "players_weight").get(titles.indexOf("Edited")))
+                .isEqualTo("0.0");
+        assertThat(order.err()).contains("the results of 1 board that this run does not have", "for 1 level with");
+
+        assertThat(run("stats", "--players", "--format", "csv").out())
+                .startsWith("pack,level_index,title,plays,failure_rate,difficulty,players_rank,model_rank,world,sugg")
+                .hasLineCount(4);
+        Invocation compared = run("stats", "--players", "--format", "jsonl");
+        assertThat(StoreFixture.field(compared, "suggested_place"))
+                .isEqualTo(StoreFixture.field(compared, "title").stream()
+                        .map(title -> String.valueOf(titles.indexOf(title) + 1))
+                        .toList());
+        assertThat(run("stats", "--players").out())
+                .contains("Suggested order", "Edited")
+                .doesNotContain("Short");
+    }
+
+    @Test
     default void playersResultsFollowTheirBoard() {
         String twin = level("Twin", 1, "Id: t");
         validate(pack("a.sok", level("One", 1, "Id: a"), twin, level("Two", 2, "Id: b"), level("Three", 3, "Id: c")));

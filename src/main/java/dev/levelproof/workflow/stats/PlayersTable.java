@@ -1,23 +1,37 @@
 package dev.levelproof.workflow.stats;
 
 import dev.levelproof.judge.compare.PlayerAgreement;
+import dev.levelproof.level.Source;
 import dev.levelproof.report.TableWriter;
 import dev.levelproof.report.Text;
 import dev.levelproof.store.Run;
 import java.io.PrintWriter;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Players' results beside the model's difficulty, level by level. */
 public final class PlayersTable {
     private static final int SHOWN_IN_BRIEF = 5;
+    private static final List<String> COLUMNS = List.of(
+            "pack", "level_index", "title", "plays", "failure_rate", "difficulty", "players_rank", "model_rank");
 
     private PlayersTable() {}
 
     /** Every level that can be compared, widest disagreement first. */
-    public static void write(PlayerAgreement agreement, TableWriter table) {
-        write(agreement.byDisagreement(), table);
+    public static void write(PlayerAgreement agreement, SuggestedOrder order, TableWriter table) {
+        table.columns(Stream.concat(COLUMNS.stream(), Stream.of("world", "suggested_place"))
+                .toList());
+        for (PlayerAgreement.Ranked ranked : agreement.byDisagreement()) {
+            Source source = ranked.level().source();
+            List<@Nullable Object> row = new ArrayList<>(row(ranked));
+            row.add(source.world());
+            row.add(order.placeOf(source));
+            table.row(row);
+        }
+        table.finish();
     }
 
     /** The few levels on which the two disagree most, under the headline. */
@@ -26,7 +40,10 @@ public final class PlayersTable {
         List<PlayerAgreement.Ranked> widest = agreement.widestGaps(SHOWN_IN_BRIEF);
         if (!widest.isEmpty()) {
             out.print("They disagree most on these; rank 1 is the easiest, and --players lists all:\n");
-            write(widest, TableWriter.of(TableWriter.Format.TEXT, out));
+            TableWriter table = TableWriter.of(TableWriter.Format.TEXT, out);
+            table.columns(COLUMNS);
+            widest.forEach(ranked -> table.row(row(ranked)));
+            table.finish();
         }
     }
 
@@ -42,21 +59,16 @@ public final class PlayersTable {
                         : "rank correlation " + correlation);
     }
 
-    private static void write(List<PlayerAgreement.Ranked> levels, TableWriter table) {
-        table.columns(List.of(
-                "pack", "level_index", "title", "plays", "failure_rate", "difficulty", "players_rank", "model_rank"));
-        for (PlayerAgreement.Ranked ranked : levels) {
-            PlayerAgreement.Played level = ranked.level();
-            table.row(Arrays.<@Nullable Object>asList(
-                    level.source().pack(),
-                    level.source().index(),
-                    level.title(),
-                    level.playtest().plays(),
-                    level.playtest().roundedFailureRate(),
-                    level.difficulty(),
-                    ranked.byPlayers(),
-                    ranked.byModel()));
-        }
-        table.finish();
+    private static List<@Nullable Object> row(PlayerAgreement.Ranked ranked) {
+        PlayerAgreement.Played level = ranked.level();
+        return Arrays.<@Nullable Object>asList(
+                level.source().pack(),
+                level.source().index(),
+                level.title(),
+                level.playtest().plays(),
+                level.playtest().roundedFailureRate(),
+                level.difficulty(),
+                ranked.byPlayers(),
+                ranked.byModel());
     }
 }
