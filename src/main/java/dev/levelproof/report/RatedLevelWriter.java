@@ -2,6 +2,7 @@ package dev.levelproof.report;
 
 import dev.levelproof.judge.engine.Fingerprint;
 import dev.levelproof.level.Difficulty;
+import dev.levelproof.level.ExportedFields;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Note;
 import dev.levelproof.level.Outcome;
@@ -12,7 +13,6 @@ import java.io.Writer;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonGenerator;
 
@@ -22,23 +22,6 @@ import tools.jackson.core.JsonGenerator;
  */
 public final class RatedLevelWriter {
     private static final String ORIGINAL = "original";
-    private static final Set<String> NAMES = Set.of(
-            "source",
-            "title",
-            "id",
-            "game",
-            "board",
-            "fingerprint",
-            "verdict",
-            "difficulty",
-            "band",
-            "solution",
-            "pushes",
-            "moves",
-            "bombs",
-            "optimal",
-            "notes",
-            "storedSolutions");
 
     private final JsonGenerator json;
     private final boolean withSolutions;
@@ -84,9 +67,9 @@ public final class RatedLevelWriter {
     private void writeOthers(Map<String, @Nullable Object> others) {
         Map<String, @Nullable Object> free = new LinkedHashMap<>(others);
         Map<String, @Nullable Object> taken = new LinkedHashMap<>(others);
-        taken.keySet().retainAll(NAMES);
+        taken.keySet().retainAll(ExportedFields.OWN);
         if (!taken.isEmpty()) {
-            free.keySet().removeAll(NAMES);
+            free.keySet().removeAll(ExportedFields.OWN);
             if (free.containsKey(ORIGINAL)) {
                 taken.put(ORIGINAL, free.get(ORIGINAL));
             }

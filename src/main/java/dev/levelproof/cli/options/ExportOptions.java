@@ -8,7 +8,6 @@ import dev.levelproof.judge.policy.DifficultyRange;
 import dev.levelproof.judge.policy.Policy;
 import dev.levelproof.judge.policy.Rules;
 import dev.levelproof.level.FailOn;
-import dev.levelproof.level.Unit;
 import dev.levelproof.level.Verdict;
 import dev.levelproof.workflow.export.ExportFilter;
 import dev.levelproof.workflow.export.ExportFormat;
@@ -17,8 +16,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The flags that say which levels {@code export} writes, and how. */
@@ -41,21 +40,8 @@ public final class ExportOptions {
     @Nullable
     Double maxDifficulty;
 
-    @Option(names = "--min-pushes", paramLabel = "N", order = 13, description = "Only solutions of N pushes or more.")
-    @Nullable
-    Integer minPushes;
-
-    @Option(names = "--max-pushes", paramLabel = "N", order = 14, description = "Only solutions of N pushes or fewer.")
-    @Nullable
-    Integer maxPushes;
-
-    @Option(names = "--min-moves", paramLabel = "N", order = 15, description = "Only solutions of N moves or more.")
-    @Nullable
-    Integer minMoves;
-
-    @Option(names = "--max-moves", paramLabel = "N", order = 16, description = "Only solutions of N moves or fewer.")
-    @Nullable
-    Integer maxMoves;
+    @Mixin
+    final LengthOptions lengths = new LengthOptions();
 
     @Option(
             names = "--fail-on",
@@ -147,21 +133,7 @@ public final class ExportOptions {
     }
 
     private ExportFilter filter() {
-        List<ExportFilter.Length> lengths = Stream.concat(
-                        length("push", minPushes, maxPushes), length("move", minMoves, maxMoves))
-                .toList();
-        return new ExportFilter(failOn, review, rules("--with", with), rules("--without", without), lengths);
-    }
-
-    /** The bounds that the two flags for the unit of this name give, if any. */
-    private static Stream<ExportFilter.Length> length(String name, @Nullable Integer min, @Nullable Integer max) {
-        Unit unit = Unit.named(name).orElseThrow();
-        int least = Objects.requireNonNullElse(min, 0);
-        int most = Objects.requireNonNullElse(max, Integer.MAX_VALUE);
-        if (least < 0 || least > most) {
-            throw new UsageException("--min-" + unit.id() + " must be 0 or more, and no more than --max-" + unit.id());
-        }
-        return min == null && max == null ? Stream.empty() : Stream.of(new ExportFilter.Length(unit, least, most));
+        return new ExportFilter(failOn, review, rules("--with", with), rules("--without", without), lengths.given());
     }
 
     private static Set<String> rules(String flag, List<String> ids) {

@@ -4,13 +4,10 @@ import dev.levelproof.level.Result;
 import dev.levelproof.store.codec.ResultCodec;
 import java.util.List;
 import java.util.Map;
-import org.flywaydb.core.api.MigrationVersion;
 import org.flywaydb.core.api.migration.Context;
-import org.flywaydb.core.api.migration.JavaMigration;
-import org.jspecify.annotations.Nullable;
 
 /** The sixth migration: gives the results that earlier versions stored their {@link ResultExtras}. */
-final class StatisticsBackfill implements JavaMigration {
+final class StatisticsBackfill extends Backfill {
     /** Few enough to fit in memory, however large each is. */
     private static final int RESULTS_A_READ = 20;
 
@@ -19,30 +16,11 @@ final class StatisticsBackfill implements JavaMigration {
     private final Database database;
 
     StatisticsBackfill(Database database) {
+        super("6", "statistics backfill");
         this.database = database;
     }
 
-    @Override
-    public MigrationVersion getVersion() {
-        return MigrationVersion.fromVersion("6");
-    }
-
-    @Override
-    public String getDescription() {
-        return "statistics backfill";
-    }
-
-    @Override
-    public @Nullable Integer getChecksum() {
-        return null;
-    }
-
-    /** It commits as it goes, in the order of the ids, so that after a kill it goes on from the last. */
-    @Override
-    public boolean canExecuteInTransaction() {
-        return false;
-    }
-
+    /** It fills in the order of the ids, so that after a kill it goes on from the last. */
     @Override
     public void migrate(Context context) {
         while (!database.ids("select id from result where id > ? order by id limit 1", lastFilled())

@@ -2,40 +2,18 @@ package dev.levelproof.store.database;
 
 import java.util.List;
 import java.util.Map;
-import org.flywaydb.core.api.MigrationVersion;
 import org.flywaydb.core.api.migration.Context;
-import org.flywaydb.core.api.migration.JavaMigration;
-import org.jspecify.annotations.Nullable;
 
 /** The ninth migration: gives the results that earlier versions stored their {@link StoredWorlds}. */
-final class WorldsBackfill implements JavaMigration {
+final class WorldsBackfill extends Backfill {
     private final Database database;
 
     WorldsBackfill(Database database) {
+        super("9", "worlds backfill");
         this.database = database;
     }
 
-    @Override
-    public MigrationVersion getVersion() {
-        return MigrationVersion.fromVersion("9");
-    }
-
-    @Override
-    public String getDescription() {
-        return "worlds backfill";
-    }
-
-    @Override
-    public @Nullable Integer getChecksum() {
-        return null;
-    }
-
     /** It commits a section at a time, and after a kill leaves those that have their worlds. */
-    @Override
-    public boolean canExecuteInTransaction() {
-        return false;
-    }
-
     @Override
     public void migrate(Context context) {
         StoredWorlds worlds = new StoredWorlds(database);

@@ -1,5 +1,6 @@
 package dev.levelproof.pack.read.value;
 
+import dev.levelproof.level.ExportedFields;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Note;
 import dev.levelproof.level.Source;
@@ -22,31 +23,11 @@ import java.io.StringReader;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The JSON Lines that {@code export} writes. Unlike in other JSON, the game and every note can be trusted. */
 public final class ExportedLinesFormat implements InputFormat {
-    /** The fields that {@code export} writes itself. */
-    private static final Set<String> OWN = Set.of(
-            "source",
-            "title",
-            "id",
-            "game",
-            "board",
-            "fingerprint",
-            "verdict",
-            "difficulty",
-            "band",
-            "solution",
-            "pushes",
-            "moves",
-            "bombs",
-            "optimal",
-            "notes",
-            "storedSolutions");
-
     /** A script may have put the fields in another order, and a long line ends beyond the head. */
     @Override
     public boolean recognises(FileHead head) {
@@ -99,7 +80,7 @@ public final class ExportedLinesFormat implements InputFormat {
         @Override
         public Map<String, Value> otherFields() {
             Map<String, Value> others = new LinkedHashMap<>(record.fields());
-            others.keySet().removeAll(OWN);
+            others.keySet().removeAll(ExportedFields.OWN);
             return others;
         }
 
