@@ -14,8 +14,7 @@ public final class NoLongerSolved {
     public static final Rule RULE = new Rule(
             "no-longer-solved",
             Severity.ERROR,
-            "The level is UNKNOWN, and an earlier version of it was SOLVED: in a stored run, on the old side of a"
-                    + " diff, or by a stored solution that is now stale.",
+            "The level is UNKNOWN, but a stored run, a diff or a stale solution shows that it used to be solved.",
             "Undo the edit, store a solution of the level as it is now, or allow more time.",
             OptIn.DENY_REGRESSION);
 

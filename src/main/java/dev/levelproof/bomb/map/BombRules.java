@@ -10,7 +10,7 @@ public final class BombRules {
     static final Rule BAD_START = new Rule(
             "bad-start",
             Severity.ERROR,
-            "The start of a bomb map is not one floor cell of the map, or an arena has only one.",
+            "A bomb map does not have exactly one start on its floor, or an arena has only one start.",
             "Give the row and column of a floor cell, counted from zero, or put an @ there.");
 
     static final Rule NO_ENEMIES = new Rule(
@@ -25,7 +25,7 @@ public final class BombRules {
     public static final Rule BEST_SPOT_UNREACHABLE = new Rule(
             "best-spot-unreachable",
             Severity.NOTE,
-            "On a bomb map with no Range, Retreat, exit or rival, a first bomb would kill most on a cell out of reach.",
+            "The cell where a first bomb would kill the most enemies is out of the player's reach.",
             "Open a way to the cell, unless it is meant as a lure.");
 
     public static final Rule UNREACHABLE_ITEM = new Rule(

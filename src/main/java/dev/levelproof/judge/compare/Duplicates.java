@@ -25,8 +25,7 @@ public final class Duplicates {
     public static final Rule RULE = new Rule(
             "duplicate",
             Severity.WARNING,
-            "The level is an earlier one again, after a rotation, reflection or shift, with the player in the same"
-                    + " region.",
+            "The level repeats an earlier one, perhaps turned, mirrored or shifted, with the player in the same area.",
             "Remove one of the two. \"levelproof export --unique\" writes a pack without its repeats.");
 
     private static final int LONGEST_FORM_KEPT = 512;

@@ -19,7 +19,7 @@ public final class Expectation {
     public static final Rule RULE = new Rule(
             "expectation-not-met",
             Severity.ERROR,
-            "The note \"Expect: VERDICT\" names another verdict than the level has.",
+            "The level's verdict is not the one that its \"Expect:\" note names.",
             "Change the level or the note. UNSOLVABLE also accepts DEAD_START.");
 
     private static final String KEY = "Expect";

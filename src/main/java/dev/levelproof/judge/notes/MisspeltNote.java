@@ -29,7 +29,7 @@ public final class MisspeltNote {
     public static final Rule RULE = new Rule(
             "misspelt-note",
             Severity.WARNING,
-            "A note is ignored, though its key and value are nearly those of one that changes how the level is judged.",
+            "A note has no effect, but looks like a misspelling of one that does.",
             "Correct the key, or give a note of your own a key that is less alike.");
 
     private static final Pattern BARE_NUMBERS = Pattern.compile("[\\d/ ]+");

@@ -18,7 +18,7 @@ public final class ParCheck {
     public static final Rule IMPOSSIBLE = new Rule(
             "impossible-par",
             Severity.ERROR,
-            "No solution is as short as a figure of the note \"Par:\" or \"Limit:\".",
+            "No solution is short enough to meet the level's \"Par:\" or \"Limit:\".",
             "Raise the figure to the one in the finding, or change the level.");
 
     public static final Rule WRONG = new Rule(
@@ -30,7 +30,7 @@ public final class ParCheck {
     public static final Rule UNVERIFIED = new Rule(
             "unverified-par",
             Severity.WARNING,
-            "The budget ended with a figure of \"Par:\" or \"Limit:\" neither reached nor refuted.",
+            "The search ended without knowing whether the \"Par:\" or \"Limit:\" can be met.",
             "Store a solution that reaches it, or allow more time.");
 
     private static final String BUT = ", but ";

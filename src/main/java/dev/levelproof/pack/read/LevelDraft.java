@@ -40,7 +40,7 @@ public final class LevelDraft {
     public static final Rule TOO_LARGE = new Rule(
             "too-large",
             Severity.ERROR,
-            "A board, line, solution or archive is past a limit that is set well above real use.",
+            "A board, line, solution or archive is larger than Levelproof accepts.",
             "Check that the file is what you meant; the finding names the limit.");
 
     public static final Rule UNSUPPORTED_GAME = new Rule(

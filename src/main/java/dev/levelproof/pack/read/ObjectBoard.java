@@ -29,7 +29,7 @@ public final class ObjectBoard {
     public static final Rule MISSING_CELL = new Rule(
             "missing-cell",
             Severity.ERROR,
-            "Under --mechanics, a row is short or indented where no wall parts the gap from the rest of the level.",
+            "Under --mechanics, a short or indented row leaves a gap that no wall closes off.",
             "Close the wall, or draw every cell of every row.");
 
     public static final Rule CROWDED_CELL = new Rule(

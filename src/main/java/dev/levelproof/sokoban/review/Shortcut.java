@@ -21,7 +21,7 @@ public final class Shortcut {
     static final Rule RULE = new Rule(
             "shortcut",
             Severity.WARNING,
-            "A solution has at least a fifth and two pushes fewer than the shortest stored one that works.",
+            "The level can be won in at least 20% fewer pushes than its stored solution, and at least two fewer.",
             "Close the shorter way, or store it as the solution if it is fair.",
             OptIn.REVIEW);
 

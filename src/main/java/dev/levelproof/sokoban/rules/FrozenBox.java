@@ -15,7 +15,7 @@ final class FrozenBox extends StartCheck {
     private static final Rule RULE = new Rule(
             "frozen-box",
             Severity.ERROR,
-            "A box off its goal is held fast by walls and other boxes, unless a box is pushed to a dead square.",
+            "Walls and other boxes hold a box in the wrong place, and it cannot be freed without losing a box.",
             "Leave a gap between the boxes, or move them off the wall.");
 
     FrozenBox() {

@@ -17,8 +17,7 @@ final class NoMatching extends StartCheck {
     static final Rule RULE = new Rule(
             "no-matching",
             Severity.ERROR,
-            "Some boxes can reach fewer goals between them than their number, or too few boxes can reach the"
-                    + " goals or pits that must be filled.",
+            "Some boxes compete for too few goals, or too few boxes can reach the goals or pits that must be filled.",
             "Open a way from the boxes to the squares that they must reach, or change the number of either.");
 
     NoMatching() {

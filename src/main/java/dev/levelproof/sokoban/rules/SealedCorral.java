@@ -15,7 +15,7 @@ final class SealedCorral extends StartCheck {
     private static final Rule RULE = new Rule(
             "sealed-corral",
             Severity.ERROR,
-            "Boxes fence off an area that needs work, and only a push to a dead square could open the fence.",
+            "Boxes fence off an unfinished area, and any push that opens the fence loses a box.",
             "Move a box of the fence, or open another way in.");
 
     SealedCorral() {

@@ -10,22 +10,21 @@ public final class FieldRules {
     public static final Rule NO_BOARD = new Rule(
             "no-board",
             Severity.ERROR,
-            "A member of a list of levels has no board that can be read.",
-            "Draw the board or remove the member. If it is no level, say where the levels are with the key levels"
-                    + " of [[packs]].");
+            "An entry in a list of levels has no board that can be read.",
+            "Draw the board or remove the entry. If it is not a level, set \"levels\" under [[packs]] to say where"
+                    + " the levels are.");
 
     public static final Rule UNREAD_FIELD = new Rule(
             "unread-field",
             Severity.ERROR,
-            "Data that lies on the board was not understood: cells, a second grid, or a property of a tile or object.",
-            "Say what it is with the key fields of [[packs]]. If it does not change how the level plays, name it under"
-                    + " ignore.");
+            "Something on the board was not understood, such as a list of cells, a second grid or a tile's property.",
+            "Describe it in \"fields\" under [[packs]]. If it does not affect play, list it in \"ignore\".");
 
     public static final Rule IGNORED_FIELD = new Rule(
             "ignored-field",
             Severity.WARNING,
             "The levels of a pack have fields that were not understood, and so were not checked.",
-            "Say what they mean with the key fields of [[packs]], or name them under ignore.");
+            "Describe them in \"fields\" under [[packs]], or list them in \"ignore\".");
 
     private FieldRules() {}
 
