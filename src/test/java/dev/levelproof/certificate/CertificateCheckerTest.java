@@ -76,7 +76,7 @@ class CertificateCheckerTest {
     @Test
     void theCertificateInTheManualIsAccepted() throws IOException {
         Matcher example = Pattern.compile("(?s)```text\n(levelproof certificate.*?)```")
-                .matcher(Files.readString(Path.of("docs/certificates.md")));
+                .matcher(Files.readString(Path.of("docs/internals/certificates.md")));
         assertThat(example.find()).isTrue();
         assertThat(refusal(example.group(1))).isNull();
         assertThat(refusal("\uFEFF" + example.group(1).replace("\n", " \r\n") + "\r\n"))

@@ -16,7 +16,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 
-/** A Jazzer target for JSON, JSON Lines, YAML and source code. docs/formats.md says how to run it. */
+/** A Jazzer target for JSON, JSON Lines, YAML and source code. docs/internals/fuzzing.md says how to run it. */
 public final class LiteralFuzzer {
     private static final List<String> NAMES =
             List.of("levels.js", "levels.py", "levels.lua", "levels.json", "levels.jsonl", "levels.yaml", "levels.c");

@@ -7,7 +7,7 @@ import dev.levelproof.pack.read.slc.SlcFormat;
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
 
-/** A Jazzer target for SLC. docs/formats.md says how to run it. */
+/** A Jazzer target for SLC. docs/internals/fuzzing.md says how to run it. */
 public final class SlcFuzzer {
     private static final byte[] SLC_START = "<!-- SokobanLevels -->".getBytes(StandardCharsets.US_ASCII);
 

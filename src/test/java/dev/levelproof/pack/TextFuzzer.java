@@ -2,7 +2,7 @@ package dev.levelproof.pack;
 
 import dev.levelproof.level.Game;
 
-/** A Jazzer target for text packs and their encodings. docs/formats.md says how to run it. */
+/** A Jazzer target for text packs and their encodings. docs/internals/fuzzing.md says how to run it. */
 public final class TextFuzzer {
     private static final ReadOptions[] OPTIONS = {
         Read.DEFAULT,

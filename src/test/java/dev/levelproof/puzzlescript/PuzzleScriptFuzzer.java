@@ -9,7 +9,7 @@ import dev.levelproof.puzzlescript.model.ScriptFault;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 
-/** A Jazzer target for games' texts. docs/internals/puzzlescript.md says how to run it. */
+/** A Jazzer target for games' texts. docs/internals/fuzzing.md says how to run it. */
 public final class PuzzleScriptFuzzer {
     private static final SolveOptions OPTIONS = SolveOptions.of(new Budget(null, 3_000, 100L << 20), Optimize.AUTO);
 
