@@ -4,10 +4,19 @@ import dev.levelproof.level.Level;
 import dev.levelproof.pack.parse.value.Value;
 import java.io.IOException;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the levels of one pack. */
 public interface LevelReader {
+    /** Among the {@link #otherFields}, the lines beside a board that are no notes, such as a subtitle. */
+    String COMMENT = "comment";
+
+    String TEXT_APART = "text that stands apart from the levels, such as a preface";
+    String SAVED_GAMES = "saved games";
+
+    /** Among the {@link #otherFields}, these have no value, and only tell that the file has such text. */
+    Set<String> NOT_OF_A_LEVEL = Set.of(TEXT_APART, SAVED_GAMES);
 
     /**
      * The next level, or {@code null} after the last.
@@ -17,7 +26,7 @@ public interface LevelReader {
     @Nullable
     Level next() throws IOException;
 
-    /** The fields of the level that was read last which it does not hold itself, where levels are records. */
+    /** The fields of the level that was read last which it does not hold itself. */
     default Map<String, Value> otherFields() {
         return Map.of();
     }

@@ -55,6 +55,7 @@ public final class Export {
         }
         frontend.out().flush();
         frontend.message(export.summary() + (output == null ? "" : " to " + output) + export.leftOut());
+        export.losses().forEach(frontend::message);
         export.shortfall().ifPresent(frontend::message);
         return export.conclusion();
     }
@@ -130,9 +131,7 @@ public final class Export {
     private ExportSink export(LevelStream levels, Writer out, boolean overInput) throws IOException {
         ExportFormat.Output output = selection.format().open(out, selection.addsSolutions());
         ExportSink export = new ExportSink(selection, failOn(overInput), output, frontend);
-        if (selection.format().holdsOutcomes()) {
-            levels.onOtherFields(export.otherFields()::put);
-        }
+        levels.onOtherFields(export.otherFields()::put);
         try {
             feed(levels, export);
         } catch (ExportSink.LimitReached expected) {

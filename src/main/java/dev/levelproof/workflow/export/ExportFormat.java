@@ -24,7 +24,7 @@ public enum ExportFormat {
 
     /** Takes the levels of one export. */
     interface Output extends Closeable {
-        /** The outcome and the record's other fields are there if the format {@link #holdsOutcomes}. */
+        /** The outcome and the record's other fields are written only if the format {@link #holdsOutcomes}. */
         void write(Level level, @Nullable Outcome outcome, Map<String, @Nullable Object> others) throws IOException;
     }
 

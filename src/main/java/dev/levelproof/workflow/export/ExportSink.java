@@ -8,11 +8,13 @@ import dev.levelproof.judge.policy.DifficultyRange;
 import dev.levelproof.level.Difficulty;
 import dev.levelproof.level.FailOn;
 import dev.levelproof.level.Level;
+import dev.levelproof.level.Note;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Result;
 import dev.levelproof.level.Solution;
 import dev.levelproof.level.Verdict;
 import dev.levelproof.level.notation.ScriptNotation;
+import dev.levelproof.pack.read.LevelReader;
 import dev.levelproof.report.Text;
 import dev.levelproof.workflow.Conclusion;
 import dev.levelproof.workflow.Frontend;
@@ -20,8 +22,10 @@ import dev.levelproof.workflow.ReadFaults;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -58,15 +62,16 @@ final class ExportSink implements ResultSink {
     /**
      * A level that has been read.
      *
-     * @param misread the level, if it has faults that nobody expected
+     * @param misread whether it has faults that nobody expected
      * @param refusal null if it was admitted
      */
     private record Arrival(
-            @Nullable Level misread, @Nullable Reason refusal, Map<String, @Nullable Object> others) {}
+            Level level, boolean misread, @Nullable Reason refusal, Map<String, @Nullable Object> others) {}
 
     private final ExportSelection selection;
     private final FailOn failOn;
     private final OtherFields otherFields = new OtherFields();
+    private final LostFields lost = new LostFields();
     private final ExportFormat.Output output;
     private final Frontend frontend;
     private final Duplicates duplicates = new Duplicates();
@@ -97,8 +102,7 @@ final class ExportSink implements ResultSink {
     boolean admits(Level level) {
         boolean expected = selection.excludes(Verdict.INVALID) && ReadFaults.areExpected(level);
         Reason refusal = expected ? Reason.VERDICT : refusalOf(level);
-        uncounted.add(
-                new Arrival(expected || level.faults().isEmpty() ? null : level, refusal, otherFields.take(level)));
+        uncounted.add(new Arrival(level, !expected && !level.faults().isEmpty(), refusal, otherFields.take(level)));
         countRefusals();
         return refusal == null;
     }
@@ -133,8 +137,8 @@ final class ExportSink implements ResultSink {
     private Map<String, @Nullable Object> countNext() {
         Arrival arrival = uncounted.remove();
         read++;
-        Level level = arrival.misread();
-        if (level != null) {
+        Level level = arrival.level();
+        if (arrival.misread()) {
             misread = true;
             boolean writable = !level.rows().isEmpty()
                     && arrival.refusal() != Reason.OWN_RULES
@@ -147,7 +151,18 @@ final class ExportSink implements ResultSink {
         if (arrival.refusal() != null) {
             leaveOut(arrival.refusal());
         }
-        return arrival.others();
+        if (arrival.others().isEmpty()) {
+            lost.addUnread(level);
+            return Map.of();
+        }
+        Map<String, @Nullable Object> others = new LinkedHashMap<>(arrival.others());
+        for (String field : arrival.others().keySet()) {
+            if (LevelReader.NOT_OF_A_LEVEL.contains(field)) {
+                lost.add(field, level);
+                others.remove(field);
+            }
+        }
+        return others;
     }
 
     @Override
@@ -216,11 +231,29 @@ final class ExportSink implements ResultSink {
 
     private void emit(Level level, @Nullable Outcome outcome, Map<String, @Nullable Object> others) {
         try {
-            output.write(level, outcome, others);
+            output.write(selection.format().holdsOutcomes() ? level : forPack(level, others), outcome, others);
             written++;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** A pack has a place for a comment, and for no other field. */
+    private Level forPack(Level level, Map<String, @Nullable Object> others) {
+        List<Note> notes = new ArrayList<>(level.notes());
+        others.forEach((field, value) -> {
+            if (field.equals(LevelReader.COMMENT) && value instanceof String text) {
+                notes.add(0, new Note("Comment", text, 0));
+            } else {
+                lost.add(field, level);
+            }
+        });
+        return level.withNotes(notes);
+    }
+
+    /** A warning for each kind of field or text that was read and not written. */
+    List<String> losses() {
+        return lost.warnings();
     }
 
     /** Writes the levels that were waiting to be sampled or sorted. */

@@ -170,6 +170,11 @@ public final class MoveLists {
         return members.length();
     }
 
+    /** How many lists there are, be they solutions or saved games. */
+    int count() {
+        return lists.size();
+    }
+
     /** The lists that claim to solve the level. A slip stays in the moves, where a replay will name it. */
     List<StoredSolution> solutions(int end) throws LimitExceeded {
         List<StoredSolution> solutions = new ArrayList<>();

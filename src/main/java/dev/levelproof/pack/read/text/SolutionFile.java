@@ -8,6 +8,7 @@ import dev.levelproof.pack.io.PlainText;
 import dev.levelproof.pack.io.TextInput;
 import dev.levelproof.pack.parse.text.LineClassifier;
 import dev.levelproof.pack.parse.text.Prose;
+import dev.levelproof.pack.parse.value.Value;
 import dev.levelproof.pack.read.BrokenFile;
 import dev.levelproof.pack.read.LevelReader;
 import dev.levelproof.pack.read.PackContext;
@@ -16,6 +17,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Gives the one level of {@code NAME.sok} or {@code NAME.xsb} the moves in {@code NAME.sol}. */
@@ -25,6 +27,7 @@ final class SolutionFile implements LevelReader {
     private final PackContext pack;
     private @Nullable Level second;
     private @Nullable IOException failure;
+    private Map<String, Value> otherFields = Map.of();
     private boolean started;
 
     private SolutionFile(LevelReader levels, Path file, PackContext pack) {
@@ -52,6 +55,7 @@ final class SolutionFile implements LevelReader {
             throw failure;
         }
         Level level = second == null ? levels.next() : second;
+        otherFields = levels.otherFields();
         second = null;
         if (started || level == null) {
             return level;
@@ -68,6 +72,11 @@ final class SolutionFile implements LevelReader {
             return level;
         }
         return withSolutions(level);
+    }
+
+    @Override
+    public Map<String, Value> otherFields() {
+        return otherFields;
     }
 
     private Level withSolutions(Level level) {

@@ -14,6 +14,7 @@ import dev.levelproof.pack.parse.text.LineWindow;
 import dev.levelproof.pack.parse.text.Prose;
 import dev.levelproof.pack.parse.text.ProseLine;
 import dev.levelproof.pack.parse.text.TextLine;
+import dev.levelproof.pack.parse.value.Value;
 import dev.levelproof.pack.read.BrokenFile;
 import dev.levelproof.pack.read.LevelDraft;
 import dev.levelproof.pack.read.LevelReader;
@@ -52,6 +53,7 @@ public final class TextPackReader implements LevelReader {
     private List<ProseLine> leadIn = new ArrayList<>();
     private @Nullable ProseLine titleLine;
     private @Nullable Prose above;
+    private LooseText loose = new LooseText();
     private int index;
 
     public TextPackReader(Reader text, PackContext pack) {
@@ -91,6 +93,8 @@ public final class TextPackReader implements LevelReader {
                 inherited.put(entry.key(), entry.toNote());
             } else if (i < leadInStart && (entry.isJudging(pack.games()) || entry.resemblesJudging(pack.games()))) {
                 leadIn.add(entry);
+            } else if (i < leadInStart) {
+                loose.addUnkept(TEXT_APART);
             }
         }
         return List.copyOf(inherited.values());
@@ -147,6 +151,7 @@ public final class TextPackReader implements LevelReader {
 
     @Override
     public @Nullable Level next() throws IOException {
+        loose = new LooseText();
         if (index == 0 || pack.isLive()) {
             start();
         }
@@ -163,7 +168,7 @@ public final class TextPackReader implements LevelReader {
         NotePlacement.Split split = placement.split(prose, moves);
 
         LevelDraft level = new LevelDraft(pack);
-        readTitleAndNotes(level, prose, moves, split.start());
+        ProseLine heading = readTitleAndNotes(level, prose, moves, split.start());
         readSolutions(level, prose, moves, split.start());
         level.inherit(packNotes);
 
@@ -181,7 +186,19 @@ public final class TextPackReader implements LevelReader {
         }
         above = prose;
         level.setSize(section.board().size());
-        return level.finish(++index, section.board().grid());
+        Level finished = level.finish(++index, section.board().grid());
+        if (heading != null) {
+            loose.addIfDisplaced(heading, finished);
+        }
+        if (moves.count() > finished.solutions().size()) {
+            loose.addUnkept(SAVED_GAMES);
+        }
+        return finished;
+    }
+
+    @Override
+    public Map<String, Value> otherFields() {
+        return loose.asFields();
     }
 
     /** A line that touches a board in CSV may be a row of it, if the rules have a comma or semicolon as a symbol. */
@@ -194,7 +211,8 @@ public final class TextPackReader implements LevelReader {
         }
     }
 
-    private void readTitleAndNotes(LevelDraft level, Prose prose, MoveLists moves, int end) {
+    /** Gives the line that stands where a title would, if there is one. */
+    private @Nullable ProseLine readTitleAndNotes(LevelDraft level, Prose prose, MoveLists moves, int end) {
         int following = placement.followingTitle(prose);
         ProseLine line =
                 following == NotePlacement.NO_TITLE ? titleLine : prose.lines().get(following);
@@ -204,8 +222,11 @@ public final class TextPackReader implements LevelReader {
         for (int i = 0; i < leadIn.size(); i++) {
             if (leadIn.get(i).isNote() && !leadIn.get(i).equals(titleLine)) {
                 readNote(level, leadIn.get(i));
+            } else if (!leadIn.get(i).equals(titleLine)) {
+                loose.addComment(leadIn.get(i));
             }
         }
+        boolean attached = true;
         boolean afterMoves = false;
         boolean titled = false;
         boolean titledAfterMoves = false;
@@ -223,7 +244,16 @@ public final class TextPackReader implements LevelReader {
                 titled |= title;
                 titledAfterMoves |= title && afterMoves;
             }
+            boolean held = moves.holds(i) || (entry.isNote() && (own || !title));
+            // A paragraph of its own may as well head the levels below.
+            attached = held || (attached && prose.continuesAbove(i));
+            if (!held && attached) {
+                loose.addComment(entry);
+            } else if (!held) {
+                loose.addUnkept(TEXT_APART);
+            }
         }
+        return line;
     }
 
     /** Some packs put the title and author of a level below its solution. */
