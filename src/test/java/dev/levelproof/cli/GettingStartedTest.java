@@ -3,7 +3,10 @@ package dev.levelproof.cli;
 import static dev.levelproof.cli.Invocation.save;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.levelproof.workflow.init.Init;
 import java.io.File;
+import java.io.IOException;
+import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,6 +26,9 @@ class GettingStartedTest {
     @TempDir
     Path game;
 
+    @TempDir
+    Path smallGame;
+
     @Test
     void thePageIsTrue() throws Exception {
         Path levels = game.resolve("data/levels.json");
@@ -37,7 +43,13 @@ class GettingStartedTest {
                             text.startsWith("[")
                                     ? text
                                     : Files.readString(levels).replaceFirst(".*dock.*\n", text));
-                case "toml" -> assertThat(game.resolve("levelproof.toml")).hasContent(text);
+                case "toml" -> {
+                    if (text.contains("unconfirmed")) {
+                        assertThat(settingsForSecondLevel(levels)).endsWith(text);
+                    } else {
+                        assertThat(game.resolve("levelproof.toml")).hasContent(text);
+                    }
+                }
                 default -> exitCodes.add(run(text));
             }
         }
@@ -45,6 +57,14 @@ class GettingStartedTest {
         assertThat(exitCodes).containsExactly(0, 0, 1, 0, 0);
         assertThat(levels).content().doesNotContain("\"par\": 6");
         assertThat(game.resolve(".github/workflows/levels.yml")).isNotEmptyFile();
+    }
+
+    private String settingsForSecondLevel(Path levels) throws IOException {
+        save(
+                smallGame.resolve("data/levels.json"),
+                "[" + Files.readAllLines(levels).get(2).replaceFirst(",$", "]"));
+        new Init(smallGame, List.of(), null).run(new StringWriter());
+        return Files.readString(smallGame.resolve("levelproof.toml"));
     }
 
     private int run(String session) throws Exception {

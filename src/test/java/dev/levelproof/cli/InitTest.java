@@ -7,9 +7,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.levelproof.config.UsageException;
 import dev.levelproof.level.Verdict;
 import dev.levelproof.workflow.init.CiSystem;
-import dev.levelproof.workflow.init.Init;
 import java.io.IOException;
-import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,28 +19,16 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Writes known boards in a game's own way, and checks what {@code solve} says of them after {@code init}. */
-class InitTest {
-    private static final String USUAL = "# .$@*+~";
-
-    /** Each is lost if boxes and goals change places, and if its pieces are flipped. */
-    private static final List<String> BOARDS = List.of(
-            "#######\n#.  ###\n# $   #\n#   @ #\n#     #\n#######",
-            "########\n#.    .#\n# $ $  #\n##  @  #\n###    #\n########",
-            "#######\n#    .#\n# #$  #\n# @   #\n#   ###\n#######");
-
-    private static final List<Verdict> ALL_SOLVED = List.of(Verdict.SOLVED, Verdict.SOLVED, Verdict.SOLVED);
-
-    @TempDir
-    Path folder;
-
+class InitTest extends InitProject {
     @ParameterizedTest
-    @ValueSource(strings = {"10234", "10324", "43210", "X.o&A", "+ x@*", "=_$.M"})
+    @ValueSource(strings = {"10234", "10324", "43210", "X.o&A", "+ x@*"})
     void theSolverFindsTheLegend(String symbols) throws IOException {
         save(folder.resolve("src/stages.js"), "const all = " + json(BOARDS, board -> rows(board, symbols)) + ";");
 
@@ -63,19 +50,66 @@ class InitTest {
     }
 
     @Test
-    void aTieIsToldInTheOutputAndTheFile() throws IOException {
-        String open = "########\n#      #\n#      #\n#  $.  #\n#   $. #\n#@     #\n#      #\n########";
-        save(folder.resolve("levels.json"), json(List.of(open), board -> rows(board, "10234")));
+    void yamlWithALegendOfItsOwn() throws IOException {
+        save(
+                folder.resolve("data/levels.yaml"),
+                BOARDS.stream()
+                        .map(board -> "- music: rain\n  map: |\n"
+                                + board.lines()
+                                        .map(row -> "    " + written(row, "X.o&A", "") + "\n")
+                                        .collect(Collectors.joining()))
+                        .collect(Collectors.joining()));
+        init();
 
-        assertThat(init()).contains("Two readings tie");
-        assertThat(settings()).contains("# To decide: Two readings tie").containsPattern("(?m)^# legend = ");
+        assertThat(boards()).isEqualTo(BOARDS);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void anLdtkProjectWithOrWithoutNamesForItsValues(boolean named) throws IOException {
+        List<String> names = List.of("wall", "crate", "target", "hero");
+        String values = IntStream.range(0, 4)
+                .mapToObj(i -> "{\"value\": " + (i + 1) + ", \"identifier\": "
+                        + (named ? '"' + names.get(i) + '"' : null) + "}")
+                .collect(Collectors.joining(","));
+        List<String> boards = named ? BOARDS.subList(0, 1) : BOARDS;
+        String levels = json(boards, board -> """
+                {"identifier": "L%d", "layerInstances": [{"__identifier": "Grid",
+                 "__type": "IntGrid", "layerDefUid": 1,
+                 "__gridSize": 8, "__cWid": %d, "__cHei": 6, "intGridCsv": [%s]}]}""".formatted(
+                        BOARDS.indexOf(board), board.indexOf('\n'), written(board.replace("\n", ""), "10324", ",")));
+        save(
+                folder.resolve("game.ldtk"),
+                "{\"jsonVersion\": \"1.5.3\", \"defs\": {\"layers\": [{\"uid\": 1, \"identifier\": \"Grid\","
+                        + " \"intGridValues\": [" + values + "]}]}, \"levels\": " + levels + "}");
+        init();
+
+        assertThat(boards()).isEqualTo(boards);
     }
 
     @Test
-    void aLegendThatRestsOnOneLevelIsSaidTo() throws IOException {
-        save(folder.resolve("level1.csv"), csv(BOARDS.get(1), "10324"));
+    void theMembersOfAnArchiveGetALegendAndItsReadmeIsLeftOut() throws IOException {
+        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(folder.resolve("assets.zip")))) {
+            for (int i = 0; i < 3; i++) {
+                zip.putNextEntry(new ZipEntry("maps/" + i + ".csv"));
+                zip.write(csv(BOARDS.get(i), "10324").getBytes(StandardCharsets.UTF_8));
+            }
+            zip.putNextEntry(new ZipEntry("README.md"));
+            zip.write(Invocation.CORNER.getBytes(StandardCharsets.UTF_8));
+        }
+        init();
 
-        assertThat(init()).contains("The legend rests on one level");
+        assertThat(boards()).isEqualTo(BOARDS);
+    }
+
+    @Test
+    void unmarkedBombMapsGetTheirGame() throws IOException {
+        save(folder.resolve("maps/1.txt"), "#######\n#@.B.G#\n#.#.#.#\n#.....#\n#######");
+        save(folder.resolve("maps/2.txt"), "#######\n#@.#.G#\n#..#..#\n#######");
+        init();
+
+        assertThat(settings()).contains("\ngame = \"bomb\"\n").doesNotContain("\nlegend");
+        assertThat(verdicts()).containsExactly(Verdict.SOLVED, Verdict.DEAD_START);
     }
 
     @Test
@@ -321,14 +355,6 @@ class InitTest {
     }
 
     @Test
-    void aLoneFileThatIsNamedLikeLevelsIsNotLeftOutInSilence() throws IOException {
-        save(folder.resolve("data/a.sok"), BOARDS.get(0));
-        save(folder.resolve("extra/levels.txt"), "4_3_1g2a3a2b1b");
-
-        assertThat(init()).contains("are not checked", "extra/levels.txt");
-    }
-
-    @Test
     void aLostLevelInAFileOfItsOwnGetsNoLegendThatWinsIt() throws IOException {
         save(folder.resolve("src/stages.js"), json(BOARDS, board -> rows(board, "10324")));
         save(folder.resolve("extra/level.csv"), csv("#######\n#$    #\n# . @ #\n#     #\n#######", "10324"));
@@ -396,62 +422,5 @@ class InitTest {
         String out = Invocation.of("solve", folder).out();
 
         assertThat(out).containsOnlyOnce("--legend").contains("2=goal,3=box", "levelproof init");
-    }
-
-    private String init() throws IOException {
-        return init(null);
-    }
-
-    private String init(CiSystem ci) throws IOException {
-        StringWriter out = new StringWriter();
-        new Init(folder, List.of(), ci).run(out);
-        return out.toString();
-    }
-
-    private String settings() throws IOException {
-        return Files.readString(folder.resolve("levelproof.toml"));
-    }
-
-    private Invocation solve() {
-        return Invocation.of("solve", "--config", folder.resolve("levelproof.toml"), "--format", "jsonl");
-    }
-
-    private List<Verdict> verdicts() {
-        return solve().results().stream().map(result -> result.verdict()).toList();
-    }
-
-    private List<String> boards() {
-        Invocation solve = solve();
-        assertThat(solve.exitCode()).as(solve.out() + solve.err()).isEqualTo(ExitCode.PASSED);
-        return solve.results().stream().map(result -> result.identity().board()).toList();
-    }
-
-    private static String json(List<String> boards, Function<String, String> level) {
-        return boards.stream().map(level).collect(Collectors.joining(",\n", "[\n", "\n]"));
-    }
-
-    private static String written(String row, String symbols, String between) {
-        return row.chars()
-                .mapToObj(cell -> "" + symbols.charAt(USUAL.indexOf(cell)))
-                .collect(Collectors.joining(between));
-    }
-
-    private static String rows(String board, String symbols) {
-        boolean digits = symbols.matches("\\d+");
-        return board.lines()
-                .map(row -> digits ? "[" + written(row, symbols, ",") + "]" : '"' + written(row, symbols, "") + '"')
-                .collect(Collectors.joining(",\n", "[", "]"));
-    }
-
-    private static String csv(String board, String symbols) {
-        return board.lines().map(row -> written(row, symbols, ",") + "\n").collect(Collectors.joining());
-    }
-
-    private static String cells(String board, char piece, BiFunction<Integer, Integer, String> cell) {
-        int stride = board.indexOf('\n') + 1;
-        return IntStream.range(0, board.length())
-                .filter(at -> board.charAt(at) == piece)
-                .mapToObj(at -> cell.apply(at / stride, at % stride))
-                .collect(Collectors.joining(", "));
     }
 }

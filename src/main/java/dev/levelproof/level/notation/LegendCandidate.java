@@ -10,7 +10,7 @@ import java.util.Map;
  * @param byName how well the tokens' names suit their meanings. One point weighs as much as one solved level
  * @param open the tokens on the boards that it does not explain
  * @param doubtful what one of those may be, if searches bear that out
- * @param maybeFloor the tokens that it takes for walls only because that cannot make a level pass
+ * @param maybeFloor the tokens in rooms that may be floor or wall, whichever it takes them for
  * @param remaps whether it gives one of the usual symbols another meaning
  */
 public record LegendCandidate(

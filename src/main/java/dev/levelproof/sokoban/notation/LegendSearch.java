@@ -6,7 +6,9 @@ import dev.levelproof.level.notation.TokenNames;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -32,7 +34,7 @@ final class LegendSearch {
 
     private record Pieces(long player, long box, long goal, double fit) {}
 
-    private record Fitted(LegendCandidate legend, double fit) {}
+    private record Fitted(LegendCandidate legend, Pieces pieces, long floor, double fit) {}
 
     private final PackTokens tokens;
     private final List<TokenBoard> boards;
@@ -57,12 +59,26 @@ final class LegendSearch {
             search.complete(pieces, found);
         }
         found.sort(Comparator.comparingDouble(fitted -> -fitted.fit()));
-        return found.stream()
-                .filter(fitted -> fitted.fit() >= found.get(0).fit() - MARGIN)
-                .map(Fitted::legend)
-                .distinct()
-                .limit(MOST_CANDIDATES)
-                .toList();
+        Set<LegendCandidate> candidates = new LinkedHashSet<>();
+        Set<LegendCandidate> likeliest = new HashSet<>();
+        for (Fitted fitted : found) {
+            if (fitted.fit() >= found.get(0).fit() - MARGIN && likeliest.size() < MOST_CANDIDATES) {
+                likeliest.add(fitted.legend());
+                candidates.add(fitted.legend());
+                // Only a search or a name can rule this one out, however badly it fits.
+                found.stream()
+                        .filter(other -> swapsBoxAndGoal(fitted, other))
+                        .forEach(other -> candidates.add(other.legend()));
+            }
+        }
+        return List.copyOf(candidates);
+    }
+
+    private static boolean swapsBoxAndGoal(Fitted one, Fitted other) {
+        return one.floor() == other.floor()
+                && one.pieces().player() == other.pieces().player()
+                && one.pieces().box() == other.pieces().goal()
+                && one.pieces().goal() == other.pieces().box();
     }
 
     /** The likeliest players, boxes and goals, by their counts alone. */
@@ -200,6 +216,8 @@ final class LegendSearch {
                 remaps);
         return new Fitted(
                 legend,
+                pieces,
+                floor,
                 pieces.fit() + WEIGHT_OF_NAMES * surroundings + shapesFit(pieces, levels, walls, open, players));
     }
 

@@ -43,15 +43,19 @@ final class RulesetGuess {
         if (pits) {
             return List.of(goals ? "goals" : "pits");
         }
-        if (most(boards, rows -> hasSpare(count(rows, "$"), count(rows, ".+")))) {
+        if (haveSpare(boards, "$", ".+")) {
             return List.of("goals");
         }
-        return most(boards, rows -> hasSpare(count(rows, ".+"), count(rows, "$"))) ? List.of("boxes") : List.of();
+        return haveSpare(boards, ".+", "$") ? List.of("boxes") : List.of();
     }
 
-    /** Far more than are needed are no spares, but floor or wall that has been mistaken. */
-    private static boolean hasSpare(long there, long needed) {
-        return needed > 0 && there > needed && there <= 2 * needed + 3;
+    /** Far more than are needed, on most such boards, are no spares, but floor or wall that has been mistaken. */
+    private static boolean haveSpare(List<List<String>> boards, String spare, String needed) {
+        Predicate<List<String>> more = rows -> count(rows, needed) > 0 && count(rows, spare) > count(rows, needed);
+        return most(boards, more)
+                && most(
+                        boards.stream().filter(more).toList(),
+                        rows -> count(rows, spare) <= 2 * count(rows, needed) + 3);
     }
 
     private static boolean most(List<List<String>> boards, Predicate<List<String>> test) {

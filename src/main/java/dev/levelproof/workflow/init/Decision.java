@@ -12,13 +12,17 @@ import java.util.Collection;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Something that a person must decide about a pack.
  *
  * @param settings the lines of levelproof.toml that would decide it the other way. They are written as comments
+ * @param guess what has been assumed, as a clause, if a run could pass although that is wrong. It is written under
+ *     {@code unconfirmed}, which fails the run
  */
-record Decision(String text, List<String> settings) {
+record Decision(
+        String text, List<String> settings, @Nullable String guess) {
     private static final int MOST_NAMED = 12;
     private static final String OWN_RULES = "give the game's rules with --mechanics or the key mechanics;"
             + " 'levelproof mechanics' lists some to start from.";
@@ -30,7 +34,11 @@ record Decision(String text, List<String> settings) {
                     + "|date|subtitle|tags|number)");
 
     Decision(String text, String... settings) {
-        this(text, List.of(settings));
+        this(text, List.of(settings), null);
+    }
+
+    Decision guessing(String assumed) {
+        return new Decision(text, settings, assumed);
     }
 
     /** The fields that are ignored without asking. */
@@ -45,30 +53,20 @@ record Decision(String text, List<String> settings) {
     static List<Decision> about(FoundPack pack) {
         List<Decision> all = new ArrayList<>();
         Reading reading = pack.reading();
-        Trial rival = pack.rival();
-        if (rival != null) {
-            List<String> lines = Toml.lines(rival.reading());
-            lines.removeAll(Toml.lines(reading));
-            all.add(new Decision(
-                    "Two readings tie: the solver does as well under another. Compare the board with the game's. The"
-                            + " other reading has "
-                            + (lines.isEmpty() ? "none of these settings." : "this instead:"),
-                    lines));
-        }
-        if (rival == null && pack.restsOnOneLevel()) {
-            all.add(new Decision("The legend rests on one level. If that level has a mistake, boxes and goals may be"
-                    + " swapped. Compare the board with the game's."));
-        }
+        addOtherReading(pack, all);
         addOpenTokens(reading.legend(), all);
-        if (!reading.legend().maybeFloor().isEmpty()) {
-            all.add(new Decision("Read as wall, which may make a sound level fail: "
-                    + quoted(reading.legend().maybeFloor())
-                    + ". If it is plain floor, say so in the legend. If it has a rule of its own, " + OWN_RULES));
-        }
+        addFloors(pack, all);
         for (Note note : reading.notes()) {
-            all.add(new Decision("Most boards can be played only under the note '" + note.key() + ": " + note.value()
-                    + "'. Check that this is the game's rule."));
+            String named = "'" + note.key() + ": " + note.value() + "'";
+            Decision rule = new Decision(
+                    "Most boards can be played only under the note " + named + ". Check that this is the game's rule.");
+            all.add(pack.doubtfulNotes().contains(note) ? rule.guessing("the game's rule is " + named) : rule);
         }
+        reading.layout().fields().entrySet().stream()
+                .filter(role -> LayoutGuess.isPressed(role.getValue()))
+                .forEach(role -> all.add(new Decision("'" + role.getValue() + "' is read as the " + role.getKey()
+                                + ". If it opens doors or the like, " + OWN_RULES)
+                        .guessing("'" + role.getValue() + "' holds the " + role.getKey())));
         if (pack.isUnderstood()) {
             addFields(pack, all);
         }
@@ -93,6 +91,43 @@ record Decision(String text, List<String> settings) {
         return all;
     }
 
+    private static void addOtherReading(FoundPack pack, List<Decision> all) {
+        Trial other = pack.contender() == null ? pack.rival() : pack.contender();
+        if (other == null) {
+            return;
+        }
+        List<String> lines = Toml.lines(other.reading());
+        lines.removeAll(Toml.lines(pack.reading()));
+        boolean tie = other.sound() >= pack.trial().sound();
+        String text = (tie
+                        ? "Two readings tie: the solver does as well under another."
+                        : "Another reading fits too, if a level or two have a mistake.")
+                + " Compare the board with the game's. The other reading has "
+                + (lines.isEmpty() ? "none of these settings." : "this instead:");
+        all.add(new Decision(
+                text, lines, pack.contender() == null ? null : "the boards are read as the game reads them"));
+    }
+
+    private static void addFloors(FoundPack pack, List<Decision> all) {
+        LegendCandidate legend = pack.reading().legend();
+        for (String token : legend.maybeFloor()) {
+            boolean wall = legend.meanings().getOrDefault(token, '-') == '#';
+            all.add(new Decision((wall
+                                    ? "Read as wall, which may make a sound level fail: '" + token
+                                            + "'. If it is plain floor, say so in the legend."
+                                    : "Read as floor, though it mostly lies outside the walls: '" + token
+                                            + "'. If it blocks the way, make it a wall in the legend.")
+                            + " If it has a rule of its own, " + OWN_RULES)
+                    .guessing("'" + token + "' is " + (wall ? "a wall" : "plain floor")));
+        }
+        if (!pack.mixedFloors().isEmpty()) {
+            String symbols = quoted(pack.mixedFloors());
+            all.add(new Decision("The rooms have several symbols that are read as floor: " + symbols
+                            + ". If one of them is ice or the like, " + OWN_RULES)
+                    .guessing(symbols + " are all plain floor"));
+        }
+    }
+
     private static boolean pushesBoxes(Trial trial) {
         return trial.read().stream()
                 .anyMatch(level -> level.game() == Engines.notations().defaultGame());
@@ -105,7 +140,9 @@ record Decision(String text, List<String> settings) {
         for (String token : legend.open()) {
             if (token.length() == 1 && usual.contains(token)) {
                 all.add(new Decision("'" + token + "' keeps its usual meaning, "
-                        + alphabet.tileOf(token.charAt(0)).name() + ". Check that the game means the same."));
+                                + alphabet.tileOf(token.charAt(0)).name() + ". Check that the game means the same.")
+                        .guessing("'" + token + "' is "
+                                + alphabet.tileOf(token.charAt(0)).name()));
             } else {
                 unknown.add(token);
             }

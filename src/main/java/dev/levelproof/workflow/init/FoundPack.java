@@ -1,6 +1,8 @@
 package dev.levelproof.workflow.init;
 
+import dev.levelproof.judge.engine.Engines;
 import dev.levelproof.level.Level;
+import dev.levelproof.level.Note;
 import dev.levelproof.level.Verdict;
 import dev.levelproof.level.notation.LegendCandidate;
 import java.util.ArrayList;
@@ -20,6 +22,9 @@ final class FoundPack {
     private final List<String> files;
     private final Reading reading;
     private final @Nullable Trial rival;
+    private final @Nullable Trial contender;
+    private final Set<String> mixedFloors;
+    private final List<Note> doubtfulNotes = new ArrayList<>();
     private final Unread unread = new Unread();
     private final Set<String> drawnIn = new HashSet<>();
     private final Trial trial;
@@ -36,6 +41,25 @@ final class FoundPack {
         rival = understood ? choice.rival() : null;
         Scan scan = Scan.ofFiles(files, reading, this::add);
         trial = searches.of(reading, scan.levels());
+        contender = understood ? choice.contender() : null;
+        boolean pushing = trial.read().stream()
+                .allMatch(level -> level.game() == Engines.notations().defaultGame());
+        mixedFloors = understood && pushing ? FloorSymbols.mixedIn(files, reading) : Set.of();
+        for (Note note : reading.notes()) {
+            // Boards show where they end, but not what wins them.
+            if (!note.key().equals("Edge") || levelsNeeding(note, searches) < Contenders.TELLING_LEVELS) {
+                doubtfulNotes.add(note);
+            }
+        }
+    }
+
+    private long levelsNeeding(Note note, ShortSearches searches) {
+        Reading without = reading.withNotes(
+                reading.notes().stream().filter(other -> !other.equals(note)).toList());
+        return trial.read().stream().filter(searches::isPlayable).count()
+                - Scan.sampleOf(files, without).levels().stream()
+                        .filter(searches::isPlayable)
+                        .count();
     }
 
     /** Nearly any grid makes a level under some legend, so one that the names do not back needs the levels to. */
@@ -81,9 +105,20 @@ final class FoundPack {
         return understood;
     }
 
-    /** Whether the solver has had a single level to choose a legend by, and names have not settled it. */
-    boolean restsOnOneLevel() {
-        return !reading.legendText().isEmpty() && reading.legend().byName() <= SURE_NAMES && trial.playable() == 1;
+    /** Another reading that the evidence does not rule out. */
+    @Nullable
+    Trial contender() {
+        return contender;
+    }
+
+    /** The symbols that are all read as floor in its rooms, if there are several. */
+    Set<String> mixedFloors() {
+        return mixedFloors;
+    }
+
+    /** The notes of its reading that the levels do not prove. */
+    List<Note> doubtfulNotes() {
+        return doubtfulNotes;
     }
 
     /** The files that show no level, and are not numbered like one that does. */

@@ -59,6 +59,10 @@ public final class Init {
             create(workflowFile, workflow);
             lines.add("Wrote " + workflowFile + ". " + ci.advice(workflowFile));
         }
+        if (proposal.hasGuesses()) {
+            lines.add("No run passes until you have checked the guesses under 'unconfirmed' in " + Config.FILE_NAME
+                    + ", and deleted them.");
+        }
         lines.add("Compare the counts and boards above with the game, then run 'levelproof solve'.");
         out.write(String.join("\n", lines) + "\n");
         out.flush();

@@ -63,7 +63,7 @@ final class LayoutGuess {
             }
             if (role != null) {
                 (onBoard ? named : maybeIndexes).putIfAbsent(role, field);
-            } else if (onBoard && !grids.contains(field) && TokenNames.meaningOf(field) == null) {
+            } else if (onBoard && !grids.contains(field) && (TokenNames.meaningOf(field) == null || isPressed(field))) {
                 unnamed.add(field);
             }
         }
@@ -120,6 +120,11 @@ final class LayoutGuess {
         return plain.matches("start(?:_?pos(?:ition)?)?")
                 ? "player"
                 : plain.matches("objects|entities") ? OBJECTS : null;
+    }
+
+    /** Whether a field is named after something that a box presses. A game without goals may call those so. */
+    static boolean isPressed(String field) {
+        return field.matches("(?i).*(?:button|switch).*");
     }
 
     LevelPointer levels() {

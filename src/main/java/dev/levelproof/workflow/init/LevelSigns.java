@@ -13,7 +13,17 @@ final class LevelSigns {
             Pattern.compile("(?i)level|lvl|stage|puzzle|niveau|nivel|world|(?<!bit|site|key|hash|source|\\.)map");
     private static final Pattern OF_PICTURES = Pattern.compile("(?i)sprite|font|icon|image|texture|palette|bitmap");
     private static final Pattern OF_TESTS = Pattern.compile(
-            "(?:^|/)(?:(?i:tests?|specs?|__tests__|fixtures)/|test_[^/]*\\.py$)|[._](?:test|spec)\\.\\w+$|Tests?/");
+            "(?:^|/)(?:(?i:tests?|specs?|__tests__|fixtures)/|test_[^/]*\\.py$)|[._](?:test|spec)\\.\\w+$|Tests?/"
+                    + "|(?:^|/)test(?:[A-Z_-]|data)[^/]*/|Test[A-Z][^/]*/");
+    private static final Pattern ONLY_OF_TESTS =
+            Pattern.compile("(?i)(?:^|/)(?:src/test|__tests__|fixtures|testdata)/");
+    private static final Pattern OF_SAVES =
+            Pattern.compile("(?i)(?:^|/)(?:(?:games?[_-]?)?save[sd]?(?:[_-]?(?:games?|data|files?|slots?))?|slots?)/");
+    private static final Pattern OF_LIBRARIES =
+            Pattern.compile("(?i)(?:^|/)(?:vendor|third[_-]?party|3rd[_-]?party|external|extern|deps)/");
+    private static final Pattern OF_BUILD_SCRIPTS = Pattern.compile("configure(?:\\.(?:ac|in))?"
+            + "|config\\.(?:guess|sub|status)|(?:GNUm|[Mm])akefile(?:\\.\\w+)?|.*\\.(?:m4|cmake)"
+            + "|ltmain\\.sh|libtool|install-sh|depcomp|compile|missing|(?:gradlew|mvnw)(?:\\.\\w+)?");
     private static final Pattern OF_TEST_CODE = Pattern.compile("Tests?\\.");
     private static final Pattern OF_BUILDS =
             Pattern.compile("(?i)(?:^|/)(?:bin|build|dist|target|out|obj|debug|release)/");
@@ -83,12 +93,13 @@ final class LevelSigns {
                 && !isOfBuild(name);
     }
 
-    /** Whether a file is named as a game's levels in plain text are, such as {@code map.txt}. */
+    /** Whether a file is named as a game's levels are, such as {@code map.txt} or {@code levels.json}. */
     static boolean isTextOfLevels(String name) {
-        return OF_LEVELS.matcher(fileOf(name)).lookingAt()
-                && endingOf(name).matches("txt|csv|dat|lvl|lev")
-                && !isOfTests(name)
-                && !isOfBuild(name);
+        boolean text =
+                OF_LEVELS.matcher(fileOf(name)).lookingAt() && endingOf(name).matches("txt|csv|dat|lvl|lev");
+        // Settings and indexes have the other endings too, so there the whole name must tell.
+        boolean data = isData(name) && fileOf(name).matches("(?i)(?:level|map|stage|puzzle)s?[ _-]?\\d*\\.\\w+");
+        return (text || data) && !isOfTests(name) && !isOfBuild(name);
     }
 
     static boolean isNamedLikePictures(String name) {
@@ -107,7 +118,31 @@ final class LevelSigns {
                 || (!isData(name) && OF_TEST_CODE.matcher(name).find());
     }
 
-    /** So is a folder {@code release}. */
+    /** A saved game has a board too, with the pieces where the player left them. */
+    static boolean isSavedGame(String name) {
+        return isData(name) && isUnder(OF_SAVES, name);
+    }
+
+    /** Whether it is data in a folder of tests or saved games, where a game or its editor may keep real levels too. */
+    static boolean isAsideByFolderAlone(String name) {
+        return isData(name)
+                && !isProse(name)
+                && !isBuildScript(name)
+                && !ONLY_OF_TESTS.matcher(name).find()
+                && (isOfTests(name) || isSavedGame(name));
+    }
+
+    /** A shell's {@code $*}, {@code $@} and {@code #} can make a board by chance. */
+    static boolean isBuildScript(String name) {
+        return OF_BUILD_SCRIPTS.matcher(fileOf(name)).matches();
+    }
+
+    /** Data from others may be levels that the game ships, where their code is not. */
+    static boolean isOfLibrary(String name) {
+        return OF_LIBRARIES.matcher(name).find() && !isData(name) && !isNamedLikeLevels(name);
+    }
+
+    /** A folder {@code release} among the levels is theirs. */
     static boolean isOfBuild(String name) {
         return isUnder(OF_BUILDS, name);
     }

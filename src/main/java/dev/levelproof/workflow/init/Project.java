@@ -36,6 +36,7 @@ final class Project {
     private final List<FoundPack> packs = new ArrayList<>();
     private final Map<String, String> excluded = new TreeMap<>();
     private final List<String> engineLevels = new ArrayList<>();
+    private final List<String> doubtfullyExcluded = new ArrayList<>();
 
     /** {@code given} are the paths to look at, as they are opened; {@code folder} is where the settings will stand. */
     Project(Path folder, List<String> given) {
@@ -63,12 +64,15 @@ final class Project {
         sort(files);
         if (packs.isEmpty() && engineLevels.isEmpty()) {
             sort(aside.keySet().stream()
-                    .filter(file -> !LevelSigns.isProse(file))
+                    .filter(file -> !LevelSigns.isProse(file) && !LevelSigns.isBuildScript(file))
                     .toList());
         }
         packs.forEach(pack -> pack.files().forEach(aside::remove));
         aside.keySet().retainAll(scan.counts().keySet());
         excluded.putAll(aside);
+        aside.keySet().stream()
+                .filter(file -> LevelSigns.isAsideByFolderAlone(below(file)))
+                .forEach(doubtfullyExcluded::add);
         packs.sort(Comparator.comparing(pack -> pack.files().get(0)));
     }
 
@@ -103,12 +107,16 @@ final class Project {
         if (given.contains(file)) {
             return null;
         }
-        // What the user has named is wanted, so only the rest of a name can speak against a file.
-        String below = given.stream()
-                .filter(file::startsWith)
-                .map(path -> file.substring(path.length()))
-                .findFirst()
-                .orElse(file);
+        String below = below(file);
+        if (LevelSigns.isBuildScript(below)) {
+            return "a script of the build";
+        }
+        if (LevelSigns.isOfLibrary(below)) {
+            return "part of a library";
+        }
+        if (LevelSigns.isSavedGame(below)) {
+            return "a saved game";
+        }
         if (LevelSigns.isProse(below)) {
             return "documentation";
         }
@@ -124,12 +132,31 @@ final class Project {
         return copy ? "a copy that the build makes" : null;
     }
 
+    /** What the user has named is wanted, so only the rest of a name can speak against a file. */
+    private String below(String file) {
+        return given.stream()
+                .filter(file::startsWith)
+                .map(path -> file.substring(path.length()))
+                .min(Comparator.comparingInt(String::length))
+                .orElse(file);
+    }
+
+    /** A game has one set of tokens, so what an earlier and larger pack has settled or left open holds here too. */
+    private ReadingSearch.Choice withEarlierEvidence(ReadingSearch.Choice choice) {
+        return packs.stream()
+                .filter(pack -> pack.reading().seesLike(choice.best().reading()))
+                .findFirst()
+                .map(pack -> new ReadingSearch.Choice(choice.best(), choice.rival(), pack.contender()))
+                .orElse(choice);
+    }
+
     private void sort(List<String> files) {
         Deque<List<String>> waiting = new ArrayDeque<>(groups(files, LevelSigns::packOf));
         Set<String> kept = new HashSet<>();
         while (!waiting.isEmpty()) {
             List<String> group = waiting.remove();
-            ReadingSearch.Choice choice = new ReadingSearch(group, searches, codeNames::addTo).choose(earlier(group));
+            ReadingSearch.Choice choice =
+                    withEarlierEvidence(new ReadingSearch(group, searches, codeNames::addTo).choose(earlier(group)));
             FoundPack pack = new FoundPack(group, choice, searches);
             List<List<String>> series = groups(group, LevelSigns::seriesOf);
             if (pack.isUnderstood()) {
@@ -232,6 +259,21 @@ final class Project {
     /** The files of Unity, Godot or PICO-8 that show levels. */
     List<String> engineLevels() {
         return engineLevels;
+    }
+
+    /** The excluded files that may be levels of the game after all. */
+    List<String> doubtfullyExcluded() {
+        return doubtfullyExcluded;
+    }
+
+    /** The files of Unity, Godot or PICO-8 that show no board, but may place one's pieces. */
+    List<String> scenesNamedLikeLevels() {
+        return scan.passedOver().entrySet().stream()
+                .filter(file -> file.getValue().contains(ENGINE_ADVICE))
+                .map(Map.Entry::getKey)
+                .filter(file -> LevelSigns.isNamedLikeLevels(relative(file))
+                        && LevelSigns.fileOf(file).matches(".*\\d.*"))
+                .toList();
     }
 
     boolean usesEngine() {

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
@@ -53,6 +54,7 @@ final class Proposal {
             lines.add("");
             addComment(decision, lines);
         }
+        addGuesses(decisions(), lines);
         // Folders that are read alike share one table.
         Map<List<String>, List<FoundPack>> tables = new LinkedHashMap<>();
         for (FoundPack pack : project.packs()) {
@@ -71,7 +73,31 @@ final class Proposal {
     private static List<String> tableOf(FoundPack pack) {
         List<String> lines = settingsOf(pack);
         Decision.about(pack).forEach(decision -> addComment(decision, lines));
+        addGuesses(Decision.about(pack), lines);
         return lines;
+    }
+
+    private static void addGuesses(List<Decision> decisions, List<String> lines) {
+        List<String> guesses = guessesIn(decisions);
+        if (!guesses.isEmpty()) {
+            lines.add("# No run passes until you have checked these guesses and deleted them.");
+            lines.add("unconfirmed = " + Toml.longList(guesses));
+        }
+    }
+
+    private static List<String> guessesIn(List<Decision> decisions) {
+        return decisions.stream()
+                .map(Decision::guess)
+                .filter(Objects::nonNull)
+                .distinct()
+                .toList();
+    }
+
+    /** Whether the settings hold a guess that keeps a run from passing. */
+    boolean hasGuesses() {
+        return !guessesIn(decisions()).isEmpty()
+                || project.packs().stream()
+                        .anyMatch(pack -> !guessesIn(Decision.about(pack)).isEmpty());
     }
 
     private static List<String> settingsOf(FoundPack pack) {
@@ -102,13 +128,28 @@ final class Proposal {
             all.add(new Decision("These fail until you list them under exclude: " + some(project.engineLevels()) + ". "
                     + ENGINE_ADVICE));
         } else if (project.usesEngine()) {
-            all.add(new Decision("Any levels in the engine's own files are not checked. " + ENGINE_ADVICE));
+            Decision engine = new Decision("Any levels in the engine's own files are not checked. " + ENGINE_ADVICE);
+            List<String> scenes = new ArrayList<>(project.scenesNamedLikeLevels());
+            project.unreadSeries().forEach(scenes::removeAll);
+            all.add(scenes.isEmpty() ? engine : engine.guessing(noLevelIn(scenes)));
         }
         for (List<String> series : project.unreadSeries()) {
             all.add(new Decision("These are named like levels, but show no board and are not checked: " + some(series)
-                    + ". A script of the game can print them as JSON Lines into 'levelproof validate -'."));
+                            + ". A script of the game can print them as JSON Lines into 'levelproof validate -'.")
+                    .guessing(noLevelIn(series)));
+        }
+        if (!project.doubtfullyExcluded().isEmpty()) {
+            all.add(new Decision("These hold levels, and are left out only for the name of their folder: "
+                            + some(project.doubtfullyExcluded())
+                            + ". If the game ships them, delete levelproof.toml, and name the folders"
+                            + " that hold levels when you run init again.")
+                    .guessing(noLevelIn(project.doubtfullyExcluded())));
         }
         return all;
+    }
+
+    private String noLevelIn(List<String> files) {
+        return "none of the game's levels is in " + some(files);
     }
 
     private String some(List<String> files) {

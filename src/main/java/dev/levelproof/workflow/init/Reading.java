@@ -23,6 +23,11 @@ record Reading(@Nullable Game game, LegendCandidate legend, List<Note> notes, La
         return game == null && notes.isEmpty() && layout.equals(Layout.NONE);
     }
 
+    /** Whether it finds the same pieces as another, whatever the rules. */
+    boolean seesLike(Reading other) {
+        return legendText().equals(other.legendText()) && layout.equals(other.layout);
+    }
+
     Reading withNotes(List<Note> changed) {
         return new Reading(game, legend, changed, layout);
     }
@@ -64,7 +69,7 @@ record Reading(@Nullable Game game, LegendCandidate legend, List<Note> notes, La
                 .allMatch(cell -> usual.indexOf(cell) >= 0 || legend.meanings().containsKey(Character.toString(cell)));
     }
 
-    /** This reading with wall for a token that may be floor. No level passes by a wall, so that guess is safe. */
+    /** This reading with wall for a token that may be floor. No level is won by a wall. */
     Reading walling(String token) {
         LegendCandidate walled = defining(Map.of(token, '#')).legend();
         List<String> maybeFloor = new ArrayList<>(walled.maybeFloor());

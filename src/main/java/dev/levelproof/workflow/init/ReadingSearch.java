@@ -4,7 +4,6 @@ import dev.levelproof.judge.engine.Engines;
 import dev.levelproof.level.Game;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Note;
-import dev.levelproof.level.Verdict;
 import dev.levelproof.level.notation.LegendCandidate;
 import dev.levelproof.level.notation.Notation;
 import dev.levelproof.level.notation.Sketch;
@@ -28,7 +27,6 @@ final class ReadingSearch {
     private static final Notation NOTATION =
             Engines.notations().of(Engines.notations().defaultGame());
     private static final int MOST_CONTAINERS = 4;
-    private static final int WINS_FOR_A_SECOND_LEGEND = 3;
     private static final List<String> SPELLINGS_OF_FLOOR = List.of("_", "-");
 
     /** The readings of one pack may read so much in all. A file counts as at least {@link #LEAST_BYTES}. */
@@ -40,8 +38,18 @@ final class ReadingSearch {
     /** Readings whose evidence differs by less are tied. */
     private static final double TIE = 0.5;
 
-    /** {@code rival} reads other boards, and does about as well in all, or better with the solver. */
-    record Choice(Trial best, @Nullable Trial rival) {}
+    /**
+     * The reading to take.
+     *
+     * @param rival reads other boards, and does about as well in all, or better with the solver
+     * @param contender may be the right one for all that the evidence shows
+     */
+    record Choice(
+            Trial best, @Nullable Trial rival, @Nullable Trial contender) {
+        Choice(Trial best, @Nullable Trial rival) {
+            this(best, rival, null);
+        }
+    }
 
     private final List<String> files;
     private final ShortSearches searches;
@@ -74,9 +82,17 @@ final class ReadingSearch {
                 reading = reading.walling(token);
             }
         }
+        for (String token : choice.best().reading().legend().maybeFloor()) {
+            Reading walked = reading.defining(Map.of(token, '-'));
+            // Padding that strays into a room is walked on, if a level needs it to be.
+            if (searches.of(walked, provisionally(walked)).lost()
+                    < choice.best().lost()) {
+                reading = walked;
+            }
+        }
         return reading.equals(choice.best().reading())
                 ? choice
-                : new Choice(searches.of(reading, provisionally(reading)), choice.rival());
+                : new Choice(searches.of(reading, provisionally(reading)), choice.rival(), choice.contender());
     }
 
     /**
@@ -111,7 +127,6 @@ final class ReadingSearch {
         }
         tryWithNotes(Reading.PLAIN);
         earlier.forEach(reading -> tryWithNotes(reading.withNotes(List.of())));
-        tryOtherGames(plain.levels());
         boolean usualSymbols = unaided.playable() > 0
                 && 2 * unaided.playable() >= unaided.searched().size();
         for (LegendCandidate legend : legends(plain.sketches(), Set.of())) {
@@ -119,6 +134,7 @@ final class ReadingSearch {
                 tryWithNotes(new Reading(null, legend, List.of(), Layout.NONE));
             }
         }
+        tryOtherGames(plain.levels());
         if (plain.sketches().isEmpty()) {
             // Rows without walls are found only where the edge is known to be one.
             Reading unwalled = Reading.PLAIN.withNotes(List.of(new Note("Edge", "wall", 0)));
@@ -130,10 +146,10 @@ final class ReadingSearch {
         }
         Trial best = best();
         Trial shared = sharedReading(earlier, best);
-        if (shared != null && !puzzlesOf(shared).equals(puzzlesOf(best))) {
+        if (shared != null && !shared.puzzles().equals(best.puzzles())) {
             return new Choice(shared, best.evidence() > shared.evidence() - TIE ? best : null);
         }
-        return new Choice(withDoubtsSettled(best), rivalOf(best));
+        return new Choice(withDoubtsSettled(best), rivalOf(best), Contenders.of(best, tried));
     }
 
     /**
@@ -146,7 +162,7 @@ final class ReadingSearch {
                 .filter(trial -> trial.playable() > 0
                         && trial.playable() == trial.searched().size())
                 .filter(trial -> trial.read().size() >= own.read().size())
-                .filter(trial -> trial.lost() - own.lost() < WINS_FOR_A_SECOND_LEGEND)
+                .filter(trial -> trial.lost() - own.lost() < Contenders.TELLING_LEVELS)
                 .findFirst()
                 .orElse(null);
     }
@@ -163,14 +179,17 @@ final class ReadingSearch {
         return NOTATION.guessLegends(sketches.stream().map(naming).toList(), listed);
     }
 
+    /** Another game's own symbols suit it as well as any legend's do, so the solver alone tells the two apart. */
     private void tryOtherGames(List<Level> levels) {
+        double byName = best().reading().legend().byName();
+        LegendCandidate none = new LegendCandidate(Map.of(), byName, List.of(), Map.of(), List.of(), false);
         for (Game game : Game.values()) {
             long recognised = levels.stream()
                     .filter(level -> !level.gameStated()
                             && Engines.of(game).recognise(level).isPresent())
                     .count();
             if (2 * recognised > levels.size()) {
-                attempt(new Reading(game, Reading.NO_LEGEND, List.of(), Layout.NONE));
+                attempt(new Reading(game, none, List.of(), Layout.NONE));
             }
         }
     }
@@ -299,20 +318,9 @@ final class ReadingSearch {
                 .filter(other -> other.playable() > other.lost()
                         && other.evidence() > best.evidence() - TIE
                         && (other.score() > best.score() - 2 * TIE || other.evidence() > best.evidence() + TIE)
-                        && !puzzlesOf(other).equals(puzzlesOf(best)))
+                        && !other.puzzles().equals(best.puzzles()))
                 .max(Comparator.comparingDouble(Trial::score))
                 .orElse(null);
-    }
-
-    /** Mirror images are the same puzzle. */
-    private static Set<String> puzzlesOf(Trial trial) {
-        Set<String> puzzles = new HashSet<>();
-        trial.searched().stream()
-                .filter(each -> each.verdict() != Verdict.INVALID)
-                .forEach(each -> Engines.of(each.level().game())
-                        .canonicalForm(each.level())
-                        .ifPresent(puzzles::add));
-        return puzzles;
     }
 
     /**

@@ -1,9 +1,12 @@
 package dev.levelproof.workflow.init;
 
+import dev.levelproof.judge.engine.Engines;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Note;
 import dev.levelproof.level.Verdict;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /**
  * What short searches make of a pack under one reading.
@@ -37,9 +40,25 @@ record Trial(Reading reading, List<Level> read, List<Searched> searched) {
         return searched.stream().filter(each -> each.verdict().isLost()).count();
     }
 
+    /** How many levels are playable, and neither lost nor won from the start. */
+    long sound() {
+        return searched.stream().filter(each -> each.worth() > 0.5).count();
+    }
+
+    /** Mirror images are the same puzzle. */
+    Set<String> puzzles() {
+        Set<String> puzzles = new HashSet<>();
+        searched.stream()
+                .filter(each -> each.verdict() != Verdict.INVALID)
+                .forEach(each -> Engines.of(each.level().game())
+                        .canonicalForm(each.level())
+                        .ifPresent(puzzles::add));
+        return puzzles;
+    }
+
     /** Whether each level is playable, and none is known to be lost. */
     boolean isClean() {
-        return !searched.isEmpty() && searched.stream().allMatch(each -> each.worth() > 0.5);
+        return !searched.isEmpty() && sound() == searched.size();
     }
 
     /** What the solver says, less something for each rule that makes levels easier to pass and each open token. */
