@@ -22,7 +22,7 @@ public record Playback(List<Frame> frames, Ending ending) {
      *
      * @param ruleLines the lines of the rules that changed an object or a movement or gave {@code win}, in order
      */
-    public record Frame(Scene scene, boolean won, List<Integer> ruleLines) {}
+    public record Frame(Scene scene, List<Integer> ruleLines) {}
 
     /** Why there are no more frames. */
     public enum Ending {
@@ -44,7 +44,7 @@ public record Playback(List<Frame> frames, Ending ending) {
         try {
             PlainInterpreter interpreter = new PlainInterpreter(game, level, clock);
             for (MoveResult result = interpreter.start(); result != MoveResult.ENDLESS; ) {
-                frames.add(new Frame(interpreter.scene(), result == MoveResult.WON, interpreter.effectiveLines()));
+                frames.add(new Frame(interpreter.scene(), interpreter.effectiveLines()));
                 if (result == MoveResult.WON || frames.size() > inputs.size()) {
                     return new Playback(List.copyOf(frames), result == MoveResult.WON ? Ending.WON : Ending.UNFINISHED);
                 }

@@ -21,10 +21,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * A level as the engine plays it. A level of Sokoban that was read from a PuzzleScript game has one too.
  *
- * @param rulesDigest the game's {@link RulesDigest}
  * @param scene the board before any rule has run
  */
-public record ScriptedLevel(PuzzleScript game, String rulesDigest, Scene scene) {
+public record ScriptedLevel(PuzzleScript game, Scene scene) {
     /** Empty if the level has no rules or board that can be played. */
     public static Optional<ScriptedLevel> of(Level level) {
         return Optional.ofNullable(read(level, new ArrayList<>()));
@@ -62,7 +61,7 @@ public record ScriptedLevel(PuzzleScript game, String rulesDigest, Scene scene) 
                         .toList())
                 .toList());
         if (start instanceof SceneOrFault.Playable playable) {
-            return new ScriptedLevel(game, compiled.digest(), playable.scene());
+            return new ScriptedLevel(game, playable.scene());
         }
         faults.add(SharedRules.BAD_RULES.finding(
                 ((SceneOrFault.Faulty) start).fault().message()));

@@ -51,14 +51,14 @@ final class SokobanRolesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"PAC, true", "PPAC, false", ".AC, false", "PAAC, false", "PACC, false", "PX, false"})
+    @CsvSource({"PAC, true", "PPAC, false", ".AC, false", "PAAC, true", "PACC, true", "PX, false"})
     void aLevelMustFitToo(String level, boolean fits) {
         PuzzleScript.Compiled compiled = compile(TestGames.PUSH, "all A on C", level);
 
-        assertThat(compiled.game()
-                        .sokoban()
-                        .orElseThrow()
-                        .fits(TestGames.scene(compiled.levels().get(0))))
+        assertThat(SokobanTranslation.of(
+                                compiled.game(),
+                                TestGames.scene(compiled.levels().get(0)))
+                        .isPresent())
                 .isEqualTo(fits);
     }
 

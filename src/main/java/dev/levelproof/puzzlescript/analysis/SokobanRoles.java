@@ -6,14 +6,12 @@ import dev.levelproof.puzzlescript.model.Movement;
 import dev.levelproof.puzzlescript.model.ObjectSet;
 import dev.levelproof.puzzlescript.model.Rewrite;
 import dev.levelproof.puzzlescript.model.RuleBook;
-import dev.levelproof.puzzlescript.model.Scene;
 import dev.levelproof.puzzlescript.model.Selector;
 import dev.levelproof.puzzlescript.model.WinCondition;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
 
 /**
  * Which objects play which part in a game whose rules are exactly Sokoban's. All others only decorate.
@@ -104,20 +102,5 @@ public record SokobanRoles(ObjectSet player, ObjectSet boxes, ObjectSet goals, O
                 restated,
                 after,
                 List.of());
-    }
-
-    /**
-     * Whether a level is a Sokoban level too: it has one player, as many boxes as goals, and is not won yet. The edge
-     * of its board is a wall.
-     */
-    public boolean fits(Scene level) {
-        return count(level, player::intersects) == 1
-                && count(level, boxes::intersects) == count(level, goals::intersects)
-                && count(level, cell -> cell.intersects(boxes) && !cell.intersects(goals)) > 0
-                && count(level, cell -> cell.intersects(walls) && cell.intersects(goals)) == 0;
-    }
-
-    private static long count(Scene level, Predicate<ObjectSet> test) {
-        return level.cells().stream().filter(test).count();
     }
 }

@@ -11,7 +11,6 @@ public final class BreadthFirstExplorer implements GraphExplorer {
     private IntStack nextLayer = new IntStack();
     private int position;
     private int depth;
-    private int reached;
     private boolean won;
 
     public BreadthFirstExplorer(StateGraph graph, int... sources) {
@@ -20,7 +19,6 @@ public final class BreadthFirstExplorer implements GraphExplorer {
             seen.set(source);
             layer.add(source);
         }
-        this.reached = sources.length;
     }
 
     @Override
@@ -36,7 +34,6 @@ public final class BreadthFirstExplorer implements GraphExplorer {
             if (next >= 0 && !seen.get(next)) {
                 seen.set(next);
                 nextLayer.add(next);
-                reached++;
             }
         }
         position++;
@@ -59,11 +56,6 @@ public final class BreadthFirstExplorer implements GraphExplorer {
     /** Whether it has met a win, which then lies one move beyond its depth. */
     boolean hasWon() {
         return won;
-    }
-
-    /** How many states it has reached. Just as the depth grows, they are those within that depth. */
-    public int reached() {
-        return reached;
     }
 
     @Override

@@ -153,8 +153,6 @@ final class GraphSearch {
 
     /** Brings the findings up to date, and gives the graph's shortest solution if it has one. */
     private @Nullable KnownPath note() {
-        findings.branching = graph.branching();
-        findings.statesWithinDepth = Math.max(findings.statesWithinDepth, breadthFirst.reached());
         if (bestFirst != null) {
             boolean first = findings.unmetAtStart == 0;
             findings.fewestUnmet =

@@ -19,8 +19,6 @@ final class SearchFindings {
     int fewestUnmet;
     long states;
     long statesToSolve;
-    long statesWithinDepth;
-    double branching;
     int events;
 
     boolean isDecided() {
@@ -48,8 +46,7 @@ final class SearchFindings {
     }
 
     SearchMeasures measures(long effort) {
-        return new SearchMeasures(
-                effort, states, statesToSolve, branching, Math.max(0, atLeast - 1), statesWithinDepth, events);
+        return new SearchMeasures(effort, states, statesToSolve, events);
     }
 
     SearchProgress progress(long effort) {

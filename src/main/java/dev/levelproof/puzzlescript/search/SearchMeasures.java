@@ -7,16 +7,6 @@ package dev.levelproof.puzzlescript.search;
  * @param effort the units of work in all
  * @param states how many different states were seen
  * @param statesToSolve how many had been seen when the first solution was found, or 0 if none was
- * @param branching the mean number of inputs that change a state
- * @param depth how many moves deep the breadth-first search got without a win
- * @param statesWithinDepth how many states that search had reached
  * @param events how many moves of the solution do more than walk, or 0 if there is none
  */
-public record SearchMeasures(
-        long effort,
-        long states,
-        long statesToSolve,
-        double branching,
-        int depth,
-        long statesWithinDepth,
-        int events) {}
+public record SearchMeasures(long effort, long states, long statesToSolve, int events) {}

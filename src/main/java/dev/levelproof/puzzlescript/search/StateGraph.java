@@ -51,7 +51,6 @@ public final class StateGraph {
     private int loaded;
     private long loadedHash;
     private int expanded;
-    private long usefulMoves;
     private boolean hasWin;
 
     public StateGraph(FastProgram program, DeadCells deadCells, WorkClock clock) {
@@ -96,11 +95,6 @@ public final class StateGraph {
 
     public int inputs() {
         return inputs.length;
-    }
-
-    /** The mean number of inputs that lead somewhere. */
-    double branching() {
-        return (double) usefulMoves / Math.max(1, expanded);
     }
 
     boolean hasWin() {
@@ -153,7 +147,6 @@ public final class StateGraph {
         expanded++;
         for (int input = 0; input < inputs.length; input++) {
             hasWin |= successor(state, input) == WIN;
-            usefulMoves += successor(state, input) == NOWHERE ? 0 : 1;
         }
     }
 
