@@ -30,10 +30,11 @@ final class FrozenBox extends StartCheck {
             return Optional.empty();
         }
         String proviso = Bits.isSubset(lost, frozen(start.withoutDeadSquares())) ? "" : Phrases.SHORT_OF_A_FATAL_PUSH;
+        String state = start.hasGoals() ? "off goal and held fast" : "held fast";
         return at(
                 board.cells(lost),
-                "the box at {cells} is off goal and held fast" + proviso,
-                "the boxes at {cells} are off goal and held fast" + proviso);
+                "the box at {cells} is " + state + proviso,
+                "the boxes at {cells} are " + state + proviso);
     }
 
     /** Begins with every box and lets go of those that could move, so no box is held by an unproved assumption. */

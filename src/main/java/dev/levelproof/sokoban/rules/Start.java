@@ -25,6 +25,10 @@ record Start(Drawing drawing, Problem problem, @Nullable VariantProblem variant,
         return Problem.forward(board().withGoals(board().floor()), problem.deadline());
     }
 
+    boolean hasGoals() {
+        return variant == null || !Bits.isEmpty(variant.goals());
+    }
+
     /** What a box can be brought to, in a finding's words. */
     String target() {
         return variant == null || Bits.isEmpty(variant.pits())

@@ -2,6 +2,7 @@ package dev.levelproof.sokoban.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.levelproof.level.Finding;
 import dev.levelproof.level.Level;
 import dev.levelproof.level.Optimize;
 import dev.levelproof.level.budget.Budget;
@@ -31,6 +32,17 @@ class ChecksTest {
                 # @ .#
                 ######"""))
                 .containsExactly("dead-square [(1,1)]", "frozen-box [(1,1)]", "no-push [(1,1), (2,2)]");
+    }
+
+    @Test
+    void aLevelWithPitsAndNoGoalsIsNotToldOfGoals() {
+        Level level = NotedLevel.of(List.of("######", "#@ ^ #", "#$   #", "######"), "Win: pits");
+        SolveOptions options = SolveOptions.of(Budget.ofEffort(100_000), Optimize.NONE);
+
+        assertThat(new SokobanEngine().solve(level, options).findings())
+                .map(Finding::message)
+                .contains("the box at (2,1) is held fast")
+                .noneMatch(message -> message.contains("goal"));
     }
 
     @ParameterizedTest
