@@ -89,6 +89,7 @@
       <rect width="10" height="10" fill="var(--lost)" fill-opacity=".22"/><path d="M3.5 3.5l3 3m0-3l-3 3" stroke="var(--lost)" stroke-width=".7" stroke-linecap="round"/>
     </g>
     <g id="idle-box"><rect x=".3" y=".3" width="9.4" height="9.4" rx="1.8" fill="none" stroke="var(--lost)" stroke-width=".8" stroke-dasharray="1.6 1"/></g>
+    <g id="unfair-start"><circle cx="5" cy="5" r="4.6" fill="none" stroke="var(--repair)" stroke-width=".8" stroke-dasharray="1.8 1.1"/></g>
     <g id="near-duplicate"><circle cx="5" cy="5" r="4.6" fill="var(--repair)" fill-opacity=".2" stroke="var(--repair)" stroke-width=".8"/></g>
     <g id="best">
       <rect x=".2" y=".2" width="9.6" height="9.6" rx="2" fill="none" stroke="var(--goal)" stroke-width="1"/>

@@ -3,6 +3,7 @@ package dev.levelproof.report.html;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -83,6 +84,28 @@ public final class Chromium extends Browser {
     void paste(String selector, String text) {
         evaluate("arguments[0].focus(), arguments[0].select()", find(selector));
         driver.executeCdpCommand("Input.insertText", Map.of("text", text));
+    }
+
+    /** Two clicks a tenth of a second apart that each count as a first, as the taps on a touch screen may. */
+    void doubleTap(String selector, Runnable between) {
+        List<?> centre = (List<?>) evaluate(
+                "(arguments[0].scrollIntoView({block: 'center'}),"
+                        + " (box => [box.x + box.width / 2, box.y + box.height / 2])"
+                        + "(arguments[0].getBoundingClientRect()))",
+                find(selector));
+        double now = System.currentTimeMillis() / 1000.0;
+        clickAt(centre, now - 0.1);
+        between.run();
+        clickAt(centre, now);
+    }
+
+    private void clickAt(List<?> point, double time) {
+        Map<String, Object> event = new HashMap<>(
+                Map.of("x", point.get(0), "y", point.get(1), "button", "left", "clickCount", 1, "timestamp", time));
+        for (String type : List.of("mousePressed", "mouseReleased")) {
+            event.put("type", type);
+            driver.executeCdpCommand("Input.dispatchMouseEvent", event);
+        }
     }
 
     void downloadTo(Path folder) {

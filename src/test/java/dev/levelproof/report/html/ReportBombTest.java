@@ -2,11 +2,15 @@ package dev.levelproof.report.html;
 
 import static dev.levelproof.report.html.RunInMemory.judged;
 import static dev.levelproof.report.html.RunInMemory.placed;
+import static dev.levelproof.report.html.RunInMemory.withFindings;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.levelproof.level.Cell;
+import dev.levelproof.level.Finding;
 import dev.levelproof.level.Game;
 import dev.levelproof.level.Note;
 import dev.levelproof.level.Result;
+import dev.levelproof.level.Severity;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -32,7 +36,11 @@ final class ReportBombTest extends InChromium {
                 judged(Game.BOMB, "G.#\nG@G\n#.#", RETREAT, RANGE_1),
                 judged(Game.BOMB, "@GGGBG", new Note("Kills", "3", 1)),
                 judged(Game.BOMB, "@GX"),
-                judged(Game.BOMB, "@B.@", new Note("Mode", "arena", 1), new Note("Retreat", "no", 1), RANGE_1));
+                judged(Game.BOMB, "@B.@", new Note("Mode", "arena", 1), new Note("Retreat", "no", 1), RANGE_1),
+                withFindings(
+                        judged(Game.BOMB, "@B.@", new Note("Mode", "arena", 1), new Note("Retreat", "no", 1)),
+                        at("near-duplicate", new Cell(0, 2)),
+                        at("unfair-start", new Cell(0, 0), new Cell(0, 3))));
         page = HtmlReport.write(
                 RunInMemory.of(IntStream.range(0, maps.size())
                         .mapToObj(i -> placed(maps.get(i), "maps.bomb", i + 1, "Map"))
@@ -111,6 +119,36 @@ final class ReportBombTest extends InChromium {
         browser.hasPieces("brick", "0,1");
         browser.hasPieces("bomb", "0,2");
         browser.hasPieces("player", "0,0", "0,3");
+    }
+
+    @Test
+    void aMapSaysWhatWinsUnlessThatIsJustToKillEveryEnemy() {
+        open(4);
+        assertThat(browser.find(".premise").getText()).startsWith("To win, kill 3 enemies. ");
+        open(5);
+        assertThat(browser.find(".premise").getText()).startsWith("To win, kill every enemy and reach an exit. ");
+        browser.shows(".named", "Exit");
+        open(6);
+        assertThat(browser.find(".premise").getText()).startsWith("To win, reach every other start. ");
+        open(1);
+        browser.shows(".premise");
+    }
+
+    @Test
+    void marksOfDesignStayWhileThePlanPlaysAndAreNotDrawnAsFaults() {
+        open(7);
+        browser.hasPieces("fault");
+        browser.press(Keys.END);
+        browser.hasPieces("near-duplicate", "0,2");
+        browser.hasPieces("unfair-start", "0,0", "0,3");
+
+        browser.open(page, "#levels?rule=unfair-start");
+        browser.find("tbody .thumbnail [href='#player']");
+        browser.shows("tbody .thumbnail [href='#fault']");
+    }
+
+    private static Finding at(String rule, Cell... cells) {
+        return new Finding(rule, Severity.NOTE, rule, List.of(cells), Finding.AT_BOARD, Finding.Excuse.NONE, null);
     }
 
     private void open(int index) {

@@ -91,6 +91,10 @@ final class ReportInBrowserTest extends InChromium {
                         "(e => e.scrollHeight - e.clientHeight)(arguments[0])", browser.find("#changes ul")))
                 .as("pixels cut off")
                 .isEqualTo(0L);
+        assertThat(browser.find("#changes a").getSize().height)
+                .as("room for a finger")
+                .isGreaterThanOrEqualTo(24);
+        assertThat(browser.find("#changes a").getCssValue("min-width")).isEqualTo("24px");
         browser.click("#changes a");
         browser.shows("#level h1", "Cornered");
     }

@@ -76,6 +76,17 @@ final class ReportTableTest extends InChromium {
         browser.shows("#level h1", "@SUM(A1)");
     }
 
+    @OnEachScreen
+    void aDoubleTapOnNextOpensNoLevel() {
+        browser.open(page, "#levels");
+        browser.find(TITLES);
+        browser.doubleTap("#next-page", () -> browser.hasFocusOn("No. 44"));
+
+        assertThat(browser.evaluate("location.hash")).isEqualTo("#levels?page=2");
+        browser.click(TITLES);
+        browser.shows("#level h1", "No. 44");
+    }
+
     private static void search(String words, String... titles) {
         browser.paste("#filters input", words);
         browser.shows(TITLES, titles);

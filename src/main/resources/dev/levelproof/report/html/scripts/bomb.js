@@ -46,6 +46,7 @@ function bombScene(grid, level) {
   const players = pieces("player", starts);
   const action = svg("g");
   const [under, over] = bombOverlays(grid, level);
+  const takesNoCover = frames.some(({ bomb }) => bomb?.retreat === "");
   let shown = null;
 
   function show(frame) {
@@ -83,7 +84,8 @@ function bombScene(grid, level) {
       over.map(({ element }) => element),
     ),
     grid,
-    premise: frames.some(({ bomb }) => bomb?.retreat === "") && WITHOUT_RETREAT,
+    premise: [whatWins(level, layout), takesNoCover && WITHOUT_RETREAT].filter(Boolean).join(" ") || null,
+    key: layout.exit.length > 0 ? [{ sample: piece("exit", [0, 0]), label: "Exit" }] : [],
     overlays: [...under, ...over],
     length: frames.length,
     stops: [],
@@ -92,6 +94,19 @@ function bombScene(grid, level) {
     caption: (frame) => bombCaption(frames[frame - 1], level, layout),
     pointOfInterest: () => shown?.bomb?.cell ?? shown?.player ?? cellsAtFault(level)[0] ?? starts[0],
   };
+}
+
+/** Null for an invalid map, and for one that is won just by killing every enemy. */
+function whatWins(level, { enemy, exit }) {
+  const { killsToWin } = level;
+  const killsAll = killsToWin === enemy.length;
+  if (killsToWin === undefined || (killsAll && exit.length === 0 && !isArena(level))) return null;
+  const conditions = [
+    killsToWin > 0 && `kill ${killsAll ? "every enemy" : count(killsToWin, "enemy", "enemies")}`,
+    isArena(level) && "reach every other start",
+    exit.length > 0 && "reach an exit",
+  ];
+  return `To win, ${listOf(conditions.filter(Boolean))}.`;
 }
 
 function bombCaption(frame, level, layout) {
@@ -171,7 +186,7 @@ function bombOverlays(grid, level) {
     [
       bestSpot && markedCells("best", "Best spot", [bestSpot.cell]),
       bestUnreachable && markedCells("best-unreachable", `Best ${whyNoFirstBomb(level)}`, [bestUnreachable.cell]),
-      markedCells("fault", "Cells at fault", cellsAtFault(level)),
+      ...findingOverlays(level),
     ],
   ].map((overlays) => overlays.filter(Boolean));
 }

@@ -1,4 +1,4 @@
-// What --review finds in a Sokoban level: a mark for each rule, and the solutions that prove the findings.
+// What --review finds in a level: a mark for each rule, and the solutions that prove the findings.
 
 /** By rule, which is also the id of its sprite, the label of its switch. */
 const DESIGN_MARKS = {
@@ -6,6 +6,7 @@ const DESIGN_MARKS = {
   "unused-floor": "Unused floor",
   "idle-box": "Idle boxes",
   "near-duplicate": "Cells that differ",
+  "unfair-start": "Unequal starts",
 };
 
 /** By each rule that says that some cells are not needed, the title of a solution that proves it. */
@@ -16,10 +17,14 @@ const PROOF_TITLES = {
 
 const cellsOfRule = (findings, wanted) => cellsAtFault({ findings: findings.filter(({ rule }) => rule === wanted) });
 
+/** Leaves out the cells that only a rule of design names. */
+const nonDesignFaults = ({ findings }) =>
+  cellsAtFault({ findings: findings.filter(({ rule }) => !Object.hasOwn(DESIGN_MARKS, rule)) });
+
 /** An overlay, or null, for each rule of design, after the one for all the other rules. */
 function findingOverlays({ findings }) {
   const ofDesign = ([own, label]) => markedCells(own, label, cellsOfRule(findings, own), { atStartOnly: false });
-  const atFault = cellsAtFault({ findings: findings.filter(({ rule }) => !Object.hasOwn(DESIGN_MARKS, rule)) });
+  const atFault = nonDesignFaults({ findings });
   return [markedCells("fault", "Cells at fault", atFault), ...Object.entries(DESIGN_MARKS).map(ofDesign)];
 }
 

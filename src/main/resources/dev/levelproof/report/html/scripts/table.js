@@ -5,6 +5,9 @@ const PAGE_SIZE = 50;
 /** The columns in which a first click should bring the largest to the top. */
 const LARGEST_FIRST = ["verdict", "findings", "length", "difficulty"];
 
+/** How close two taps must be to count as one double tap. */
+const DOUBLE_TAP = { ms: 500, pixels: 24 };
+
 let tableParams = {};
 let rowsShown = { key: null, page: 0 };
 
@@ -162,15 +165,27 @@ function onSearch(search, inputType) {
   typing = { entryId: entry.id, longest, at: performance.now() };
 }
 
-/** Turning the page brings a row under the pointer, which the second click of a double click must not open. */
+/**
+ * Turning the page brings a row under the pointer, which the second click of a double click must not open. A touch
+ * screen may count each tap as a first click, so a double tap is known by its time and place.
+ */
 function guardPager() {
-  let beganOnPager = false;
+  let onPager = null;
+  const repeats = (first, { detail, timeStamp, clientX, clientY }) =>
+    detail > 1 ||
+    (timeStamp - first.timeStamp < DOUBLE_TAP.ms &&
+      Math.hypot(clientX - first.clientX, clientY - first.clientY) < DOUBLE_TAP.pixels);
   function onClick(event) {
-    const isOnPager = byId("pager").contains(event.target);
-    if (event.detail === 1) beganOnPager = isOnPager;
-    if (event.detail <= 1 || !beganOnPager || isOnPager) return;
-    event.preventDefault();
-    event.stopPropagation();
+    const isByKey = event.detail === 0;
+    if (isByKey) return;
+    if (byId("pager").contains(event.target)) {
+      onPager = event;
+    } else if (onPager && repeats(onPager, event)) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else {
+      onPager = null;
+    }
   }
   addEventListener("click", onClick, { capture: true });
 }

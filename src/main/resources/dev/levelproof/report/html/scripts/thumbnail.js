@@ -9,7 +9,7 @@ const isDetailed = (grid) => grid.width * grid.height <= MOST_CELLS_IN_DETAIL;
 const drawnSmall = (grid, things) =>
   Object.entries(things).map(([name, cells]) => (isDetailed(grid) ? pieces(name, cells) : area(cells, `flat-${name}`)));
 
-function thumbnailOf(level, marks = { fault: cellsAtFault(level) }) {
+function thumbnailOf(level, marks = { fault: nonDesignFaults(level) }) {
   const grid = gridOf(level);
   return grid.isDrawable ? GAMES[level.game].thumbnail(grid, level, marks) : icon("invalid");
 }
