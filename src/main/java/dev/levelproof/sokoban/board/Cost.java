@@ -111,6 +111,18 @@ public enum Cost implements Price {
     /** One ring of boxes in measuring a depth, by word. */
     DEPTH_RING(0, 40),
 
+    /** Measuring walks a ring at a time, by ring and word. */
+    WALK_RING(15, 4),
+    /** Taking a position from a queue of the two-sided search, by word. */
+    TWO_SIDED_NODE(300, 40),
+    /** Entering a position that follows from it, by word. */
+    TWO_SIDED_STEP(120, 5),
+    /** Trying one more push in another order. */
+    REORDER_PUSH(8, 0),
+    /** Not charged: what the search for other routes is expected to cost for each layout, by word. */
+    ROUTE_LAYOUT(600, 150),
+    /** One mirror image of a position, by box moved. */
+    MIRROR_IMAGE(0, 5),
     /** Parting one box's pushes from the others, by push. */
     REROUTE_PUSH(0, 10),
     /** The distances to where that box ends, by square. */

@@ -164,6 +164,10 @@ public enum Parameter {
     AUTO_PROOF_TICKS(2 * MILLISECOND, 0, 100 * MILLISECOND),
     /** What it spends at most on rerouting. */
     AUTO_REROUTING_TICKS(250 * MILLISECOND, 0, 2000 * MILLISECOND),
+    /** What any level may spend on shorter walks. */
+    WALKS_LEAST_TICKS(100_000, 0, 10 * MILLISECOND),
+    /** What it may spend on them besides, as a share of what it has cost so far. */
+    WALKS_SHARE(0.25, 0, 2),
     /** A proof that comes within this many ticks a push makes rerouting needless. */
     FIRST_PROOF_TICKS_PER_PUSH(10_000, 0, 200_000),
     /** The turn of one direction of that proof. */

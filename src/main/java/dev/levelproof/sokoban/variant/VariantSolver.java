@@ -6,10 +6,12 @@ import dev.levelproof.level.Unit;
 import dev.levelproof.level.budget.Meter;
 import dev.levelproof.search.Work;
 import dev.levelproof.sokoban.board.problem.Assumption;
+import dev.levelproof.sokoban.board.solution.Pushes;
 import dev.levelproof.sokoban.deadlock.Guarantee;
 import dev.levelproof.sokoban.deadlock.Pruning;
 import dev.levelproof.sokoban.search.Answer;
 import dev.levelproof.sokoban.search.Solver;
+import dev.levelproof.sokoban.search.optimize.Reorderer;
 import dev.levelproof.sokoban.search.strategy.SearchResult;
 import java.util.Objects;
 
@@ -75,21 +77,24 @@ public final class VariantSolver {
         }
         Unit unit = optimize == Optimize.MOVES ? Unit.MOVES : Unit.PUSHES;
         Guarantee fewest = unit == Unit.MOVES ? Guarantee.FEWEST_MOVES : Guarantee.FEWEST_PUSHES;
-        int length = new Solution.Moves(solution, null).length(unit);
-        long end = optimize == Optimize.AUTO ? work.ticks() + AUTO_PROOF : Long.MAX_VALUE;
         String best = solution;
         boolean proved = false;
         int lowerBound = 0;
         try {
+            best = withShorterWalks(variant, work, best);
+            String known = best;
+            int length = new Solution.Moves(known, null).length(unit);
+            long end = optimize == Optimize.AUTO ? work.ticks() + AUTO_PROOF : Long.MAX_VALUE;
             ShortestSearch search = new ShortestSearch(variant, Pruning.CHEAP, fewest, length, work);
             while (!proved && work.ticks() < end) {
                 proved = search.isDone();
                 lowerBound = Math.max(lowerBound, search.provedBound());
-                best = Objects.requireNonNullElse(search.shorter(), solution);
+                best = Objects.requireNonNullElse(search.shorter(), known);
                 if (!proved) {
                     search.advance();
                 }
             }
+            best = unit == Unit.MOVES || best.equals(known) ? best : withShorterWalks(variant, work, best);
         } catch (Work.Spent spent) {
             work.meter().stop(spent.limit());
         } catch (OutOfMemoryError e) {
@@ -99,5 +104,13 @@ public final class VariantSolver {
         return proved || optimize == Optimize.AUTO
                 ? new Solution.Moves(best, proved ? unit : null)
                 : Solution.Moves.bounded(best, unit, lowerBound);
+    }
+
+    /** The solution, or its pushes in an order that takes fewer moves. */
+    private static String withShorterWalks(VariantProblem variant, Work work, String solution) {
+        Pushes reordered = new Reorderer(variant.board(), variant.pits(), variant.needsExit(), work)
+                .reorder(Pushes.of(variant.board(), solution), solution.length(), Reorderer.endOfShare(variant.problem().tuning(), work));
+        String lurd = reordered == null ? solution : new Itinerary(variant).untilWon(reordered);
+        return lurd.length() < solution.length() ? lurd : solution;
     }
 }

@@ -55,6 +55,11 @@ public final class Walks {
         return size;
     }
 
+    /** Whether a square is free floor that the last {@link #measure} did not reach. */
+    boolean hasMissed(int square) {
+        return Bits.has(unseen, square);
+    }
+
     /** The length of the walk to a square that the last {@link #measure} reached. */
     public int lengthTo(int square) {
         return length[square];

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * true key, it has been reached by a shortest way. Steps are queued under a lower bound on that key, and go back into
  * the queue if it proves too low.
  */
-final class ExactSearch {
+final class ExactSearch implements Proof {
     private static final int NO_PARENT = -1;
 
     private final Problem problem;
@@ -66,18 +66,18 @@ final class ExactSearch {
         firstBound = bound();
     }
 
-    /** A shorter solution has been found some other way. */
-    void beat(int length) {
+    @Override
+    public void beat(int length) {
         lengthToBeat = length;
     }
 
-    /** Whether the lower bound has come a third of the way from where it began to the length to beat. */
-    boolean isClosingIn() {
-        return 3L * (bound() - firstBound) >= lengthToBeat - firstBound;
+    @Override
+    public double progress() {
+        return (double) (provedBound() - firstBound) / Math.max(1, lengthToBeat - firstBound);
     }
 
-    /** No solution is shorter than this. It holds even if the budget ended {@link #advance} halfway. */
-    int provedBound() {
+    @Override
+    public int provedBound() {
         return Math.min(Math.max(firstBound, highestKey), lengthToBeat);
     }
 
@@ -85,14 +85,13 @@ final class ExactSearch {
         return open.isEmpty() ? lengthToBeat : open.lowestKey();
     }
 
-    /** A shortest solution, or {@code null} while none has been found below the length to beat. */
-    @Nullable
-    Pushes shorter() {
+    @Override
+    public @Nullable Pushes shorter() {
         return shorter;
     }
 
-    /** Does about one node's worth of work; false once it has found a shortest solution, or that none is shorter. */
-    boolean advance() {
+    @Override
+    public boolean advance() {
         if (shorter != null || bound() >= lengthToBeat) {
             return false;
         }

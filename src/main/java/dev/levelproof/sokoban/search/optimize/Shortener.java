@@ -1,5 +1,6 @@
 package dev.levelproof.sokoban.search.optimize;
 
+import dev.levelproof.level.Unit;
 import dev.levelproof.level.budget.Meter;
 import dev.levelproof.search.Bits;
 import dev.levelproof.search.Work;
@@ -11,7 +12,7 @@ import dev.levelproof.sokoban.search.optimize.Vicinity.Reach;
 import dev.levelproof.sokoban.search.optimize.VicinitySearch.Metric;
 import java.util.List;
 
-/** Keeps the best solution known, and looks for shorter ones near it. It proves nothing. */
+/** Looks for shorter solutions near the best one known. It proves nothing. */
 final class Shortener {
     /** Each costs a few times as much as the one before. */
     private static final List<Reach> REACHES = List.of(
@@ -23,16 +24,21 @@ final class Shortener {
             new Reach(48, 16),
             new Reach(96, 48));
 
+    /** Wide enough for a box to take another route of the same length. */
+    private static final Reach ROUTES = new Reach(4, 0);
+
     private final Problem forward;
     private final Board board;
     private final Work work;
-    private final boolean countsMoves;
+    private final Incumbents best;
+    private final Unit unit;
     private final long[] ticksByReach = new long[REACHES.size()];
-    private String best;
-    private int bestPushes;
 
     /** Where the next search starts. It drifts among solutions of one length, since each has another vicinity. */
-    private Pushes current;
+    private Pushes current = new Pushes();
+
+    /** The best length when {@link #current} was set. */
+    private int currentLength = -1;
 
     private int reachesThatFit = REACHES.size();
 
@@ -41,38 +47,53 @@ final class Shortener {
 
     private int searches;
 
-    Shortener(Problem forward, Work work, String first, boolean countsMoves) {
+    Shortener(Problem forward, Work work, Incumbents best, Unit unit) {
         this.forward = forward;
         this.work = work;
-        this.countsMoves = countsMoves;
+        this.best = best;
+        this.unit = unit;
         board = forward.board();
-        best = first;
-        current = Pushes.of(board, first);
-        bestPushes = current.size();
     }
 
-    String best() {
-        return best;
+    /** Goes over to the best solution, if some other search has found it. */
+    private void catchUp() {
+        if (currentLength != best.length(unit)) {
+            current = best.pushes(unit);
+            currentLength = best.length(unit);
+        }
     }
 
-    int length() {
-        return countsMoves ? best.length() : bestPushes;
+    /**
+     * Saves moves in the best solution without adding pushes, for a share of what the level has cost so far. The order
+     * of the pushes gains most. Other routes cost far more to find, so only a costly level gets them.
+     */
+    void shortenWalks() {
+        long end = Reorderer.endOfShare(forward.tuning(), work);
+        current = best.pushes(unit);
+        currentLength = best.length(unit);
+        reorder(end);
+        long layouts = (long) current.size() * Bits.count(board.boxes()) * ROUTES.first();
+        if (layouts * Cost.ROUTE_LAYOUT.ticks(board.words()) < end - work.ticks()) {
+            search(Metric.PUSHES_THEN_MOVES, ROUTES);
+            reorder(end);
+        }
     }
 
-    /** Keeps a solution if it is shorter, or as long and better by the other count. It never runs out of budget. */
-    void offer(Pushes solution) {
-        String lurd = solution.toLurd(board);
-        int pushes = (int) lurd.chars().filter(Character::isUpperCase).count();
-        int byMoves = Integer.compare(lurd.length(), best.length());
-        int byPushes = Integer.compare(pushes, bestPushes);
-        if ((countsMoves ? 2 * byMoves + byPushes : 2 * byPushes + byMoves) < 0) {
-            best = lurd;
-            bestPushes = pushes;
+    private void reorder(long endTicks) {
+        long held = work.bytes();
+        try {
+            Pushes reordered = new Reorderer(board, work).reorder(current, best.lurd(unit).length(), endTicks);
+            if (reordered != null) {
+                moveTo(reordered);
+            }
+        } finally {
+            work.release(work.bytes() - held);
         }
     }
 
     /** Goes round the boxes until none of them gains. */
     void reroute(long ticks) {
+        catchUp();
         long start = work.ticks();
         long held = work.bytes();
         try {
@@ -86,8 +107,6 @@ final class Shortener {
                     moveTo(shorter);
                 }
             }
-            // Fewer pushes may have taken more moves.
-            current = countsMoves ? Pushes.of(board, best) : current;
         } finally {
             work.release(work.bytes() - held);
         }
@@ -98,20 +117,25 @@ final class Shortener {
         return widestOpen >= reachesThatFit;
     }
 
-    /** Searches with the open reach that has had the least work, and tells whether that gained. */
-    boolean searchVicinity() {
+    /** Searches with the open reach that has had the least work. */
+    void searchVicinity() {
+        catchUp();
         int chosen = 0;
         for (int reach = 1; reach <= widestOpen; reach++) {
             chosen = ticksByReach[reach] < ticksByReach[chosen] ? reach : chosen;
         }
         long start = work.ticks();
-        int before = length();
+        int before = best.length(unit);
         try {
-            search(countsMoves ? Metric.MOVES : Metric.PUSHES, REACHES.get(chosen));
-            if (!countsMoves) {
+            if (unit == Unit.MOVES) {
+                search(Metric.MOVES, REACHES.get(chosen));
+                reorder(2 * work.ticks() - start);
+            } else {
+                search(Metric.PUSHES, REACHES.get(chosen));
                 reroute(work.ticks() - start);
-                if (length() < before) {
+                if (best.length(unit) < before) {
                     search(Metric.PUSHES_THEN_MOVES, REACHES.get(0));
+                    reorder(2 * work.ticks() - start);
                 }
             }
         } catch (Work.Spent spent) {
@@ -121,11 +145,9 @@ final class Shortener {
             reachesThatFit = chosen;
         }
         ticksByReach[chosen] += work.ticks() - start;
-        boolean gained = length() < before;
-        if (!gained && chosen == widestOpen) {
+        if (best.length(unit) == before && chosen == widestOpen) {
             widestOpen++;
         }
-        return gained;
     }
 
     private void search(Metric metric, Reach reach) {
@@ -136,7 +158,7 @@ final class Shortener {
                 search.run(reach);
             } catch (Work.Spent spent) {
                 if (search.hasGained()) {
-                    offer(search.best());
+                    best.offer(search.best());
                 }
                 throw spent;
             }
@@ -148,7 +170,8 @@ final class Shortener {
 
     private void moveTo(Pushes solution) {
         current = solution;
-        offer(solution);
+        best.offer(solution);
+        currentLength = best.length(unit);
         work.spend(Cost.LURD_SETUP, board.size(), Cost.LURD_PUSH, solution.size());
     }
 }

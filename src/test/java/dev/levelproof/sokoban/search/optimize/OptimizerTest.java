@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.levelproof.level.Cell;
 import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Solution;
+import dev.levelproof.level.Unit;
 import dev.levelproof.level.budget.Budget;
 import dev.levelproof.level.budget.Meter;
 import dev.levelproof.search.Bits;
 import dev.levelproof.search.Work;
+import dev.levelproof.sokoban.PlainSearch;
 import dev.levelproof.sokoban.PulledLevel;
 import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.geometry.Walks;
@@ -84,6 +86,49 @@ class OptimizerTest {
                     .isLessThanOrEqualTo(moves ? first.moves() : first.pushes());
             assertThat(improve(level, first, goal, budget)).isEqualTo(shorter);
         }
+    }
+
+    @Property(tries = 8, seed = "5")
+    void askingForTheFewestMovesNeverGivesMoreThanTheDefault(@ForAll long seed) {
+        PulledLevel level = PulledLevel.random(seed, 11, 12, 9);
+        Solution.Moves first = new Solution.Moves(Replay.of(level.rows(), level.solution()).solution(), null);
+        for (long effort : new long[] {300, 3000, 30_000}) {
+            Budget budget = Budget.ofEffort(effort);
+            Solution.Moves usual = improve(level, first, Optimize.AUTO, budget);
+            assertThat(improve(level, first, Optimize.MOVES, budget).moves()).isLessThanOrEqualTo(usual.moves());
+            assertThat(improve(level, first, Optimize.PUSHES, budget).pushes()).isLessThanOrEqualTo(usual.pushes());
+        }
+    }
+
+    /** The search for the fewest pushes gets only a part of the budget for the fewest moves. */
+    @Property(tries = 6, seed = "9")
+    void askingForTheFewestMovesGivesNoMoreThanAskingForTheFewestPushes(@ForAll long seed) {
+        PulledLevel level = PulledLevel.random(seed, 11, 12, 9);
+        Solution.Moves first = new Solution.Moves(Replay.of(level.rows(), level.solution()).solution(), null);
+        assertThat(improve(level, first, Optimize.MOVES, Budget.ofEffort(200_000)).moves())
+                .isLessThanOrEqualTo(improve(level, first, Optimize.PUSHES, Budget.ofEffort(40_000)).moves());
+    }
+
+    @Test
+    void theDefaultKeepsTheFewestPushesAndFinishesOneBoxBeforeTheNext() {
+        List<String> rows = List.of("########", "#@$   .#", "#      #", "# $   .#", "########");
+        String toAndFro = "R" + "dldR" + "uuR" + "dldR" + "uuRR" + "dlldRR";
+        assertThat(Replay.confirms(rows, toAndFro)).isTrue();
+        Solution.Moves usual = Optimizer.improve(Problem.forward(Board.of(rows)), Work.unlimited(), toAndFro, Optimize.AUTO);
+        assertThat(usual.optimal()).isEqualTo(Unit.PUSHES);
+        assertThat(usual.pushes()).isEqualTo(8);
+        assertThat(usual.moves()).isEqualTo(PlainSearch.fewestMoves(rows));
+    }
+
+    @Property(tries = 25, seed = "13")
+    void reorderingKeepsThePushesAndAddsNoMoves(@ForAll long seed) {
+        PulledLevel level = PulledLevel.random(seed, 10, 11, 8);
+        Board board = Board.of(level.rows());
+        Pushes known = Pushes.of(board, Replay.of(level.rows(), level.solution()).solution());
+        Pushes found = new Reorderer(board, Work.unlimited()).reorder(known, Integer.MAX_VALUE, Long.MAX_VALUE);
+        assertThat(found.size()).isEqualTo(known.size());
+        assertThat(Replay.confirms(level.rows(), found.toLurd(board))).isTrue();
+        assertThat(found.toLurd(board).length()).isLessThanOrEqualTo(known.toLurd(board).length());
     }
 
     private static Solution.Moves improve(PulledLevel level, Solution.Moves first, Optimize goal, Budget budget) {

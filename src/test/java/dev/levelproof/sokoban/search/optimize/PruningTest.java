@@ -90,6 +90,7 @@ class PruningTest {
                 assertThat(shortest(forward.reversed(), rules, Guarantee.FEWEST_PUSHES))
                         .as(board)
                         .isEqualTo(known.pushes());
+                assertThat(shortestFromBothEnds(forward, rules)).as(board).isEqualTo(known.moves());
             }
         }
     }
@@ -153,7 +154,19 @@ class PruningTest {
 
     private static int shortest(Problem problem, Set<Pruning> rules, Guarantee fewest) {
         Work work = Work.unlimited();
-        ExactSearch search = new ExactSearch(problem, work, readyPruner(problem, work, rules, fewest), fewest, 10_000);
+        Proof search = new ExactSearch(problem, work, readyPruner(problem, work, rules, fewest), fewest, 10_000);
+        return finish(search, problem, fewest);
+    }
+
+    private static int shortestFromBothEnds(Problem problem, Set<Pruning> rules) {
+        Work work = Work.unlimited();
+        Guarantee fewest = Guarantee.FEWEST_MOVES;
+        Pruner ofPushes = readyPruner(problem, work, rules, fewest);
+        Pruner ofPulls = readyPruner(problem.reversed(), work, rules, fewest);
+        return finish(new TwoSidedSearch(problem, work, ofPushes, ofPulls, 10_000), problem, fewest);
+    }
+
+    private static int finish(Proof search, Problem problem, Guarantee fewest) {
         boolean running = true;
         while (running) {
             running = search.advance();
