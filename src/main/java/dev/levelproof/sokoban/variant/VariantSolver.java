@@ -75,6 +75,17 @@ public final class VariantSolver {
         if (optimize == Optimize.NONE || variant.assumptions().containsAll(Assumption.SPARE_GOALS_ALLOWED)) {
             return Solver.shorten(variant.problem(), work, solution, optimize);
         }
+        if (optimize != Optimize.MOVES) {
+            return searchShorter(variant, work, solution, optimize);
+        }
+        // The search for the fewest moves may not end, and must not do worse than the default.
+        long held = work.bytes();
+        String usual = searchShorter(variant, work, solution, Optimize.AUTO).lurd();
+        work.release(work.bytes() - held);
+        return searchShorter(variant, work, usual.length() < solution.length() ? usual : solution, optimize);
+    }
+
+    private static Solution.Moves searchShorter(VariantProblem variant, Work work, String solution, Optimize optimize) {
         Unit unit = optimize == Optimize.MOVES ? Unit.MOVES : Unit.PUSHES;
         Guarantee fewest = unit == Unit.MOVES ? Guarantee.FEWEST_MOVES : Guarantee.FEWEST_PUSHES;
         String best = solution;
@@ -109,7 +120,10 @@ public final class VariantSolver {
     /** The solution, or its pushes in an order that takes fewer moves. */
     private static String withShorterWalks(VariantProblem variant, Work work, String solution) {
         Pushes reordered = new Reorderer(variant.board(), variant.pits(), variant.needsExit(), work)
-                .reorder(Pushes.of(variant.board(), solution), solution.length(), Reorderer.endOfShare(variant.problem().tuning(), work));
+                .reorder(
+                        Pushes.of(variant.board(), solution),
+                        solution.length(),
+                        Reorderer.endOfShare(variant.problem().tuning(), work));
         String lurd = reordered == null ? solution : new Itinerary(variant).untilWon(reordered);
         return lurd.length() < solution.length() ? lurd : solution;
     }

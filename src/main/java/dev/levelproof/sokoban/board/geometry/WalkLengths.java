@@ -129,7 +129,7 @@ public final class WalkLengths {
             low = nextLow;
             lowUnseen ^= low;
             highUnseen ^= high;
-            if ((low & wanted[0] | high & wanted[1]) != 0) {
+            if (((low & wanted[0]) | (high & wanted[1])) != 0) {
                 left -= record(low & wanted[0], 0, steps) + record(high & wanted[1], 1, steps);
             }
         }

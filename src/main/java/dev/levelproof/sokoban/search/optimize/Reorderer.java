@@ -65,13 +65,15 @@ public final class Reorderer {
 
     /** The ticks at which work on shorter walks that begins now should end. */
     public static long endOfShare(Tuning tuning, Work work) {
-        return work.ticks() + tuning.ticks(Parameter.WALKS_LEAST_TICKS) + (long) (tuning.get(Parameter.WALKS_SHARE) * work.ticks());
+        return work.ticks()
+                + tuning.ticks(Parameter.WALKS_LEAST_TICKS)
+                + (long) (tuning.get(Parameter.WALKS_SHARE) * work.ticks());
     }
 
     /**
      * Exchanges stretches until none gains or the work has reached {@code endTicks}.
      *
-     * @return {@code null} if no exchange gained, and the pushes need at least {@code knownMoves} even by shortest walks
+     * @return {@code null} if no exchange gained, and shortest walks alone do not beat {@code knownMoves}
      */
     public @Nullable Pushes reorder(Pushes solution, int knownMoves, long endTicks) {
         load(solution);
@@ -106,7 +108,8 @@ public final class Reorderer {
             box[i] = solution.box(i);
             step[i] = board.step(solution.direction(i));
             walk[i] = walks.between(playerBefore(i), box[i] - step[i], boxes, Integer.MAX_VALUE);
-            kind[i] = (Bits.has(boxes, box[i] + step[i]) ? INTO_PIT : PLAIN) | (Bits.has(pits, box[i]) ? OFF_FILLED_PIT : PLAIN);
+            kind[i] = (Bits.has(boxes, box[i] + step[i]) ? INTO_PIT : PLAIN)
+                    | (Bits.has(pits, box[i]) ? OFF_FILLED_PIT : PLAIN);
             play(i, boxes);
         }
     }

@@ -82,7 +82,8 @@ final class Shortener {
     private void reorder(long endTicks) {
         long held = work.bytes();
         try {
-            Pushes reordered = new Reorderer(board, work).reorder(current, best.lurd(unit).length(), endTicks);
+            Pushes reordered =
+                    new Reorderer(board, work).reorder(current, best.lurd(unit).length(), endTicks);
             if (reordered != null) {
                 moveTo(reordered);
             }

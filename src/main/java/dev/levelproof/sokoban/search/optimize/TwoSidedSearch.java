@@ -144,7 +144,7 @@ final class TwoSidedSearch implements Proof {
         throw new IllegalStateException("No image of the way leads back to the start");
     }
 
-    /** Adds the pushes between a visit and where its side began, seen in a mirror; returns the player's square there. */
+    /** Adds the pushes between a visit and its side's root, seen in a mirror; returns the root's player. */
     private int trace(int visit, int firstMirror, Pushes pushes) {
         int mirror = firstMirror;
         int at = visit;

@@ -5,8 +5,8 @@ import dev.levelproof.search.Work;
 import java.util.Arrays;
 
 /**
- * The positions of a {@link TwoSidedSearch}, listed by layout of boxes. A <i>visit</i> is a layout, the player's square,
- * the side that got there, and the shortest way that this side knows.
+ * The positions of a {@link TwoSidedSearch}, listed by layout of boxes. A <i>visit</i> is a layout, the player's
+ * square, the side that got there, and the shortest way that this side knows.
  */
 final class Visits {
     static final int NONE = 0;

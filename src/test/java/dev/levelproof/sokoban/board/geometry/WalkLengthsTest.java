@@ -24,8 +24,10 @@ class WalkLengthsTest {
                     ? WalkLengths.TOO_FAR
                     : walks.lengthTo(square);
             assertThat(all.lengthTo(square)).isEqualTo(length);
-            assertThat(one.between(board.player(), square, board.boxes(), length)).isEqualTo(length);
-            assertThat(one.between(board.player(), square, board.boxes(), length - 1)).isEqualTo(WalkLengths.TOO_FAR);
+            assertThat(one.between(board.player(), square, board.boxes(), length))
+                    .isEqualTo(length);
+            assertThat(one.between(board.player(), square, board.boxes(), length - 1))
+                    .isEqualTo(WalkLengths.TOO_FAR);
         }
     }
 }

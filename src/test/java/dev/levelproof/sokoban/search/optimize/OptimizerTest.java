@@ -91,7 +91,8 @@ class OptimizerTest {
     @Property(tries = 8, seed = "5")
     void askingForTheFewestMovesNeverGivesMoreThanTheDefault(@ForAll long seed) {
         PulledLevel level = PulledLevel.random(seed, 11, 12, 9);
-        Solution.Moves first = new Solution.Moves(Replay.of(level.rows(), level.solution()).solution(), null);
+        Solution.Moves first =
+                new Solution.Moves(Replay.of(level.rows(), level.solution()).solution(), null);
         for (long effort : new long[] {300, 3000, 30_000}) {
             Budget budget = Budget.ofEffort(effort);
             Solution.Moves usual = improve(level, first, Optimize.AUTO, budget);
@@ -104,9 +105,12 @@ class OptimizerTest {
     @Property(tries = 6, seed = "9")
     void askingForTheFewestMovesGivesNoMoreThanAskingForTheFewestPushes(@ForAll long seed) {
         PulledLevel level = PulledLevel.random(seed, 11, 12, 9);
-        Solution.Moves first = new Solution.Moves(Replay.of(level.rows(), level.solution()).solution(), null);
-        assertThat(improve(level, first, Optimize.MOVES, Budget.ofEffort(200_000)).moves())
-                .isLessThanOrEqualTo(improve(level, first, Optimize.PUSHES, Budget.ofEffort(40_000)).moves());
+        Solution.Moves first =
+                new Solution.Moves(Replay.of(level.rows(), level.solution()).solution(), null);
+        assertThat(improve(level, first, Optimize.MOVES, Budget.ofEffort(200_000))
+                        .moves())
+                .isLessThanOrEqualTo(improve(level, first, Optimize.PUSHES, Budget.ofEffort(40_000))
+                        .moves());
     }
 
     @Test
@@ -114,7 +118,8 @@ class OptimizerTest {
         List<String> rows = List.of("########", "#@$   .#", "#      #", "# $   .#", "########");
         String toAndFro = "R" + "dldR" + "uuR" + "dldR" + "uuRR" + "dlldRR";
         assertThat(Replay.confirms(rows, toAndFro)).isTrue();
-        Solution.Moves usual = Optimizer.improve(Problem.forward(Board.of(rows)), Work.unlimited(), toAndFro, Optimize.AUTO);
+        Solution.Moves usual =
+                Optimizer.improve(Problem.forward(Board.of(rows)), Work.unlimited(), toAndFro, Optimize.AUTO);
         assertThat(usual.optimal()).isEqualTo(Unit.PUSHES);
         assertThat(usual.pushes()).isEqualTo(8);
         assertThat(usual.moves()).isEqualTo(PlainSearch.fewestMoves(rows));
@@ -124,11 +129,13 @@ class OptimizerTest {
     void reorderingKeepsThePushesAndAddsNoMoves(@ForAll long seed) {
         PulledLevel level = PulledLevel.random(seed, 10, 11, 8);
         Board board = Board.of(level.rows());
-        Pushes known = Pushes.of(board, Replay.of(level.rows(), level.solution()).solution());
+        Pushes known =
+                Pushes.of(board, Replay.of(level.rows(), level.solution()).solution());
         Pushes found = new Reorderer(board, Work.unlimited()).reorder(known, Integer.MAX_VALUE, Long.MAX_VALUE);
         assertThat(found.size()).isEqualTo(known.size());
         assertThat(Replay.confirms(level.rows(), found.toLurd(board))).isTrue();
-        assertThat(found.toLurd(board).length()).isLessThanOrEqualTo(known.toLurd(board).length());
+        assertThat(found.toLurd(board).length())
+                .isLessThanOrEqualTo(known.toLurd(board).length());
     }
 
     private static Solution.Moves improve(PulledLevel level, Solution.Moves first, Optimize goal, Budget budget) {
