@@ -56,18 +56,18 @@ class SokobanSignatureTest {
                 """,
             5, """
                 every-strategy NONE 57652 372534012 1 0 0 81 448 0 0
-                every-strategy AUTO 59769 375707776 1 0 0 65 374 702 0
+                every-strategy AUTO 71617 417872623 1 0 0 57 163 702 0
                 refuted-by-prover NONE 4551 29776662 0 1 0 0 0 0 0
                 refuted-by-prover AUTO 4551 29776662 0 1 0 0 0 0 1
                 won-by-greedy-backward NONE 1608 19771025 1 0 0 89 658 0 0
-                won-by-greedy-backward AUTO 1768 2639924 1 0 0 31 155 622 0
-                won-by-greedy-backward MOVES 18642 60028197 1 0 0 29 115 622 0
+                won-by-greedy-backward AUTO 1785 2759830 1 0 0 31 93 622 0
+                won-by-greedy-backward MOVES 23015 60001467 1 0 0 27 75 622 0
                 won-by-greedy-forward NONE 8362 35654000 1 0 0 103 592 0 0
-                won-by-greedy-forward AUTO 2375 2667728 1 0 0 47 201 687 0
-                won-by-greedy-forward MOVES 32936 60004219 1 0 0 51 135 687 0
+                won-by-greedy-forward AUTO 2406 2867736 1 0 0 47 117 687 0
+                won-by-greedy-forward MOVES 41375 60016500 1 0 0 47 111 687 0
                 won-by-plan-forward NONE 1758 23910311 1 0 0 58 174 0 0
-                won-by-plan-forward AUTO 3096 27302283 1 0 0 50 161 718 0
-                won-by-plan-forward MOVES 15433 60004058 1 0 0 38 111 718 0
+                won-by-plan-forward AUTO 3110 27411775 1 0 0 50 116 718 0
+                won-by-plan-forward MOVES 18172 60016245 1 0 0 30 96 718 0
                 refuted NONE 5910 7375022 0 1 0 0 0 0 0
                 refuted AUTO 5910 7375022 0 1 0 0 0 0 1
                 large-won-by-plan NONE 19501 375099038 1 0 0 151 515 0 0
@@ -75,31 +75,31 @@ class SokobanSignatureTest {
                 large-searched-locally NONE 185789 1000013050 0 0 0 0 0 0 0
                 large-refuted-by-prover NONE 2153 72943628 0 1 0 0 0 0 0
                 pits-in-a-row NONE 11 715724 1 0 0 149 382 0 0
-                pits-in-a-row AUTO 11 741194 1 0 1 149 382 506 0
+                pits-in-a-row AUTO 11 924089 1 0 1 149 374 506 0
                 pits-before-the-exit NONE 11 1559997 1 0 0 149 344 0 0
-                pits-before-the-exit AUTO 11 1589177 1 0 1 149 344 506 0
+                pits-before-the-exit AUTO 11 1662605 1 0 1 149 344 506 0
                 pits-abreast NONE 11 1159895 1 0 0 69 219 0 0
-                pits-abreast AUTO 633 21176972 1 0 0 69 219 475 0
+                pits-abreast AUTO 633 21233740 1 0 0 69 181 475 0
                 spare-goals-and-pits NONE 11 799317 1 0 0 69 222 0 0
-                spare-goals-and-pits AUTO 50 1866849 1 0 1 39 165 456 0
+                spare-goals-and-pits AUTO 50 2029019 1 0 1 39 128 456 0
                 spare-boxes-and-pits NONE 6 243405 1 0 0 45 128 0 0
-                spare-boxes-and-pits AUTO 35 1130432 1 0 1 29 92 396 0
+                spare-boxes-and-pits AUTO 35 1168978 1 0 1 29 92 396 0
                 every-condition NONE 11 687728 1 0 0 90 310 0 0
-                every-condition AUTO 832 20695490 1 0 0 90 310 475 0
+                every-condition AUTO 832 20888681 1 0 0 90 278 475 0
                 exit-after-the-goals NONE 71 2717405 1 0 0 16 102 0 0
-                exit-after-the-goals AUTO 85 3325534 1 0 1 14 100 386 0
+                exit-after-the-goals AUTO 85 3395195 1 0 1 14 94 386 0
                 spare-boxes NONE 27 1787800 1 0 0 24 103 0 0
-                spare-boxes AUTO 48 3269716 1 0 1 21 65 540 0
+                spare-boxes AUTO 48 3355118 1 0 1 21 51 540 0
                 won-by-leaving-a-goal-alone NONE 2 6189 1 0 0 2 4 0 0
-                won-by-leaving-a-goal-alone AUTO 3 9519 1 0 1 1 2 176 0
-                won-by-leaving-a-goal-alone MOVES 3 9759 1 0 1 1 2 176 0
+                won-by-leaving-a-goal-alone AUTO 3 9593 1 0 1 1 2 176 0
+                won-by-leaving-a-goal-alone MOVES 4 13194 1 0 1 1 2 176 0
                 won-by-sacrifice NONE 9 41458 1 0 0 8 22 0 0
-                won-by-sacrifice AUTO 12 65503 1 0 1 8 22 603 0
-                won-by-sacrifice MOVES 90 368133 1 0 1 8 22 603 0
+                won-by-sacrifice AUTO 12 65628 1 0 1 8 22 603 0
+                won-by-sacrifice MOVES 93 392428 1 0 1 8 22 603 0
                 refuted-variant NONE 828 2986048 0 1 0 0 0 0 0
                 refuted-variant AUTO 828 2986048 0 1 0 0 0 0 0
-                small PUSHES 10194 5545752 144 156 144 1991 6993 37493 81
-                small MOVES 344886 406862784 144 156 144 2065 5519 37493 81
+                small PUSHES 9646 8594349 144 156 144 1991 6079 37493 81
+                small MOVES 95265 118910546 144 156 144 2041 5519 37493 81
                 """);
 
     @Test

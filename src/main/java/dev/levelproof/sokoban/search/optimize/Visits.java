@@ -22,6 +22,7 @@ final class Visits {
     // A place is the player's square, the side, the mirror, whether it is closed, and the last step's direction.
     private static final int DIRECTION = 3;
     private static final int CLOSED = 4;
+    private static final int MIRROR = 7;
     private static final int MIRROR_SHIFT = 3;
     private static final int SIDE_SHIFT = 6;
     private static final int PLAYER_SHIFT = 7;
@@ -101,7 +102,7 @@ final class Visits {
 
     /** The one of the {@link Mirrors} that turned the position after the last step into this visit. */
     int mirror(int visit) {
-        return get(visit, PLACE) >>> MIRROR_SHIFT & (1 << SIDE_SHIFT - MIRROR_SHIFT) - 1;
+        return get(visit, PLACE) >>> MIRROR_SHIFT & MIRROR;
     }
 
     int length(int visit) {
