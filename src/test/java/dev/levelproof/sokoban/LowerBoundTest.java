@@ -23,7 +23,7 @@ class LowerBoundTest {
     @CsvSource({"PUSHES, boxes", "MOVES, boxes", "PUSHES, goals", "MOVES, goals"})
     void theBoundIsTrueWhereverTheSearchIsCut(Unit unit, String win) {
         int partial = 0;
-        for (long seed = 0; seed < 15; seed++) {
+        for (long seed = 0; seed < 25; seed++) {
             PulledLevel pulled = PulledLevel.random(seed, 8, 8, unit == Unit.PUSHES ? 5 : 3);
             // A spare box sends the level to the other search. The old solution may no longer work then.
             List<String> rows = win.equals("boxes") ? pulled.rows() : withSpareBox(pulled.rows());
