@@ -7,10 +7,12 @@ import dev.levelproof.pack.parse.value.Value;
 import dev.levelproof.pack.read.field.LevelFields;
 import dev.levelproof.pack.read.value.PlacedLevel;
 import dev.levelproof.pack.read.value.ValueReader;
+import dev.levelproof.pack.settings.PackSettings;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -25,12 +27,13 @@ final class DataFileForm implements FieldForm {
     /** For each role, the first value that is not empty. */
     private final Map<String, Value> firstValues = new HashMap<>();
 
-    /** A level's value, and its fields that are read. */
-    private record Member(Value value, List<LevelFields.Field> read) {}
+    /** A level's value, its fields that are read, and those that count its solution. */
+    private record Member(Value value, List<LevelFields.Field> read, List<LevelFields.Field> counts) {}
 
     DataFileForm(String pack, ValueFile file, ReadOptions options) throws IOException {
         this.file = file;
         this.splicer = new ValueSplicer(file);
+        PackSettings settings = options.settingsFor(pack);
         ValueReader reader =
                 ValuePacks.open(pack, new ByteArrayInputStream(file.text().bytes()), options);
         for (PlacedLevel placed = reader == null ? null : reader.nextPlaced();
@@ -49,7 +52,11 @@ final class DataFileForm implements FieldForm {
                     .filter(field -> !field.value().isBlank())
                     .forEach(field -> firstValues.putIfAbsent(field.role(), field.value()));
             if (source.pack().equals(pack)) {
-                members.put(source.index(), new Member(outline(placed.value()), placed.read()));
+                Map<String, Value> others = new LinkedHashMap<>();
+                placed.others().forEach(field -> others.put(field.name(), field.value()));
+                members.put(
+                        source.index(),
+                        new Member(outline(placed.value()), placed.read(), FieldForm.counts(others, settings)));
             }
         }
     }
@@ -86,6 +93,11 @@ final class DataFileForm implements FieldForm {
             throw new NotEditable("the file no longer has it; run the command again");
         }
         return member;
+    }
+
+    @Override
+    public List<LevelFields.Field> countsOf(int level) throws NotEditable {
+        return member(level).counts();
     }
 
     @Override

@@ -5,7 +5,6 @@ import dev.levelproof.level.Level;
 import dev.levelproof.level.StoredSolution;
 import dev.levelproof.level.engine.Figures;
 import dev.levelproof.pack.LevelStream;
-import dev.levelproof.pack.PackFile;
 import dev.levelproof.pack.Packs;
 import dev.levelproof.pack.ReadOptions;
 import dev.levelproof.pack.read.field.LevelFields;
@@ -56,7 +55,7 @@ final class FieldPackEditor implements FormEditor {
                 }
             }
         }
-        this.patches = new FieldPatches(form, PackFile.settingsOf(pack, options), models, marksPushes, otherKeys);
+        this.patches = new FieldPatches(form, options.settingsFor(pack), models, marksPushes, otherKeys);
     }
 
     private static List<LevelFields.Field> fieldsOrNone(FieldForm form, Level level) {

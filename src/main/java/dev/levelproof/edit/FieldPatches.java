@@ -16,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -167,6 +168,10 @@ final class FieldPatches {
                                 + " has comments between its moves, which would be lost; empty it");
                     }
                     within(field, values).put(place, respelt(place, replace));
+                    for (LevelFields.Field count : countsBeside(place, field.value())) {
+                        recount(count, replace)
+                                .ifPresent(text -> within(field, values).put(count.value(), text));
+                    }
                     found = true;
                 }
             }
@@ -174,6 +179,29 @@ final class FieldPatches {
         if (!found) {
             throw notItsOwn(SOLUTION, stale.line());
         }
+        for (LevelFields.Field count : form.countsOf(level)) {
+            recount(count, replace).ifPresent(text -> within(count, values).put(count.value(), text));
+        }
+    }
+
+    /** The counts in the map that holds some moves, as in <code>{"moves": "rR", "pushes": 1}</code>. */
+    private List<LevelFields.Field> countsBeside(Value moves, Value within) {
+        return within.fields().containsValue(moves)
+                ? FieldForm.counts(within.fields(), settings)
+                : within.items().stream()
+                        .flatMap(item -> countsBeside(moves, item).stream())
+                        .toList();
+    }
+
+    /** Empty unless the figure counted the old moves, and the new ones differ in it. */
+    private static Optional<FieldText> recount(LevelFields.Field count, LevelEdit.ReplaceMoves replace) {
+        String old = count.value().text();
+        return replace.solution().units().stream()
+                .filter(unit -> unit.id().equals(count.role()))
+                .map(unit -> replace.engine().recountNote(old, unit, replace.stale(), replace.solution()))
+                .filter(figure -> !figure.equals(old))
+                .map(FieldText::of)
+                .findFirst();
     }
 
     /** A comment behind the moves stays, with its figures counted again. */

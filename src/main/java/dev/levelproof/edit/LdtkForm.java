@@ -1,5 +1,6 @@
 package dev.levelproof.edit;
 
+import dev.levelproof.level.Unit;
 import dev.levelproof.pack.PackFile;
 import dev.levelproof.pack.parse.value.Value;
 import dev.levelproof.pack.read.field.LevelFields;
@@ -105,9 +106,18 @@ final class LdtkForm implements FieldForm {
 
     @Override
     public List<LevelFields.Field> fieldsOf(int level) throws NotEditable {
+        return FieldForm.read(valuesOf(level), settings);
+    }
+
+    private Map<String, Value> valuesOf(int level) throws NotEditable {
         Map<String, Value> values = new LinkedHashMap<>();
         main(level).instances().forEach((name, instance) -> values.put(name, instance.get("__value")));
-        return FieldForm.read(values, settings);
+        return values;
+    }
+
+    @Override
+    public List<LevelFields.Field> countsOf(int level) throws NotEditable {
+        return FieldForm.counts(valuesOf(level), settings);
     }
 
     @Override
@@ -118,7 +128,8 @@ final class LdtkForm implements FieldForm {
         Matcher type = WRITABLE.matcher(instance.text("__type"));
         boolean numbers =
                 type.matches() && (type.group(1).equals("Int") || type.group(1).equals("Float"));
-        if (!type.matches() || (numbers && !field.role().equals("par"))) {
+        if (!type.matches()
+                || (numbers && !Set.of("par", Unit.MOVES.id(), Unit.PUSHES.id()).contains(field.role()))) {
             throw new NotEditable("its field '" + field.name() + "' has the type " + instance.text("__type")
                     + "; make it a String in LDtk, or mend it there");
         }

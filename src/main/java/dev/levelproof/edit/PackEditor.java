@@ -38,7 +38,7 @@ public final class PackEditor {
             case TEXT -> TextPackEditor.open(pack, text, options);
             case SCRIPT -> new ScriptEditor(pack, text, options);
             // XML names its own encoding.
-            case TMX -> new FieldPackEditor(pack, text, options, new TmxForm(text, PackFile.settingsOf(pack, options)));
+            case TMX -> new FieldPackEditor(pack, text, options, new TmxForm(text, options.settingsFor(pack)));
             case JSON, JSON_LINES, YAML, TILED_JSON, LDTK -> ofValues(pack, text, stored.kind(), options);
             case SLC, OTHER -> throw NotEditable.otherForm("it is not a plain text pack");
         };
@@ -50,8 +50,8 @@ public final class PackEditor {
         ReadOptions options = given.withEncoding(text.charset());
         ValueFile file = new ValueFile(text, kind);
         FieldForm form = switch (kind) {
-            case TILED_JSON -> new TiledJsonForm(file, PackFile.settingsOf(pack, options));
-            case LDTK -> new LdtkForm(Path.of(pack), file, PackFile.settingsOf(pack, options));
+            case TILED_JSON -> new TiledJsonForm(file, options.settingsFor(pack));
+            case LDTK -> new LdtkForm(Path.of(pack), file, options.settingsFor(pack));
             default -> new DataFileForm(pack, file, options);
         };
         return new FieldPackEditor(pack, text, options, form);

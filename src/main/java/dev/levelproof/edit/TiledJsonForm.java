@@ -20,6 +20,7 @@ final class TiledJsonForm implements FieldForm {
     private final Value map;
     private final Map<String, Value> values;
     private final List<LevelFields.Field> read;
+    private final List<LevelFields.Field> counts;
 
     TiledJsonForm(ValueFile file, PackSettings settings) throws IOException {
         this.file = file;
@@ -32,6 +33,7 @@ final class TiledJsonForm implements FieldForm {
             properties.items().forEach(property -> values.put(property.text("name"), property.get("value")));
         }
         this.read = FieldForm.read(values, settings);
+        this.counts = FieldForm.counts(values, settings);
     }
 
     @Override
@@ -45,8 +47,19 @@ final class TiledJsonForm implements FieldForm {
     }
 
     @Override
+    public List<LevelFields.Field> countsOf(int level) {
+        return counts;
+    }
+
+    @Override
     public List<FieldFile.Patch> replace(int level, LevelFields.Field field, Map<Value, FieldText> changed)
             throws NotEditable {
+        for (Value property : map.get(PROPERTIES).items()) {
+            if (changed.containsKey(property.get("value"))) {
+                FieldForm.requirePlain(field.name(), property.text("type"), property.text("propertytype"));
+            }
+        }
+        FieldForm.requirePlain(field.name(), map.get("propertytypes").text(field.name()), "");
         return splicer.replace(changed, null);
     }
 

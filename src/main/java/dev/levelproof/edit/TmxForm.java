@@ -4,6 +4,7 @@ import dev.levelproof.pack.parse.value.Value;
 import dev.levelproof.pack.read.field.LevelFields;
 import dev.levelproof.pack.settings.PackSettings;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,6 +33,9 @@ final class TmxForm implements FieldForm, FieldFile {
     private final PackSettings settings;
     private final Element map;
     private final Map<String, Value> values;
+
+    /** The element of each property, by its value. */
+    private final Map<Value, Element> elements = new HashMap<>();
 
     /** An element, with the offsets of its start tag, of its content, and of its end tag if it has one. */
     private record Element(String name, int start, int inside, int close, List<Element> children) {
@@ -82,6 +86,7 @@ final class TmxForm implements FieldForm, FieldFile {
                 // A property of several lines is the text of its element.
                 value = scalar(property.inside(), property.close());
             }
+            elements.put(value, property);
             properties.put(attribute(property, "name").text(), value);
         }
         return properties;
@@ -130,6 +135,11 @@ final class TmxForm implements FieldForm, FieldFile {
     }
 
     @Override
+    public List<LevelFields.Field> countsOf(int level) {
+        return FieldForm.counts(values, settings);
+    }
+
+    @Override
     public List<Patch> replace(int level, LevelFields.Field field, Map<Value, FieldText> changed) throws NotEditable {
         List<Patch> patches = new ArrayList<>();
         for (Map.Entry<Value, FieldText> value : changed.entrySet()) {
@@ -137,6 +147,11 @@ final class TmxForm implements FieldForm, FieldFile {
             if (old.start() == Value.NO_OFFSET) {
                 throw new NotEditable("its property '" + field.name() + "' has no value; save the map in Tiled");
             }
+            Element property = Objects.requireNonNull(elements.get(old));
+            FieldForm.requirePlain(
+                    field.name(),
+                    attribute(property, "type").text(),
+                    attribute(property, "propertytype").text());
             Splice splice = new Splice(
                     (int) old.start(), (int) old.end(), escaped(value.getValue().text()));
             patches.add(new Patch(this, old, List.of(splice)));

@@ -13,7 +13,6 @@ import dev.levelproof.pack.read.tiled.TiledFormat;
 import dev.levelproof.pack.read.value.JsonFormat;
 import dev.levelproof.pack.read.value.JsonLinesFormat;
 import dev.levelproof.pack.read.value.YamlFormat;
-import dev.levelproof.pack.settings.PackSettings;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.charset.Charset;
@@ -74,11 +73,6 @@ public record PackFile(Kind kind, Charset charset) {
             TextInput text = new TextInput(file.toString(), in, options.encoding());
             return new PackFile(kindOf(text.head()), text.charset());
         }
-    }
-
-    /** The settings under which a pack of this name is read. */
-    public static PackSettings settingsOf(String pack, ReadOptions options) {
-        return options.settingsFor(pack);
     }
 
     private static Kind kindOf(FileHead head) {

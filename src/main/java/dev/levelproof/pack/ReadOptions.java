@@ -234,7 +234,7 @@ public record ReadOptions(
         }
     }
 
-    PackSettings settingsFor(String pack) {
+    public PackSettings settingsFor(String pack) {
         Game ownGame = game;
         MechanicsFile ownMechanics = mechanics;
         Legend ownLegend = legend;

@@ -241,6 +241,42 @@ class FixFieldsTest {
                 .contains("does not allow 2 in the field 'Par'", "in LDtk, add a level field");
     }
 
+    @Test
+    void aSolutionThatMissesALoweredParGivesWayWithItsCounts() throws IOException {
+        assertMended(
+                "a.json",
+                "[{\"rows\": " + ROWS
+                        + ", \"par\": «4»2», \"solution\": \"«rlrR»rR»\", \"moves\": «4»2», \"pushes\": 1}]");
+        assertMended(
+                "a.json",
+                "[{\"rows\": " + ROWS + ", \"par\": «4»2», \"solutions\": [\"rlrR\", \"rR\"], \"moves\": 4}]");
+        assertMended(
+                "a.json",
+                "[{\"rows\": " + ROWS + ", \"solution\": {\"moves\": \"«lLL»rR»\", \"pushes\": «2»1»}, \"steps\": 7}]");
+        assertMended("a.sok", "######\n#@ $.#\n######\nMin moves: «4»2»\nPar pushes: «3»1»\nSolution: «rlrR»rR»\n");
+    }
+
+    @Test
+    void aListOfSolutionsBesideTheLevelsIsMended() throws IOException {
+        assertMended(
+                "a.json",
+                "{\"levels\": [{\"rows\": " + ROWS + "}, {\"rows\": " + ROWS
+                        + "}], \"solutions\": [\"rR\", \"«lL»rR»\"]}");
+    }
+
+    @Test
+    void aTiledPropertyThatNamesAFileGetsNoMoves() throws IOException {
+        String xml = "<map orientation='orthogonal' width='6' height='3' tilewidth='16' tileheight='16'><properties>"
+                + "<property name='solution' type='file' value=''/></properties>"
+                + "<layer name='all' width='6' height='3'><data encoding='csv'>" + CELLS + "</data></layer></map>";
+        String json = "{'width':6, 'height':3, 'tilewidth':16, 'properties':[{'name':'solution', 'type':'file',"
+                + " 'value':''}], 'layers':[{'type':'tilelayer', 'width':6, 'height':3, 'data':[" + CELLS + "]}]}";
+
+        assertThat(assertMended("a.tmx", xml, UTF_8, "--legend", LEGEND)).contains("has the type file");
+        assertThat(assertMended("a.tmj", json.replace('\'', '"'), UTF_8, "--legend", LEGEND))
+                .contains("has the type file");
+    }
+
     private String assertMended(String name, String marked) throws IOException {
         return assertMended(name, marked, UTF_8);
     }

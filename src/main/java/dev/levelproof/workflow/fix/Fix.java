@@ -118,7 +118,7 @@ public final class Fix implements ResultSink {
         if (request.pars()) {
             mend.setPars();
         }
-        if (request.solutions() && LevelFix.lacksSolution(level)) {
+        if (request.solutions() && (LevelFix.lacksSolution(level) || mend.outranSolutions())) {
             mend.store(solution, settings.budget());
         }
         if (!mend.left().isEmpty()) {

@@ -13,6 +13,8 @@ import dev.levelproof.level.StoredSolution;
 import dev.levelproof.level.budget.Budget;
 import dev.levelproof.level.engine.GameEngine;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +27,7 @@ import java.util.stream.Stream;
 /** Works out what {@code fix} changes about one solved level, and puts it into words. */
 final class LevelFix {
     private static final String STALE = "the stale solution";
+    private static final String TOO_LONG = "the solution that misses the new par";
 
     /** A solution in a note is figures, or the word for an empty one. */
     private static final Pattern WORD = Pattern.compile("(?iU)(?<!\\p{L})(?!none\\b)\\p{L}");
@@ -52,7 +55,8 @@ final class LevelFix {
         return stored.working().isEmpty() || !stored.findings().isEmpty();
     }
 
-    /** Puts a solution in place of each stale one, or else adds it. It meets the par, or else the limit, if it can. */
+    /** Puts a solution in place of each stale one or of one that misses the new par, or else adds it. It meets the par,
+     * or else the limit, if it can. */
     void store(Solution found, Budget budget) {
         Stream<Par> figures = pars.isEmpty()
                 ? Limit.of(level).stream().map(limit -> new Par(limit.length(), limit.unit(), limit.line()))
@@ -71,35 +75,61 @@ final class LevelFix {
         if (solution.text().isEmpty()) {
             return;
         }
-        String length = solution.units().stream()
-                .map(unit -> unit.count(solution.length(unit)))
-                .collect(Collectors.joining(", "));
+        String length = "one of " + lengthOf(solution);
         Optional<String> key = engine.solutionNote();
-        if (!isStale(level)) {
+        boolean stale = isStale(level);
+        if (!stale && engine.replayStored(level).working().isEmpty()) {
             changes.add(
                     key.isPresent()
                             ? new LevelEdit.AddNote(key.get(), solution.text())
                             : new LevelEdit.AddMoves(solution));
-            made.add("add a solution of " + length);
+            made.add("add a solution of " + lengthOf(solution));
+        } else if (!stale && ParSolution.met(solution, pars) <= mostMet(level)) {
+            return;
         } else if (key.isPresent()) {
-            Note stale = level.note(key.get()).orElseThrow();
-            if (WORD.matcher(stale.value()).find()) {
-                left.add("the note '" + key.get() + ":' on line " + stale.line() + " holds words, which would be lost;"
+            Note old = level.note(key.get()).orElseThrow();
+            if (WORD.matcher(old.value()).find()) {
+                left.add("the note '" + key.get() + ":' on line " + old.line() + " holds words, which would be lost;"
                         + " give it another key, or delete it");
             } else {
-                change(stale.line(), STALE, new LevelEdit.SetNote(stale, solution.text()), "one of " + length);
+                change(old.line(), stale ? STALE : TOO_LONG, new LevelEdit.SetNote(old, solution.text()), length);
             }
         } else {
-            for (StoredSolution stored : level.solutions()) {
-                if (isStale(level.withSolutions(List.of(stored)))) {
-                    change(
-                            stored.line(),
-                            STALE,
-                            new LevelEdit.ReplaceMoves(stored, solution, engine),
-                            "one of " + length);
-                }
+            for (StoredSolution old : stale ? staleSolutions() : List.of(furthestFromPar())) {
+                change(old.line(), stale ? STALE : TOO_LONG, new LevelEdit.ReplaceMoves(old, solution, engine), length);
             }
         }
+    }
+
+    private static String lengthOf(Solution solution) {
+        return solution.units().stream()
+                .map(unit -> unit.count(solution.length(unit)))
+                .collect(Collectors.joining(", "));
+    }
+
+    private List<StoredSolution> staleSolutions() {
+        return level.solutions().stream()
+                .filter(stored -> isStale(level.withSolutions(List.of(stored))))
+                .toList();
+    }
+
+    /** Of solutions that all work, only this one gives way. */
+    private StoredSolution furthestFromPar() {
+        return Collections.min(
+                level.solutions(), Comparator.comparingLong(stored -> mostMet(level.withSolutions(List.of(stored)))));
+    }
+
+    /** The most figures of the pars that one stored solution meets. */
+    private long mostMet(Level storing) {
+        return engine.replayStored(storing).working().stream()
+                .mapToLong(solution -> ParSolution.met(solution, pars))
+                .max()
+                .orElse(0);
+    }
+
+    /** Whether a par has been changed, and no stored solution meets all its figures. */
+    boolean outranSolutions() {
+        return !pars.equals(Par.of(level)) && mostMet(level) < pars.size();
     }
 
     private boolean isStale(Level storing) {

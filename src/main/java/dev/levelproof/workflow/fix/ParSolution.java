@@ -54,7 +54,7 @@ final class ParSolution {
                 .toList());
     }
 
-    private static long met(Solution solution, List<Par> pars) {
+    static long met(Solution solution, List<Par> pars) {
         return pars.stream()
                 .filter(par -> solution.length(par.unit()) <= par.length())
                 .count();
