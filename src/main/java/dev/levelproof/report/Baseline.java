@@ -111,8 +111,14 @@ public final class Baseline {
         return new Pass();
     }
 
-    /** An impossible par is accepted with its figures, so that another one on the same board counts again. */
+    /**
+     * An impossible par is accepted with its figures, so that another one on the same board counts again. What was not
+     * read has no board, and is accepted with the message that says how much is lost and why.
+     */
     private static String boardOf(Level level, Finding finding) {
+        if (level.rows().isEmpty()) {
+            return HexFormat.of().toHexDigits(Fingerprint.of(level, List.of(finding.message())));
+        }
         if (!isAboutFigures(finding)) {
             return Fingerprint.of(level);
         }
@@ -191,7 +197,8 @@ public final class Baseline {
                 latest = level;
                 fingerprint = Fingerprint.of(level);
             }
-            String key = place(level, finding) + (isAboutFigures(finding) ? boardOf(level, finding) : fingerprint);
+            String key = place(level, finding)
+                    + (isAboutFigures(finding) || level.rows().isEmpty() ? boardOf(level, finding) : fingerprint);
             int lines = accepted.getOrDefault(key, List.of()).size();
             return lines > 0 && used.merge(key, 1, Integer::sum) <= lines;
         }

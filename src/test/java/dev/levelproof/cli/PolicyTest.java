@@ -138,6 +138,22 @@ class PolicyTest {
     }
 
     @Test
+    void aBaselineAcceptsOneBreakOfAFileAndNoOther() {
+        String level = "{\"rows\": [\"#####\", \"#@$.#\", \"#####\"]},\n";
+        Path pack = save(folder.resolve("a.json"), "[" + level + level + "{\"rows\": [");
+        Path baseline = folder.resolve("levelproof.baseline");
+        Invocation.of("solve", pack, "--write-baseline", baseline);
+        assertThat(Invocation.of("solve", pack, "--baseline", baseline).exitCode())
+                .isZero();
+
+        for (String worse : List.of("[" + level + "{\"rows\": [", "")) {
+            save(pack, worse);
+            assertThat(Invocation.of("solve", pack, "--baseline", baseline).exitCode())
+                    .isEqualTo(1);
+        }
+    }
+
+    @Test
     void aBaselineAcceptsOldFindingsWhereverTheyMoveAndNoNewOnes() {
         Path pack = save(folder.resolve("levels/a.sok"), "Old\n", CORNER);
         Path baseline = folder.resolve("levelproof.baseline");
