@@ -57,14 +57,12 @@ final class BesideTheBoardTest {
                 .containsExactly("7 moves", "7 moves");
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"PAR = 3", "level2_par = 3", "maxMoves = 3", "ice = [[2, 1]]", "variant = 'ice'"})
-    void aVariableThatMayBearOnSeveralBoardsIsNamed(String variable) throws IOException {
-        String name = variable.substring(0, variable.indexOf(' '));
-        String code = "const ALL = [%, %];\nconst " + variable + ";";
+    @Test
+    void aVariableThatListsCellsIsNamed() throws IOException {
+        String code = "const ALL = [%, %];\nconst ice = [[2, 1]];";
 
-        assertThat(remarks(read("a.js", code))).contains("'" + name + "'");
-        assertThat(remarks(read("a.js", code, TiledTest.ignoring("", name)))).isEmpty();
+        assertThat(remarks(read("a.js", code))).contains("'ice'");
+        assertThat(remarks(read("a.js", code, TiledTest.ignoring("", "ice")))).isEmpty();
     }
 
     @Test
@@ -128,12 +126,10 @@ final class BesideTheBoardTest {
 
     @Test
     void defaultsHoldForAllLevelsAndOtherRulesAreNamed() throws IOException {
-        Read read = read(
-                "a.json",
-                "{'defaults': {'maxMoves': 4}, 'gravity': true, 'hard': {'par': 2}, 'levels': [{'rows': %}]}");
+        Read read = read("a.json", "{'defaults': {'maxMoves': 4}, 'gravity': true, 'levels': [{'rows': %}]}");
 
         assertThat(read.notes("Limit")).containsExactly("4 moves");
-        assertThat(remarks(read)).contains("'gravity'", "'hard'");
+        assertThat(remarks(read)).contains("'gravity'");
     }
 
     @Test

@@ -252,14 +252,11 @@ final class DataFieldsTest {
     }
 
     @Test
-    void aParOutsideTheMapOfItsBoardIsReadOrNamed() throws IOException {
+    void aParOutsideTheMapOfTheOnlyBoardIsRead() throws IOException {
         assertThat(read("a.json", "{'par': 1, 'puzzle': {" + ROWS + "}}", "").notes("Par"))
                 .containsExactly("1");
-        assertThat(read("a.json", "{'par': 1, 'levels': [{" + ROWS + "}]}", "")
-                        .only()
-                        .remarks())
-                .extracting(Finding::rule)
-                .containsExactly("ignored-field");
+        assertThat(read("a.json", "{'par': 1, 'levels': [{" + ROWS + "}]}", "").notes("Par"))
+                .containsExactly("1");
     }
 
     @Test

@@ -66,6 +66,15 @@ final class FuzzTargetsTest {
     }
 
     @Test
+    void tomlAndTables() {
+        for (String sample : List.of(
+                "[[level]]\npar = 1\nrows = [\"#####\", \"#@$.#\", \"#####\"]\n[level.meta]\nname = 'x'\n",
+                "name,par,board\nx,1,\"#####\n#@$.#\n#####\"\ny,2,#####|#@$.#|#####\n")) {
+            assertSurvivesMutations(sample.getBytes(UTF_8), LiteralFuzzer::fuzzerTestOneInput);
+        }
+    }
+
+    @Test
     void dataAndEditors() {
         String json = "{\"a\": [{\"name\": \"x\", \"rows\": [\"#####\", \"#@$.#\", \"#####\"]}]}\n";
         String yaml =

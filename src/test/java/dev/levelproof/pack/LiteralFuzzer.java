@@ -16,10 +16,19 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 
-/** A Jazzer target for JSON, JSON Lines, YAML and source code. docs/internals/fuzzing.md says how to run it. */
+/** A Jazzer target for data files and source code. docs/internals/fuzzing.md says how to run it. */
 public final class LiteralFuzzer {
-    private static final List<String> NAMES =
-            List.of("levels.js", "levels.py", "levels.lua", "levels.json", "levels.jsonl", "levels.yaml", "levels.c");
+    private static final List<String> NAMES = List.of(
+            "levels.js",
+            "levels.py",
+            "levels.lua",
+            "levels.json",
+            "levels.jsonl",
+            "levels.yaml",
+            "levels.c",
+            "levels.toml",
+            "levels.csv",
+            "levels.tsv");
     private static final ReadOptions LEGEND = Read.options("0=floor,1=wall,2=box,4=player,crate=box,10=goal");
     private static final List<ReadOptions> OPTIONS = List.of(
             Read.DEFAULT,

@@ -288,6 +288,21 @@ class MechanicsReadingTest {
     }
 
     @Test
+    void twoBoardsOfCsvAreNotJudgedAsOne() throws IOException {
+        String board = "#,#,#,#,#\n#,@,$,.,#\n#,#,#,#,#\n";
+        for (String symbols : List.of("~ = Ice", ", = Ice")) {
+            saveRules("~ = Ice", symbols);
+
+            assertThat(only("a.csv", board + ",,,,\n" + board, "mechanics = 'rules.txt'")
+                            .faults())
+                    .anyMatch(fault -> fault.message().contains("may part two boards"));
+            assertThat(only("a.csv", board + "-,-,-,-,-\n" + board, "mechanics = 'rules.txt'")
+                            .faults())
+                    .isEmpty();
+        }
+    }
+
+    @Test
     void symbolsThatElsewhereMarkTitlesAndPartCellsAreCells() throws IOException {
         saveRules("~ = Ice", "1 = Ice\n, = Ice\n| = Ice");
         String rules = "mechanics = 'rules.txt'";

@@ -61,8 +61,6 @@ class RuleNotesTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "%/Par moves: 2",
-                "%/Min pushes: 2",
                 "%/Solution/rR/Parr: 2",
                 "Parr: 2//%",
                 "Author: Me/Limt: 2//One//%",

@@ -162,7 +162,7 @@ final class UncheckedFormsTest {
                         + " 'width': 5, 'height': 3, 'data': [1,1,1,1,1, 1,4,2,3,1, 1,1,1,1,1]}]}",
                 Read.options(Read.DIGITS));
 
-        assertThat(read.only().remarks().get(0).message()).contains("'class'");
+        assertThat(read.fault()).contains("'Icy'", ".tiled-project");
     }
 
     @Test
@@ -186,7 +186,7 @@ final class UncheckedFormsTest {
                 .isEmpty();
         assertThat(read("a.yaml", "base: &b~  maxMoves: 9~levels:~ - rows: %")
                         .only()
-                        .remarks())
+                        .faults())
                 .hasSize(1);
     }
 }

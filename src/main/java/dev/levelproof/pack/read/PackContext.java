@@ -90,6 +90,11 @@ public final class PackContext implements Warnings {
         return referred.open(name(), relative);
     }
 
+    /** The paths, for {@link #openReferred}, of the nearest files with this ending in or above the pack's folder. */
+    public List<String> nearestFiles(String ending) throws IOException {
+        return referred.nearest(name(), ending);
+    }
+
     public PackSettings settings() {
         return settings;
     }

@@ -23,7 +23,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class UnknownTokens {
     /** {@link LegendAdvice} adds a legend to the first finding that ends so. */
-    static final String REMEDY = "if the game has symbols of its own, 'levelproof init' works out what they mean";
+    static final String REMEDY = "a tile with rules of its own, such as ice, needs --mechanics;"
+            + " if the game has symbols of its own, 'levelproof init' works out what they mean";
 
     private static final int MOST_NAMED = 8;
 

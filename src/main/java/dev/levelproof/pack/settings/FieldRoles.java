@@ -79,6 +79,11 @@ public final class FieldRoles {
         return note == null ? Set.of("author", "width", "height").contains(role) : note.inherited();
     }
 
+    /** Whether a field with this role can only be a single level's. */
+    public static boolean isOfOneLevel(@Nullable String role) {
+        return "par".equals(role) || "solution".equals(role);
+    }
+
     /** Whether the fields inside the field of this name are the level's own, as those of {@code meta} are. */
     public static boolean isGroup(String name) {
         return GROUPS.contains(FieldName.normal(name.substring(name.lastIndexOf('.') + 1)));

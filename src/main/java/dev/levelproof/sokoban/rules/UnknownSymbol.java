@@ -29,7 +29,8 @@ final class UnknownSymbol extends Check<Drawing> {
         boolean wantsNote = (Drawing.PITS + Drawing.EXITS).indexOf(first) >= 0;
         String hint = wantsNote
                 ? "; for pits (^) and exits (E), add a note such as \"Win: pits, exit\""
-                : ", or say what it means with --legend, which 'levelproof init' can work out";
+                : ", or say what it means with --legend, which 'levelproof init' can work out; a tile with rules of its"
+                        + " own, such as ice, needs --mechanics";
         return at(
                 strays,
                 shown + " at {cells} is not a Sokoban symbol; use one of " + symbols + " or a space" + hint,

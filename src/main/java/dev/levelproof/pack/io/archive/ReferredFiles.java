@@ -7,10 +7,13 @@ import dev.levelproof.pack.io.TextInput;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -31,6 +34,8 @@ public final class ReferredFiles {
     private final Map<Path, byte[]> drafts = new HashMap<>();
     private String keptArchive = "";
     private long keptBytes;
+    private String lastSearch = "";
+    private List<String> lastFound = List.of();
     private Consumer<Path> listener = file -> {};
 
     /** Has each file on disk announced before it is opened, also one that turns out to be missing. */
@@ -73,6 +78,35 @@ public final class ReferredFiles {
         } catch (InvalidPathException e) {
             return null;
         }
+    }
+
+    /**
+     * The files with an ending in the nearest folder, from a pack's own upwards, that has any. The search ends at the
+     * root of a repository. The paths are relative to the pack, and there are none unless it is on disk.
+     */
+    public List<String> nearest(String pack, String ending) throws IOException {
+        if (pack.equals("-") || endOfFile(pack) < pack.length()) {
+            return List.of();
+        }
+        Path start = Path.of(pack).toAbsolutePath().normalize().getParent();
+        String search = start + "/*" + ending;
+        if (!search.equals(lastSearch)) {
+            List<String> found = new ArrayList<>();
+            String up = "";
+            for (Path folder = start; folder != null && found.isEmpty(); up += "../") {
+                if (Files.isDirectory(folder) && Files.isReadable(folder)) {
+                    try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, "*" + ending)) {
+                        for (Path file : files) {
+                            found.add(up + file.getFileName());
+                        }
+                    }
+                }
+                folder = Files.exists(folder.resolve(".git")) ? null : folder.getParent();
+            }
+            lastFound = found.stream().sorted().toList();
+            lastSearch = search;
+        }
+        return lastFound;
     }
 
     /** Where the part of a name ends that is a file on disk. A {@code !} may also be part of a file's own name. */

@@ -129,7 +129,9 @@ public final class BoardScanner {
                         && window.get(0).kind() != TextLine.Kind.BLANK) {
                     lastLine = window.take().number();
                 }
-                return new BoardBlock(match.grid(), lastLine, prose.takeSizeLine(), lines, null);
+                BoardBlock.Loss doubt =
+                        otherForms.get(i) instanceof SeparatedRows cells ? cells.doubtAbout(match, lines) : null;
+                return new BoardBlock(match.grid(), lastLine, prose.takeSizeLine(), lines, doubt);
             }
         }
         return null;

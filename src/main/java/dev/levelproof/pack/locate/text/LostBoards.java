@@ -14,13 +14,14 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the levels whose boards are gone, by the pattern of their pack: its levels are numbered, or each has the same
- * notes, and one gap has two such headings. In a pack without a pattern, {@link BegunBoards} are all that shows one.
+ * notes, and one gap has two such headings. Failing that, {@link BegunBoards} or the {@link GapPattern} may show one.
  */
 final class LostBoards {
     /** A paragraph with one of these is about one level. */
     private static final Set<String> OF_ONE_LEVEL = Set.of(ProseLine.TITLE, "id", "par", "limit");
 
     private final List<Label> inHeader;
+    private final GapPattern pattern;
 
     /** A line that numbers a level, such as {@code ; 12}. {@code series} is what stands before the number. */
     private record Label(ProseLine line, String series, long number, boolean bare) {
@@ -75,6 +76,7 @@ final class LostBoards {
 
     LostBoards(TextGap header) {
         this.inHeader = Label.in(header.prose());
+        this.pattern = new GapPattern(header.prose());
     }
 
     /** The places in a gap where a board is missing. {@code before} is the gap above, unless this is the header. */
@@ -92,7 +94,10 @@ final class LostBoards {
             return lost;
         }
         List<BoardBlock> begun = BegunBoards.in(gap, before, after);
-        return begun.isEmpty() || isNumberedOn(prose, before.prose()) ? List.of() : begun;
+        if (begun.isEmpty()) {
+            return pattern.in(prose, after);
+        }
+        return isNumberedOn(prose, before.prose()) ? List.of() : begun;
     }
 
     /** Where the numbers go on as they should, the rest is decoration. */
@@ -176,11 +181,11 @@ final class LostBoards {
                 .toList();
     }
 
-    private static BoardBlock below(ProseLine heading) {
+    static BoardBlock below(ProseLine heading) {
         return BoardBlock.missing(heading.lastLine() + 1, heading.lastLine(), noBoard(heading));
     }
 
-    private static BoardBlock above(ProseLine heading) {
+    static BoardBlock above(ProseLine heading) {
         return BoardBlock.missing(heading.firstLine(), heading.firstLine() - 1, noBoard(heading));
     }
 

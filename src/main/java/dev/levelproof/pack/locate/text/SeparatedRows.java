@@ -2,6 +2,7 @@ package dev.levelproof.pack.locate.text;
 
 import dev.levelproof.level.notation.Tile;
 import dev.levelproof.pack.board.BoardGrid;
+import dev.levelproof.pack.board.BoardRows;
 import dev.levelproof.pack.board.CellRows;
 import dev.levelproof.pack.board.CellSeparator;
 import dev.levelproof.pack.board.GridBuilder;
@@ -83,6 +84,23 @@ final class SeparatedRows implements RowForm {
                 return new Match(grid, lines);
             }
             lastLineTried = rows.size() > LONGEST_RETRIED ? first.number() + rows.size() - 1 : lastLineTried;
+        }
+        return null;
+    }
+
+    /** A file of rules may allow several players, so nothing else would show two boards that were read as one. */
+    BoardBlock.@Nullable Loss doubtAbout(Match match, List<TextLine> lines) {
+        List<String> rows = match.grid().rows();
+        String players = legend.alphabet().symbols(Tile.Role.PLAYER);
+        for (int at = 1; legend.objects() != null && at < Math.min(lines.size(), rows.size()); at++) {
+            if (lines.get(at).text().matches("[,;\\s\"]*+")
+                    && BoardRows.holdAny(rows.subList(0, at), players)
+                    && BoardRows.holdAny(rows.subList(at, rows.size()), players)) {
+                return new BoardBlock.Loss(
+                        lines.get(at).number(),
+                        "this line of empty cells may part two boards, or be floor in one with two players; put a"
+                                + " title such as 'Level 2' in its place, or write its floor as '-'");
+            }
         }
         return null;
     }

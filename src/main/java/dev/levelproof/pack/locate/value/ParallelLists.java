@@ -5,7 +5,10 @@ import dev.levelproof.pack.settings.FieldName;
 import dev.levelproof.pack.settings.FieldRoles;
 import dev.levelproof.pack.settings.PackSettings;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +32,12 @@ final class ParallelLists implements Consumer<Member> {
             return null;
         }
         String role = FieldRoles.of(name, settings);
+        if ("solution".equals(role)) {
+            // Under the singular, a list is one solution in steps.
+            boolean several =
+                    FieldName.normal(name).endsWith("s") || settings.layout().roleOf(name) != null;
+            return several && !name.contains("[") && holdsString(list) ? name : null;
+        }
         if (role != null) {
             // In data, a list under a name such as moveLimit gives the thresholds of all levels.
             boolean thresholds = !isVariable && FieldName.normal(name).endsWith("limit");
@@ -40,7 +49,7 @@ final class ParallelLists implements Consumer<Member> {
         // A map of limits is as likely a program's.
         boolean strict = isVariable || !list.isList();
         return Stream.of(bare, bare.replaceFirst("(?i)s$", ""))
-                .filter(entry -> givesLengths(entry, list, strict, settings))
+                .filter(entry -> givesLengths(entry, list, strict, settings) || givesWords(entry, list, settings))
                 .findFirst()
                 .orElse(null);
     }
@@ -51,6 +60,15 @@ final class ParallelLists implements Consumer<Member> {
             return false;
         }
         return (strict && settings.layout().roleOf(name) == null) ? holdsLength(name, list, settings) : !list.isBlank();
+    }
+
+    private static boolean givesWords(String name, Value list, PackSettings settings) {
+        String role = FieldRoles.of(name, settings);
+        return ("solution".equals(role) || ("variant".equals(role) && list.isList())) && holdsString(list);
+    }
+
+    private static boolean holdsString(Value value) {
+        return (value.isString() && !value.isBlank()) || value.items().stream().anyMatch(ParallelLists::holdsString);
     }
 
     private static boolean holdsLength(String name, Value value, PackSettings settings) {
@@ -80,8 +98,35 @@ final class ParallelLists implements Consumer<Member> {
         held = members;
         visit.run();
         held = outer;
-        lists.forEach(list -> distribute(list, members));
+        for (Unapplied outside : lists) {
+            NamedValue field = outside.field();
+            if (entryName(field.name(), field.value(), false, settings) != null
+                    || entryName(field.name(), field.value(), true, settings) != null) {
+                distribute(outside, members);
+            } else {
+                settle(outside, members);
+            }
+        }
         members.forEach(this);
+    }
+
+    /** Withdraws a claim that turns out to be levels itself, and gives one to the only level beside it. */
+    private void settle(Unapplied claim, List<Member> members) {
+        Value value = claim.field().value();
+        Set<Value> parts = Collections.newSetFromMap(new IdentityHashMap<>());
+        parts.add(value);
+        parts.addAll(value.items());
+        if (members.stream().anyMatch(member -> parts.contains(member.value()))) {
+            members.replaceAll(member ->
+                    new Member(member.value(), member.key(), member.place().without(claim), member.listed()));
+        } else if (members.size() == 1
+                && members.get(0).place().has(claim)
+                && OutsideClaims.suitsOnlyLevel(claim.field(), settings)) {
+            Member only = members.get(0);
+            List<NamedValue> listed = new ArrayList<>(only.listed());
+            listed.add(claim.field());
+            members.set(0, new Member(only.value(), only.key(), only.place().without(claim), listed));
+        }
     }
 
     private void distribute(Unapplied list, List<Member> members) {

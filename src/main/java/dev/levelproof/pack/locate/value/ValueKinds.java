@@ -265,7 +265,7 @@ final class ValueKinds {
                 : alone
                         && (named
                                 || map.fields().keySet().stream()
-                                        .anyMatch(key -> ValuePlace.isOfOneLevel(FieldRoles.of(key, settings)))
+                                        .anyMatch(key -> FieldRoles.isOfOneLevel(FieldRoles.of(key, settings)))
                                 || (inList
                                         && described
                                         && parts.of(map).size() > map.items().size()));

@@ -41,6 +41,11 @@ public record ValuePlace(
                 Stream.concat(unapplied.stream(), Stream.of(more)).toList());
     }
 
+    boolean has(Unapplied wanted) {
+        return unapplied.stream()
+                .anyMatch(other -> other.field().value() == wanted.field().value());
+    }
+
     ValuePlace without(Unapplied applied) {
         return new ValuePlace(
                 steps,
@@ -68,7 +73,11 @@ public record ValuePlace(
         List<NamedValue> rest = other.unread.stream()
                 .filter(field -> level.items().stream().noneMatch(own -> own == field.value()))
                 .toList();
-        return new ValuePlace(steps, inherited, rest, other.unapplied);
+        List<Unapplied> open = other.unapplied.stream()
+                .filter(claim -> level.items().stream()
+                        .noneMatch(own -> own == claim.field().value()))
+                .toList();
+        return new ValuePlace(steps, inherited, rest, open);
     }
 
     private static void addInherited(
@@ -83,6 +92,9 @@ public record ValuePlace(
         map.fields().forEach((key, value) -> {
             String name = FieldName.within(path, key);
             String role = FieldRoles.of(name, settings);
+            Unapplied claim = variables
+                    ? OutsideClaims.ofVariable(name, value, settings)
+                    : OutsideClaims.ofField(name, value, settings);
             if (lists.size() < MOST_INHERITED && ParallelLists.entryName(name, value, variables, settings) != null) {
                 lists.add(new Unapplied(
                         new NamedValue(name, value),
@@ -94,17 +106,27 @@ public record ValuePlace(
                 addInherited(name, value, settings, all, unread, lists);
             } else if (role != null
                     && all.size() < MOST_INHERITED
-                    && FieldRoles.isInherited(role, settings)
+                    && (FieldRoles.isInherited(role, settings) || (role.equals("par") && path.equals("defaults")))
+                    && !name.contains("[")
                     && (variables ? isSettingOfAll(name, value, settings) : isPlain(value))) {
                 all.add(new NamedValue(name, value));
+            } else if (claim != null && lists.size() < MOST_INHERITED && !isTemplate(value, map, repeated)) {
+                lists.add(claim);
             } else if (unread.size() < MOST_INHERITED
                     && !value.isBlank()
                     && (variables
-                            ? mayDescribeLevels(name, value, settings)
-                            : mayBearOnPlay(name, value, map, settings) && !isTemplate(value, map, repeated))) {
+                            ? listsCellsOfBoard(value)
+                            : mayBearOnPlay(name, value, map) && !isTemplate(value, map, repeated))) {
                 unread.add(new NamedValue(name, value));
             }
         });
+        if (variables) {
+            OutsideClaims.addNested(map, settings, claim -> {
+                if (lists.size() < MOST_INHERITED) {
+                    lists.add(claim);
+                }
+            });
+        }
     }
 
     /** Whether YAML's aliases repeat each field of a map elsewhere. {@code repeated} keeps those that they repeat. */
@@ -136,29 +158,14 @@ public record ValuePlace(
     }
 
     /** Whether a field beside some levels, which is not read for them, is to be reported. */
-    private static boolean mayBearOnPlay(String name, Value value, Value map, PackSettings settings) {
-        return isOfOneLevel(FieldRoles.of(name, settings))
-                || listsCells(value)
+    private static boolean mayBearOnPlay(String name, Value value, Value map) {
+        return listsCells(value)
                 || runsBesideLevels(value, map)
-                || (value.text().equals("true") && !ValueKinds.describesFile(name))
-                || holdsOnlySettings(value, settings);
+                || (value.text().equals("true") && !ValueKinds.describesFile(name));
     }
 
-    /** Whether a map has a par or limit and no list or text, so that it is no level. */
-    private static boolean holdsOnlySettings(Value map, PackSettings settings) {
-        return map.fields().entrySet().stream()
-                        .anyMatch(field -> LevelParts.isLength(field.getKey(), field.getValue(), settings))
-                && map.items().stream().allMatch(item -> item instanceof Value.Scalar && !Rows.isText(item));
-    }
-
-    /** Whether a variable gives a par, limit or variant, or lists those or cells. */
-    private static boolean mayDescribeLevels(String name, Value value, PackSettings settings) {
-        String bare = name.replaceAll("\\[.*|\\d", "").replaceFirst("(?i)^levels?", "");
-        Value figure = value.isList() ? value.get(0) : value;
-        return LevelParts.isLength(bare, figure, settings)
-                || LevelParts.isLength(bare.replaceFirst("(?i)s$", ""), figure, settings)
-                || (value.isString() && "variant".equals(FieldRoles.of(name, settings)))
-                || (listsCells(value) && fitABoard(ListedCell.listIn(value, false)));
+    private static boolean listsCellsOfBoard(Value variable) {
+        return listsCells(variable) && fitABoard(ListedCell.listIn(variable, false));
     }
 
     /** Directions are smaller than cells or negative, and pixels and key codes are larger. */
@@ -168,11 +175,6 @@ public record ValuePlace(
                 && cells.stream()
                         .mapToDouble(cell -> Math.max(cell.first(), cell.second()))
                         .anyMatch(largest -> largest > 1 && largest < USUAL_SIDE);
-    }
-
-    /** Whether a field with this role can only be a single level's. Beside several, it is reported. */
-    static boolean isOfOneLevel(@Nullable String role) {
-        return "par".equals(role) || "solution".equals(role);
     }
 
     private static boolean listsCells(Value value) {

@@ -24,6 +24,7 @@ public record ProseLine(int firstLine, int lastLine, String text, boolean semico
 
     public static final String COLLECTION = "collection";
     private static final String LIMIT = "limit";
+    private static final String PAR = "par";
 
     /** Other names that files have for a key. */
     private static final Map<String, String> SYNONYMS =
@@ -84,14 +85,22 @@ public record ProseLine(int firstLine, int lastLine, String text, boolean semico
     private static String usualKey(String key, String text, int end) {
         boolean limit =
                 NoteKeys.namesMoveLimit(key) || (!NoteKeys.unitOfLimit(key).isEmpty() && hasFigureAfter(text, end));
-        return limit ? LIMIT : SYNONYMS.getOrDefault(key, key);
+        if (limit) {
+            return LIMIT;
+        }
+        return namesPar(key) && hasFigureAfter(text, end) ? PAR : SYNONYMS.getOrDefault(key, key);
+    }
+
+    /** Most notes are told from a par without the pattern. */
+    private static boolean namesPar(String key) {
+        return (key.contains(PAR) || key.startsWith("min") || key.startsWith("optimal"))
+                && NoteKeys.isReworded(key, PAR);
     }
 
     /** An equals sign ends a key only in a par or limit. Other keys mean other things in a file of settings. */
     private static boolean setsLength(String text, int equals) {
         String key = usualKey(text.substring(0, equals).strip().toLowerCase(Locale.ROOT), text, equals);
-        return (key.equals("par") || key.equals(LIMIT) || NoteKeys.isReworded(key, "par"))
-                && hasFigureAfter(text, equals);
+        return (key.equals(PAR) || key.equals(LIMIT)) && hasFigureAfter(text, equals);
     }
 
     private static boolean hasFigureAfter(String text, int end) {
@@ -186,6 +195,13 @@ public record ProseLine(int firstLine, int lastLine, String text, boolean semico
         return text.substring(colonAfterKey(text) + 1).strip();
     }
 
+    /** Gives the first figure the unit that the key holds, unless it has one, or is a pair such as {@code 31/9}. */
+    private static String withUnit(String figures, String key) {
+        String unit = key.contains("push") ? "push" : key.contains("bomb") ? "bomb" : "move";
+        String plural = figures.matches("1(?:\\D.*)?") ? "" : unit.equals("push") ? "es" : "s";
+        return figures.replaceFirst("(?i)^\\d++(?! *+(?:/|move|step|push|bomb)|[.,]\\d)", "$0 " + unit + plural);
+    }
+
     /** Only a comment block has a value of several lines. */
     public Note toNote() {
         StringBuilder value = new StringBuilder();
@@ -197,6 +213,9 @@ public record ProseLine(int firstLine, int lastLine, String text, boolean semico
             String figures = value.toString().strip();
             String unit = NoteKeys.unitOfLimit(written.toLowerCase(Locale.ROOT));
             return new Note("Limit", figures.matches("[\\d, ]+") ? figures + " " + unit : figures, firstLine);
+        }
+        if (key.equals(PAR) && !written.equalsIgnoreCase(key)) {
+            return new Note("Par", withUnit(value.toString().strip(), written.toLowerCase(Locale.ROOT)), firstLine);
         }
         return new Note(
                 key.equals(COLLECTION) && !written.equalsIgnoreCase(key) ? "Collection" : written,

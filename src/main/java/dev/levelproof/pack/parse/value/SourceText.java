@@ -41,6 +41,10 @@ final class SourceText {
     private static final Pattern SUBSCRIPT =
             Pattern.compile("(?:\\[(?:[\\w +*.-]{0,40}|\\w{1,20}\\[\\w{0,20}\\]|[\"']\\w{1,40}[\"'])\\]){1,4}");
 
+    /** The field that a statement assigns to after a subscript, as in {@code levels[3].par = 1}. */
+    private static final Pattern ASSIGNED_FIELD =
+            Pattern.compile("(?:\\.\\w{1,40}+(?:\\[\\w{1,20}+]){0,2}+){1,4}+(?=\\s{0,80}+=(?![=>]))");
+
     private static final Pattern BARE_TOKEN = Pattern.compile("[^\\s=,\\[\\]{}#\"']++");
     private static final Pattern TABLE_HEADER = Pattern.compile("\\[\\[?+\\s*+[^\\[\\]\\s.][^\\[\\]]{0,400}+]]?+");
 
@@ -206,7 +210,7 @@ final class SourceText {
             at += line.charAt(at) == ':' ? 2 : 1;
         }
         String name = line.substring(start, at);
-        return new Literal(line.startsWith("[", at) ? name + take(SUBSCRIPT) : name, line());
+        return new Literal(line.startsWith("[", at) ? name + take(SUBSCRIPT) + take(ASSIGNED_FIELD) : name, line());
     }
 
     /** The string that starts here, if one does. */

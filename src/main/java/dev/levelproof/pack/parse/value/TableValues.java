@@ -45,10 +45,13 @@ public final class TableValues extends ValueStream {
                     : cause;
         }
         text.restart();
+        if (cells.stream().allMatch(String::isBlank)) {
+            return true;
+        }
         if (headings.isEmpty()) {
             headings = cells.stream().map(String::strip).toList();
             emit(Kind.LIST);
-        } else if (!cells.stream().allMatch(String::isBlank)) {
+        } else {
             pass(cells);
         }
         return true;

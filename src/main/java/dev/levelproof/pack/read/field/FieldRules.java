@@ -26,7 +26,17 @@ public final class FieldRules {
             "The levels of a pack have fields that were not understood, and so were not checked.",
             "Describe them in \"fields\" under [[packs]], or list them in \"ignore\".");
 
+    public static final String OUTSIDE_LEVELS = "stands outside the levels; put it into the level that it is about";
+
     private FieldRules() {}
+
+    /** For what bears on a level from outside it. {@code reason} follows the name, and ends in a remedy. */
+    public static Finding unapplied(String name, String reason, int line) {
+        return UNREAD_FIELD.findingAtLine(
+                line,
+                PlainText.of("'" + PlainText.title(name) + "' " + reason + ". If it says nothing of the levels, name it"
+                        + " under ignore in [[packs]] of levelproof.toml"));
+    }
 
     /** {@code what} follows the field's name, as in "lists cells". */
     public static Finding unread(String name, String what, int line) {

@@ -57,7 +57,7 @@ final class ScriptComments {
                 remarks.add(ignored(note, "the game's own rules decide how its levels are played"));
             } else {
                 notes.add(
-                        NoteKeys.namesMoveLimit(key)
+                        NoteKeys.namesMoveLimit(key) || NoteKeys.isReworded(key, "par")
                                 ? ProseLine.of(note.line(), note.key() + ": " + note.value())
                                         .toNote()
                                 : note);

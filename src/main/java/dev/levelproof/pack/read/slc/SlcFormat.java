@@ -2,6 +2,7 @@ package dev.levelproof.pack.read.slc;
 
 import dev.levelproof.pack.io.FileHead;
 import dev.levelproof.pack.io.TextInput;
+import dev.levelproof.pack.locate.XmlLevels;
 import dev.levelproof.pack.read.InputFormat;
 import dev.levelproof.pack.read.LevelReader;
 import dev.levelproof.pack.read.PackContext;
@@ -11,11 +12,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** XML with the elements of SLC, or with levels whose rows are {@code row} or {@code line} elements or bare text. */
+/** XML with the elements of SLC, or a game's own, whose boards are elements for rows or bare text. */
 public final class SlcFormat implements InputFormat {
     @Override
     public boolean recognises(FileHead head) {
-        return head.startsWith("<") && (hasRowElements(head) || elementOfTextLevels(head) != null);
+        return head.startsWith("<") && (hasRowElements(head) || levelsOf(head) != null);
     }
 
     /** Whether the file has the elements of SLC itself. A game's own XML is read, but never written anew. */
@@ -26,6 +27,13 @@ public final class SlcFormat implements InputFormat {
     private static boolean hasRowElements(FileHead head) {
         return hasElementsOfSlc(head)
                 || Signs.LEVEL_OF_ROWS.matcher(head.text()).find();
+    }
+
+    /** Where the levels of a game's own XML are. Under a usual name, a board need not have walls all round. */
+    private static @Nullable XmlLevels levelsOf(FileHead head) {
+        XmlLevels found = XmlLevels.in(head);
+        String usual = found == null ? elementOfTextLevels(head) : null;
+        return usual == null ? found : new XmlLevels(usual, "");
     }
 
     /** The name of the elements that are levels, if boards are written as text in them. */
@@ -41,7 +49,7 @@ public final class SlcFormat implements InputFormat {
 
     @Override
     public LevelReader open(TextInput input, PackContext pack) throws IOException {
-        return new SlcReader(input, pack, hasRowElements(pack.head()) ? null : elementOfTextLevels(pack.head()));
+        return new SlcReader(input, pack, hasRowElements(pack.head()) ? null : levelsOf(pack.head()));
     }
 
     /** Stands apart so that plain text does not wait for the pattern. */

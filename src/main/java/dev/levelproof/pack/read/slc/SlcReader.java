@@ -6,12 +6,15 @@ import dev.levelproof.level.Note;
 import dev.levelproof.level.Source;
 import dev.levelproof.level.StoredSolution;
 import dev.levelproof.pack.board.BoardGrid;
+import dev.levelproof.pack.board.CellRows;
 import dev.levelproof.pack.io.Limits;
 import dev.levelproof.pack.io.LineReader;
 import dev.levelproof.pack.io.PlainText;
 import dev.levelproof.pack.io.TextInput;
+import dev.levelproof.pack.locate.XmlLevels;
 import dev.levelproof.pack.parse.text.ProseLine;
 import dev.levelproof.pack.parse.xml.XmlCursor;
+import dev.levelproof.pack.read.BrokenFile;
 import dev.levelproof.pack.read.LevelDraft;
 import dev.levelproof.pack.read.LevelReader;
 import dev.levelproof.pack.read.PackContext;
@@ -35,27 +38,26 @@ final class SlcReader implements LevelReader {
     /** The attributes of the format. Published packs often misstate a size, so the rows alone count. */
     private static final Set<String> OF_LEVEL = Set.of("id", "copyright", "width", "height");
 
-    private static final Set<String> OF_COLLECTION =
-            Set.of("id", "name", "title", "copyright", "maxwidth", "maxheight");
-
     private final XmlCursor xml;
     private final PackContext pack;
 
-    /** The name of a level's element where boards are bare text, and otherwise {@code null}. */
-    private final @Nullable String textLevel;
+    /** The name of a level's element in a game's own XML; {@code null} for the elements of SLC. */
+    private final @Nullable String ownLevel;
+
+    /** The name of a row's element in a game's own XML, or empty. */
+    private final String ownRow;
 
     /** By their keys. */
     private final Map<String, Note> packNotes = new LinkedHashMap<>();
 
-    /** The lines of the attributes of the collection that are not read, by name. */
-    private final Map<String, Integer> unreadOfCollection = new LinkedHashMap<>();
-
-    private List<Note> collectionNotes = List.of();
+    private final Surroundings around;
     private int collectionDepth;
     private int index;
 
-    SlcReader(TextInput input, PackContext pack, @Nullable String textLevel) throws IOException {
-        this.textLevel = textLevel;
+    SlcReader(TextInput input, PackContext pack, @Nullable XmlLevels own) throws IOException {
+        this.ownLevel = own == null ? null : own.level();
+        this.ownRow = own == null ? "" : own.row();
+        this.around = new Surroundings(pack.settings());
         this.xml = new XmlCursor(input);
         this.pack = pack;
     }
@@ -66,10 +68,17 @@ final class SlcReader implements LevelReader {
             if (isInstruction(event, SlcWriter.NOTE)) {
                 share(writtenNote());
             }
-            if (textLevel != null
+            if (ownLevel != null
                     && event == XMLStreamConstants.CHARACTERS
                     && TextRows.startsBoard(xml.event().getText())) {
-                throw new IOException("the element on line " + line() + " has rows outside any <" + textLevel + ">");
+                throw new IOException("the element on line " + line() + " has rows outside any <" + ownLevel + ">");
+            }
+            if (event == XMLStreamConstants.CHARACTERS) {
+                around.addText(xml.event().getText());
+            }
+            IOException late = event == XMLStreamConstants.END_ELEMENT ? around.leave() : null;
+            if (late != null) {
+                return BrokenFile.part(pack, ++index, line(), "line " + line() + " was not read: ", late);
             }
             if (event != XMLStreamConstants.START_ELEMENT) {
                 continue;
@@ -77,7 +86,7 @@ final class SlcReader implements LevelReader {
             if (isAtLevel()) {
                 return readLevel();
             } else if (isAtRow()) {
-                throw new IOException("line " + line() + " has a row outside any <Level>");
+                throw new IOException("line " + line() + " has a row outside any <" + levelName() + ">");
             } else if (xml.depth() == collectionDepth + 1
                     && collectionDepth > 0
                     && !xml.attribute("Id").isEmpty()) {
@@ -87,42 +96,32 @@ final class SlcReader implements LevelReader {
                 collectionDepth = xml.depth();
                 packNotes.remove("Author");
                 share(note("Author", xml.attribute("Copyright")));
-                readCollection();
+                around.enter(xml);
             } else if (xml.isNamed("Title") && xml.depth() == 2) {
                 share(note("Collection", readText()));
+            } else {
+                around.enter(xml);
             }
         }
         return null;
     }
 
     private boolean isAtLevel() {
-        return xml.isNamed(Objects.requireNonNullElse(textLevel, "Level"));
+        return xml.isNamed(levelName());
+    }
+
+    private String levelName() {
+        return Objects.requireNonNullElse(ownLevel, "Level");
     }
 
     private boolean isAtRow() {
-        return xml.isNamed("L") || xml.isNamed("row") || xml.isNamed("line");
+        return ownRow.isEmpty() ? xml.isNamed("L") || xml.isNamed("row") || xml.isNamed("line") : xml.isNamed(ownRow);
     }
 
     private boolean groupsRows() {
-        return textLevel != null
+        return ownLevel != null
                 ? "board".equals(FieldRoles.of(xml.event().getLocalName(), pack.settings()))
                 : xml.isNamed("rows") && xml.event().getAttributeCount() == 0;
-    }
-
-    /** An attribute of a collection holds for its levels if it is a rule, and is otherwise reported. */
-    private void readCollection() {
-        LevelFields rules = new LevelFields(pack.settings());
-        unreadOfCollection.clear();
-        for (int i = 0; i < xml.event().getAttributeCount(); i++) {
-            String name = xml.event().getAttributeLocalName(i);
-            String role = FieldRoles.of(name, pack.settings());
-            if (role != null && FieldRoles.isInherited(role, pack.settings())) {
-                rules.add(name, xml.event().getAttributeValue(i), line());
-            } else if (!OF_COLLECTION.contains(name.toLowerCase(Locale.ROOT))) {
-                unreadOfCollection.put(name, line());
-            }
-        }
-        collectionNotes = rules.notes();
     }
 
     private void share(List<Note> notes) {
@@ -138,7 +137,7 @@ final class SlcReader implements LevelReader {
             fields.add(misplaced("<" + PlainText.title(xml.event().getLocalName()) + "> stands in place of a <Level>"));
         }
         readAttributes(fields, OF_LEVEL, "");
-        unreadOfCollection.forEach(fields::addUnknown);
+        List<Note> outer = around.applyTo(fields);
         Rows rows = new Rows(line());
         List<StoredSolution> solutions = new ArrayList<>();
         List<List<Note>> solutionNotes = new ArrayList<>();
@@ -155,16 +154,16 @@ final class SlcReader implements LevelReader {
                 int line = line();
                 int column = xml.column();
                 readAttributes(fields, Set.of(), "L.");
-                rows.add(pack.legend().translate(readText()), line, column);
+                rows.add(ownRow.isEmpty() ? pack.legend().translate(readText()) : readText(), line, column);
             } else if (event == XMLStreamConstants.START_ELEMENT && isAtLevel()) {
                 throw new IOException("line " + line() + " opens a <Level> inside another");
             } else if (event == XMLStreamConstants.START_ELEMENT && !groupsRows()) {
-                readElement(fields, text);
+                readElement(fields, text, rows);
             } else if (event == XMLStreamConstants.START_ELEMENT) {
-                readAttributes(fields, Set.of("width", "height"), xml.event().getLocalName() + ".");
-            } else if (textLevel != null && event == XMLStreamConstants.CHARACTERS) {
+                readAttributes(fields, Set.of("width", "height"), "");
+            } else if (ownLevel != null && event == XMLStreamConstants.CHARACTERS) {
                 text.add(xml.event().getText(), startLine);
-            } else if (textLevel != null && event == XMLStreamConstants.ENTITY_REFERENCE) {
+            } else if (ownLevel != null && event == XMLStreamConstants.ENTITY_REFERENCE) {
                 text.add(entity(), startLine);
             } else if (isInstruction(event, SlcWriter.NOTE)) {
                 writtenNote().forEach(draft::add);
@@ -184,20 +183,20 @@ final class SlcReader implements LevelReader {
             draft.add(new StoredSolution(bare.title(), bare.moves(), bare.line(), solutionNotes.get(i)));
         }
         xml.levelEnded();
+        draft.inherit(outer.stream()
+                .filter(note -> Note.last(fields.notes(), note.key()).isEmpty())
+                .toList());
         return finish(draft, fields, rows, text, stray);
     }
 
     private Level finish(LevelDraft draft, LevelFields fields, Rows rows, TextRows text, @Nullable Finding stray) {
-        draft.inherit(collectionNotes.stream()
-                .filter(note -> Note.last(fields.notes(), note.key()).isEmpty())
-                .toList());
         draft.inherit(List.copyOf(packNotes.values()));
         if (!text.isBlank() && rows.isEmpty()) {
             return fields.finish(draft, ++index, text.grid(pack.legend()));
         }
         if (!text.isBlank()) {
             fields.add(misplaced("the <Level> has text outside any <L>"));
-        } else if (textLevel != null && rows.isEmpty()) {
+        } else if (ownLevel != null && rows.isEmpty()) {
             fields.add(FieldRules.NO_BOARD.finding("this level is empty"));
         } else if (stray != null) {
             fields.add(stray);
@@ -227,15 +226,23 @@ final class SlcReader implements LevelReader {
     }
 
     /** An element of a level is a field of it, unless it holds rows or names a cell. */
-    private void readElement(LevelFields fields, TextRows board) throws IOException {
+    private void readElement(LevelFields fields, TextRows board, Rows rows) throws IOException {
         String name = xml.event().getLocalName();
         int line = line();
         boolean placed = !xml.attribute("x").isEmpty() || !xml.attribute("col").isEmpty();
         String value = xml.attribute("value");
-        String whole = readText();
+        Map<String, String> attributes = new LinkedHashMap<>();
+        for (int i = 0; i < xml.event().getAttributeCount(); i++) {
+            attributes.put(xml.event().getAttributeLocalName(i), xml.event().getAttributeValue(i));
+        }
+        int rowsBefore = rows.lines.size();
+        String whole = readText(rows.isEmpty() && !ownRow.isEmpty() ? rows : null);
         String text = whole.strip();
-        if (textLevel != null && !placed && board.isBlank() && TextRows.startsBoard(text)) {
+        if (rows.lines.size() > rowsBefore && text.isEmpty()) {
+            attributes.forEach((key, attribute) -> addOfBoard(fields, key, attribute, line));
+        } else if (ownLevel != null && !placed && board.isBlank() && TextRows.startsBoard(text)) {
             board.add(whole, line);
+            attributes.forEach((key, attribute) -> addOfBoard(fields, key, attribute, line));
         } else if (placed || (text.contains("#") && text.endsWith("#"))) {
             fields.addOnBoard(name, placed ? "names a cell" : "holds a row", line);
         } else if (text.contains("<") || (text.isEmpty() && value.isEmpty())) {
@@ -245,8 +252,23 @@ final class SlcReader implements LevelReader {
         }
     }
 
-    /** The text of an element. An entity that XML does not define stays as it was written. */
+    /** An attribute of the element that holds the board is the level's. */
+    private static void addOfBoard(LevelFields fields, String name, String value, int line) {
+        if (!name.matches("(?i)width|height|(?:xml:)?space")) {
+            fields.add(name, value, line);
+        }
+    }
+
     private String readText() throws IOException {
+        return readText(null);
+    }
+
+    /**
+     * The text of an element. An entity that XML does not define stays as it was written.
+     *
+     * @param rows takes the rows in the element, if it may hold the board
+     */
+    private String readText(@Nullable Rows rows) throws IOException {
         StringBuilder row = new StringBuilder();
         int outside = xml.depth() - 1;
         while (xml.depth() > outside) {
@@ -254,7 +276,15 @@ final class SlcReader implements LevelReader {
                 case XMLStreamConstants.CHARACTERS, XMLStreamConstants.CDATA ->
                     xml.event().getText();
                 case XMLStreamConstants.ENTITY_REFERENCE -> entity();
-                case XMLStreamConstants.START_ELEMENT -> "<";
+                case XMLStreamConstants.START_ELEMENT -> {
+                    if (rows == null || !isAtRow()) {
+                        yield "<";
+                    }
+                    int line = line();
+                    int column = xml.column();
+                    rows.add(readText(), line, column);
+                    yield "";
+                }
                 default -> "";
             };
             for (int i = 0; i < text.length(); i++) {
@@ -339,7 +369,10 @@ final class SlcReader implements LevelReader {
                 lines.add("");
             }
             int margin = aligned && firstColumn > 0 ? firstColumn - 1 : Source.ENCODED;
-            return fields.finish(draft, ++index, new BoardGrid(tooLarge ? List.of() : lines, firstLine, margin));
+            BoardGrid grid = tooLarge || ownRow.isEmpty()
+                    ? new BoardGrid(tooLarge ? List.of() : lines, firstLine, margin)
+                    : CellRows.ofQuoted(lines, firstLine, margin, pack.legend());
+            return fields.finish(draft, ++index, grid);
         }
     }
 }

@@ -67,6 +67,13 @@ final class MapObject {
                 || Numbers.of(get("rotation"), "rotation") % 360 != 0;
     }
 
+    /** Its own class, or else that of its template or its tile. */
+    String className() {
+        String name = TiledProperties.classNameOf(own);
+        name = name.isEmpty() ? TiledProperties.classNameOf(template) : name;
+        return name.isEmpty() && tile != null ? tile.className() : name;
+    }
+
     Map<String, Value> properties() {
         Map<String, Value> all = new LinkedHashMap<>(tile == null ? Map.of() : tile.properties());
         all.putAll(TiledProperties.besidesType(template));

@@ -25,6 +25,10 @@ record MapTile(Tileset tileset, long id, long gid) {
         return names;
     }
 
+    String className() {
+        return tileset.classNameOf(id);
+    }
+
     Map<String, Value> properties() {
         return tileset.propertiesOf(id);
     }

@@ -11,6 +11,7 @@ import dev.levelproof.pack.parse.value.Value;
 import dev.levelproof.pack.read.LevelDraft;
 import dev.levelproof.pack.read.NoPackException;
 import dev.levelproof.pack.read.PackContext;
+import dev.levelproof.pack.read.field.FieldRules;
 import dev.levelproof.pack.read.field.LevelFields;
 import dev.levelproof.pack.read.layered.DamagedPart;
 import dev.levelproof.pack.read.layered.Layer;
@@ -54,6 +55,7 @@ final class TiledMap implements LayeredReader {
     private final PackContext pack;
     private final Value map;
     private final LayeredLevel level;
+    private final CustomClasses classes;
     private final int line;
     private int kindsOfTile;
     private boolean given;
@@ -63,6 +65,7 @@ final class TiledMap implements LayeredReader {
         this.map = map;
         this.line = Math.max(map.get("layers").lineOf("data"), 1);
         this.level = new LayeredLevel(pack);
+        this.classes = new CustomClasses(pack, Math.max(map.line(), 1));
     }
 
     static LayeredReader open(TextInput input, PackContext pack) throws IOException {
@@ -88,10 +91,6 @@ final class TiledMap implements LayeredReader {
             return null;
         }
         given = true;
-        level.fields().addProperties(TiledProperties.of(map));
-        if (!map.text("class").isBlank()) {
-            level.fields().addUnknown("class", map.get("class").line());
-        }
         String orientation = map.text("orientation");
         if (!SQUARE_GRIDS.contains(orientation)) {
             level.fields()
@@ -99,10 +98,40 @@ final class TiledMap implements LayeredReader {
                             "the map is " + PlainText.title(orientation) + ", and only square grids are judged"));
         }
         try {
+            addProperties();
             addLayers();
             return level.finish(1, "", line);
         } catch (IOException e) {
             return level.fail(1, "", line, e);
+        }
+    }
+
+    private void addProperties() throws IOException {
+        level.fields().addProperties(classes.propertiesOf(map, "map"));
+        Value own = map.get("class");
+        if (!own.isBlank() && !classes.defines(own.text())) {
+            reportClass("class", own);
+        }
+        for (Value property : map.get("properties").items()) {
+            Value type = property.get("propertytype");
+            if (property.text("type").equals("class") && !type.isBlank() && !classes.defines(type.text())) {
+                reportClass(property.text("name"), type);
+            }
+        }
+    }
+
+    private void reportClass(String field, Value name) throws IOException {
+        if (classes.hasProject()) {
+            level.fields().addUnknown(field, name.line());
+        } else if (!level.ignores(field) && !level.ignores("class")) {
+            level.fields()
+                    .add(FieldRules.UNREAD_FIELD.findingAtLine(
+                            name.line(),
+                            "the class '" + PlainText.title(name.text())
+                                    + "' may give the map a par or a rule"
+                                    + " by default, but there is no .tiled-project in or above the map's"
+                                    + " folder; put it there or, if the class has no such defaults, add"
+                                    + " ignore = [\"class\"] to [[packs]] in levelproof.toml"));
         }
     }
 
@@ -137,7 +166,7 @@ final class TiledMap implements LayeredReader {
             boolean drawn = leaf.hasTiles() && addTiles(leaf.layer(), layer, resources, view);
             drawn |= addObjects(leaf.layer(), layer, resources, view);
             for (Value owner : leaf.owners()) {
-                Map<String, Value> properties = TiledProperties.of(owner);
+                Map<String, Value> properties = classes.propertiesOf(owner, "layer");
                 if (drawn) {
                     level.addProperties(properties, "the layer '" + owner.text("name") + "'", owner.line());
                 } else {
@@ -156,7 +185,7 @@ final class TiledMap implements LayeredReader {
                 continue;
             }
             List<Value> owners = new ArrayList<>(group.owners());
-            if (layer.has("properties")) {
+            if (layer.has("properties") || layer.has("class")) {
                 owners.add(layer);
             }
             level.spend(owners.stream()
@@ -214,7 +243,7 @@ final class TiledMap implements LayeredReader {
         }
         List<String> names = tile.names();
         String label = "the tile '" + PlainText.title(names.get(names.size() - 1)) + "' on " + layer.label();
-        Map<String, Value> properties = tile.properties();
+        Map<String, Value> properties = classes.beneath(tile.properties(), tile.className(), "tile");
         level.spend(properties.size());
         level.addProperties(properties, label, layer.line());
         // The offset of a picture that is not of a cell's size only seats it on its cell.
@@ -233,7 +262,7 @@ final class TiledMap implements LayeredReader {
         for (Value entry : source.get("objects").items()) {
             level.spend(WEIGHT_OF_AN_OBJECT);
             MapObject object = new MapObject(entry, resources);
-            Map<String, Value> properties = object.properties();
+            Map<String, Value> properties = classes.beneath(object.properties(), object.className(), "object");
             level.spend(properties.size());
             if (object.isText()) {
                 properties.keySet().forEach(name -> level.fields().addUnknown(name, entry.line()));

@@ -58,6 +58,11 @@ final class TiledProperties {
         return names;
     }
 
+    /** The custom class of a tile or object, or the empty string. */
+    static String classNameOf(Value owner) {
+        return owner.text(owner.text("class").isEmpty() ? TYPE : "class");
+    }
+
     private static boolean isType(Map.Entry<String, Value> property) {
         return property.getKey().equalsIgnoreCase(TYPE)
                 && property.getValue().items().isEmpty();

@@ -52,6 +52,10 @@ final class Tileset {
         return classes.computeIfAbsent(id, first -> TiledProperties.classesOf(tile(id)));
     }
 
+    String classNameOf(long id) {
+        return TiledProperties.classNameOf(tile(id));
+    }
+
     Map<String, Value> propertiesOf(long id) {
         return properties.computeIfAbsent(id, first -> TiledProperties.besidesType(tile(id)));
     }

@@ -92,8 +92,8 @@ final class MemberLevels {
         for (Unapplied outside : member.place().unapplied()) {
             String name = PlainText.title(outside.field().name());
             if (!settings.layout().ignores(name)) {
-                fields.add(FieldRules.UNREAD_FIELD.findingAtLine(
-                        outside.field().value().line(), PlainText.of("'" + name + "' " + outside.reason())));
+                fields.add(FieldRules.unapplied(
+                        name, outside.reason(), outside.field().value().line()));
             }
         }
         parts.stream().filter(part -> !part.value().isNull()).forEach(part -> byRole.remove(roleOf(part)));

@@ -1,0 +1,114 @@
+package dev.levelproof.pack.locate;
+
+import dev.levelproof.pack.io.FileHead;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The elements that hold the levels of a game's own XML, found by the structure around the first board. From there on
+ * each element of that name is a level, whatever it holds.
+ *
+ * @param level the name of a level's element
+ * @param row the name of a row's element; empty if boards are bare text
+ */
+public record XmlLevels(String level, String row) {
+    private static final Pattern MARKUP = Pattern.compile("(?s)<!--.*?(?:-->|\\z)|<!\\[CDATA\\[(.*?)(?:]]>|\\z)"
+            + "|<(/?)(?:[\\w.-]++:)?([\\p{L}\\w.-]++)(?:[^<>\"']++|\"[^\"<]*+\"|'[^'<]*+')*+>|<[?!][^<>]*+>");
+    private static final Pattern WALL = Pattern.compile("([^\\s,;_-])[,; ]{0,2}\\1[,; ]{0,2}\\1");
+    private static final Set<String> OF_WEB_PAGES =
+            Set.of("html", "body", "pre", "textarea", "script", "div", "p", "table", "svg");
+    private static final Set<String> USUAL = Set.of("level", "stage", "puzzle");
+    private static final int FEWEST_ROWS = 3;
+
+    private static final class Element {
+        final String name;
+        final @Nullable Element parent;
+        final StringBuilder text = new StringBuilder();
+        final Map<String, List<Element>> children = new LinkedHashMap<>();
+
+        Element(String name, @Nullable Element parent) {
+            this.name = name;
+            this.parent = parent;
+        }
+    }
+
+    /** Null if the start of the file shows no board in walls, or is a web page. */
+    public static @Nullable XmlLevels in(FileHead head) {
+        List<Element> elements = elementsOf(head.text());
+        if (elements.stream().anyMatch(element -> OF_WEB_PAGES.contains(element.name))) {
+            return null;
+        }
+        for (Element element : elements) {
+            if (isBoard(List.of(element.text.toString().strip().split("[\r\n|]+", -1)))) {
+                return new XmlLevels(levelAround(element, elements), "");
+            }
+            for (List<Element> rows : element.children.values()) {
+                if (isBoard(
+                        rows.stream().map(row -> row.text.toString().strip()).toList())) {
+                    return new XmlLevels(levelAround(element, elements), rows.get(0).name);
+                }
+            }
+        }
+        return null;
+    }
+
+    /** The head may end anywhere, so this asks less than a parser does. */
+    private static List<Element> elementsOf(String xml) {
+        List<Element> elements = new ArrayList<>();
+        Element open = new Element("", null);
+        int end = 0;
+        for (Matcher markup = MARKUP.matcher(xml); markup.find(); end = markup.end()) {
+            open.text.append(xml, end, markup.start()).append(Objects.requireNonNullElse(markup.group(1), ""));
+            if (markup.group(3) != null && markup.group(2).isEmpty()) {
+                Element child = new Element(markup.group(3).toLowerCase(Locale.ROOT), elements.isEmpty() ? null : open);
+                open.children
+                        .computeIfAbsent(child.name, name -> new ArrayList<>())
+                        .add(child);
+                elements.add(child);
+                open = markup.group().endsWith("/>") ? open : child;
+            } else if (markup.group(3) != null && open.parent != null) {
+                open = open.parent;
+            }
+        }
+        return elements;
+    }
+
+    /** A wall at the top and the bottom, some of it in every row, and something else between. */
+    private static boolean isBoard(List<String> rows) {
+        Matcher top = WALL.matcher(rows.get(0));
+        if (rows.size() < FEWEST_ROWS || !top.find()) {
+            return false;
+        }
+        String wall = top.group(1);
+        return isEdge(rows.get(0))
+                && isEdge(rows.get(rows.size() - 1))
+                && rows.stream()
+                        .allMatch(row -> row.contains(wall) && row.lines().count() == 1)
+                && !rows.stream().allMatch(XmlLevels::isEdge);
+    }
+
+    /** An edge has a wall, and at most one other symbol for the floor outside. */
+    private static boolean isEdge(String row) {
+        return row.chars().filter(c -> " \t,;_-".indexOf(c) < 0).distinct().count() <= 2;
+    }
+
+    /** The element with the board is the level if it has siblings of its name. Otherwise it is a field of the level. */
+    private static String levelAround(Element board, List<Element> all) {
+        boolean repeats = all.stream()
+                .anyMatch(parent ->
+                        parent.children.getOrDefault(board.name, List.of()).size() > 1);
+        if (repeats || board.parent == null || USUAL.contains(board.name)) {
+            return board.name;
+        }
+        boolean hasFields = board.children.values().stream().anyMatch(named -> named.size() < FEWEST_ROWS);
+        return hasFields ? board.name : board.parent.name;
+    }
+}
