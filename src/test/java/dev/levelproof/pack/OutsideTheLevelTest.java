@@ -50,6 +50,14 @@ final class OutsideTheLevelTest {
     }
 
     @Test
+    void aBoardInXmlNeedsNoWalls() {
+        Read read = read("a.xml", "<g edge='wall'><a par='1'>~@$.~---~</a><a par='2'/></g>");
+
+        assertThat(read.faults()).containsExactly("", "no-board");
+        assertThat(read.notes("Par")).containsExactly("1", "2");
+    }
+
+    @Test
     void xmlAroundTheLevelsGivesItsRules() {
         assertThat(read("a.xml", "<g><maxMoves>4</maxMoves><w><a>&</a><a>&</a></w><w maxMoves='5'><a>&</a></w></g>")
                         .notes("Limit"))
@@ -93,6 +101,7 @@ final class OutsideTheLevelTest {
                 "a.js | solution | const a = {rows: %};~const b = {rows: %};~b.solution = 'L';",
                 "a.py | par | levels = [{'rows': %}, {'rows': %}]~levels[1]['par'] = 3",
                 "a.js | level2_par | const ALL = [%, %];~const level2_par = 3;",
+                "a.js | pars | const ALL = [%, %];~const pars = [];~function tune() { pars[1] = 3; }",
                 "a.js | maxMoves | const ALL = [%, %];~const maxMoves = 3;",
                 "a.js | variant | const ALL = [%, %];~const variant = 'ice';",
                 "a.xml | par | <g par='1'><a>&</a><a>&</a></g>",

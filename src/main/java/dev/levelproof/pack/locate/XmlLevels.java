@@ -40,14 +40,15 @@ public record XmlLevels(String level, String row) {
         }
     }
 
-    /** Null if the start of the file shows no board in walls, or is a web page. */
+    /** Null if the start of the file shows no board, or is a web page. */
     public static @Nullable XmlLevels in(FileHead head) {
         List<Element> elements = elementsOf(head.text());
         if (elements.stream().anyMatch(element -> OF_WEB_PAGES.contains(element.name))) {
             return null;
         }
         for (Element element : elements) {
-            if (isBoard(List.of(element.text.toString().strip().split("[\r\n|]+", -1)))) {
+            List<String> lines = List.of(element.text.toString().strip().split("[\r\n|]+", -1));
+            if (isBoard(lines) || isOpenBoard(lines)) {
                 return new XmlLevels(levelAround(element, elements), "");
             }
             for (List<Element> rows : element.children.values()) {
@@ -93,6 +94,16 @@ public record XmlLevels(String level, String row) {
                 && rows.stream()
                         .allMatch(row -> row.contains(wall) && row.lines().count() == 1)
                 && !rows.stream().allMatch(XmlLevels::isEdge);
+    }
+
+    /** Without walls, only a rectangle of the usual symbols with a player is known for a board. */
+    private static boolean isOpenBoard(List<String> lines) {
+        int width = lines.get(0).strip().length();
+        return lines.size() > 1
+                && lines.stream()
+                        .map(String::strip)
+                        .allMatch(row -> row.length() == width && row.matches("[-_ #@+$*.BG^E~]{3,}+"))
+                && lines.stream().anyMatch(row -> row.matches(".*[@+B].*"));
     }
 
     /** An edge has a wall, and at most one other symbol for the floor outside. */

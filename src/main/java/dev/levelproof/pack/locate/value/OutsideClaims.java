@@ -13,6 +13,8 @@ final class OutsideClaims {
     /** A variable that is a field of one member of a list, such as {@code levels[3].par}. */
     private static final Pattern OF_MEMBER = Pattern.compile("[^\\[]++\\[\\d{1,9}](?:\\.|\\[[\"':]).*");
 
+    private static final Pattern NUMBERED = Pattern.compile("\\[\\d{1,9}]");
+
     private static final String IN_CODE = "is set outside the literal of a level, and code is not run; set it in the"
             + " literal, or declare it with the key fields if it holds for all levels";
 
@@ -35,6 +37,10 @@ final class OutsideClaims {
         String last = name.replaceAll("\\[[\"':]([^\\]\"']*+)[\"']?]", ".$1").replaceAll("\\[[^\\]]*+]", "");
         last = last.substring(last.lastIndexOf('.') + 1);
         String bare = last.replaceAll("\\d", "").replaceFirst("(?i)^levels?", "");
+        // An entry of a list, as in pars[1], is named in the plural.
+        if (name.endsWith("]") && FieldRoles.of(bare, settings) == null) {
+            bare = bare.replaceFirst("(?i)s$", "");
+        }
         String role = FieldRoles.of(bare, settings);
         boolean literal = value.isString() || ListedCell.isNumber(value);
         boolean claims = LevelParts.isLength(bare, value, settings)
@@ -57,7 +63,7 @@ final class OutsideClaims {
         for (Value item : statements.items()) {
             if (item instanceof Value.Group body && body.shape() == Value.Shape.BLOCK) {
                 body.fields().forEach((name, value) -> {
-                    Unapplied claim = OF_MEMBER.matcher(name).matches() ? ofVariable(name, value, settings) : null;
+                    Unapplied claim = NUMBERED.matcher(name).find() ? ofVariable(name, value, settings) : null;
                     if (claim != null) {
                         claims.accept(claim);
                     }
