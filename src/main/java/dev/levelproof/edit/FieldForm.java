@@ -55,11 +55,9 @@ interface FieldForm {
         List<LevelFields.Field> counts = new ArrayList<>();
         values.forEach((name, value) -> {
             String plain = new NamedValue(name, value).plainName();
-            boolean moves = plain.matches("(?:num)?(?:moves|steps)|(?:move|step)s?count|solutionlength");
-            if ((moves || plain.matches("(?:num|solution)?pushes|push(?:es)?count"))
-                    && value.text().matches("\\d+")
-                    && FieldRoles.of(name, settings) == null) {
-                counts.add(new LevelFields.Field((moves ? Unit.MOVES : Unit.PUSHES).id(), name, value));
+            String word = plain.replaceFirst("^(?:num|solution)", "").replaceFirst("count$", "");
+            if (value.text().matches("\\d+") && FieldRoles.of(name, settings) == null) {
+                Unit.named(word).ifPresent(unit -> counts.add(new LevelFields.Field(unit.id(), name, value)));
             }
         });
         return counts;

@@ -1,6 +1,5 @@
 package dev.levelproof.edit;
 
-import dev.levelproof.level.Unit;
 import dev.levelproof.pack.PackFile;
 import dev.levelproof.pack.parse.value.Value;
 import dev.levelproof.pack.read.field.LevelFields;
@@ -129,7 +128,7 @@ final class LdtkForm implements FieldForm {
         boolean numbers =
                 type.matches() && (type.group(1).equals("Int") || type.group(1).equals("Float"));
         if (!type.matches()
-                || (numbers && !Set.of("par", Unit.MOVES.id(), Unit.PUSHES.id()).contains(field.role()))) {
+                || (numbers && !field.role().equals("par") && !countsOf(level).contains(field))) {
             throw new NotEditable("its field '" + field.name() + "' has the type " + instance.text("__type")
                     + "; make it a String in LDtk, or mend it there");
         }

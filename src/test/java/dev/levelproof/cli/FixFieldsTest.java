@@ -252,7 +252,8 @@ class FixFieldsTest {
                 "[{\"rows\": " + ROWS + ", \"par\": «4»2», \"solutions\": [\"rlrR\", \"rR\"], \"moves\": 4}]");
         assertMended(
                 "a.json",
-                "[{\"rows\": " + ROWS + ", \"solution\": {\"moves\": \"«lLL»rR»\", \"pushes\": «2»1»}, \"steps\": 7}]");
+                "[{\"rows\": " + ROWS
+                        + ", \"solution\": {\"moves\": \"«lLL»rR»\", \"pushes\": «2»1»}, \"moveCount\": 7}]");
         assertMended("a.sok", "######\n#@ $.#\n######\nMin moves: «4»2»\nPar pushes: «3»1»\nSolution: «rlrR»rR»\n");
     }
 

@@ -169,6 +169,7 @@ final class OutsideTheLevelTest {
         assertThat(read("a.csv", table.replace("board", "board;").replace("'~", "';~"))
                         .boards())
                 .containsExactly(Read.ROWS);
+        assertThat(read("a.csv", "About;;Play~" + table).fault()).contains("line 2");
         assertThat(read("a.csv", "My levels;;~;;~" + table).fault()).contains("line 3", "remove the lines above");
     }
 

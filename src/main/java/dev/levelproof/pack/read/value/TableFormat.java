@@ -17,11 +17,21 @@ public final class TableFormat implements ValueFormat {
         return (head.ending().equals("csv") || head.ending().equals("tsv")) && startOfHeadings(head.text()) >= 0;
     }
 
-    /** The offset of the first line of headings above the first board, or -1. */
+    /** The offset of the line of headings above the first board, or -1. */
     private static int startOfHeadings(String text) {
         Matcher board = Signs.BOARD_IN_CELL.matcher(text);
         Matcher headings = Signs.HEADINGS.matcher(text);
-        return board.find() && headings.region(0, board.start() + 1).find() ? headings.start() : -1;
+        if (!board.find() || !headings.region(0, board.start() + 1).find()) {
+            return -1;
+        }
+        int first = headings.start();
+        // A line that names groups of columns may stand above the one that names the board's.
+        do {
+            if (Signs.BOARD_COLUMN.matcher(headings.group()).find()) {
+                return headings.start();
+            }
+        } while (headings.find());
+        return first;
     }
 
     @Override
@@ -49,6 +59,8 @@ public final class TableFormat implements ValueFormat {
         static final Pattern HEADINGS =
                 Pattern.compile("(?m)^(?:\"?(?:\\p{L}[\\p{L}\\d _.()-]{0,40}+)?\"?[,;\t] ?){1,100}"
                         + "\"?\\p{L}[\\p{L}\\d _.()-]{1,40}+\"?[,;\t]{0,100}+[\r\n]");
+
+        static final Pattern BOARD_COLUMN = Pattern.compile("(?i)\\b(?:board|rows|map|grid|layout|level|data)\\b");
 
         /** A cell that starts with a wall, and has a line break or bar after it. */
         static final Pattern BOARD_IN_CELL =
