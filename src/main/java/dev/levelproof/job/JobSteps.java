@@ -83,7 +83,8 @@ record JobSteps(
 
     private JudgingLoop loop(TaskSource source, DatabaseCache cache, ProgressListener progress) {
         Settings judging = settings.judging();
-        return new JudgingLoop(source, judging.shard()::holds, cache, judges, judging.policy(), progress);
+        return new JudgingLoop(
+                source, judging.shard()::holds, cache, judges, judging.budget(), judging.policy(), progress);
     }
 
     private TaskletStep step(String name, Tasklet tasklet, ItemStream... streams) {

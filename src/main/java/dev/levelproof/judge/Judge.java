@@ -15,6 +15,7 @@ import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Result;
 import dev.levelproof.level.Solution;
 import dev.levelproof.level.Verdict;
+import dev.levelproof.level.budget.Budget;
 import dev.levelproof.level.budget.Meter;
 import dev.levelproof.level.engine.GameEngine.StoredReplay;
 import dev.levelproof.level.engine.SolveOptions;
@@ -41,7 +42,7 @@ public final class Judge {
     public static Result judge(Level level, SolveOptions options) {
         long start = System.nanoTime();
         Outcome outcome = solve(level, options);
-        return review(level, outcome, false, (System.nanoTime() - start) / 1e9);
+        return review(level, outcome, options.budget(), false, (System.nanoTime() - start) / 1e9);
     }
 
     /**
@@ -70,16 +71,17 @@ public final class Judge {
      * Checks a level's stored solutions and notes against its outcome. The result's outcome differs from the one given
      * where a stored solution proves an unknown level, or a note cannot be understood.
      *
+     * @param budget the level's, of which its search has left enough for the stored solutions
      * @throws LevelFault if Levelproof itself fails
      */
-    public static Result review(Level level, Outcome outcome, boolean cached, double seconds) {
+    public static Result review(Level level, Outcome outcome, Budget budget, boolean cached, double seconds) {
         try {
             List<Finding> remarks = new ArrayList<>();
             Outcome reviewed = withNotesUnderstood(level, outcome);
             if (reviewed.verdict() == Verdict.INVALID) {
                 remarks.addAll(likelierGames(level, outcome));
             } else {
-                StoredReplay stored = Engines.of(level.game()).replayStored(level);
+                StoredReplay stored = Engines.of(level.game()).replayStored(level, budget);
                 reviewed = withStoredSolutions(reviewed, stored.working());
                 if (reviewed.solution() != null) {
                     uncheckedNeeds(level, outcome).ifPresent(remarks::add);

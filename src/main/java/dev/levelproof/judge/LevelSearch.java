@@ -7,9 +7,11 @@ import dev.levelproof.level.Level;
 import dev.levelproof.level.Optimize;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Solution;
+import dev.levelproof.level.StoredSolution;
 import dev.levelproof.level.Verdict;
 import dev.levelproof.level.budget.Budget;
 import dev.levelproof.level.engine.GameEngine;
+import dev.levelproof.level.engine.GameEngine.StoredReplay;
 import dev.levelproof.level.engine.SolveOptions;
 import dev.levelproof.level.notation.NoteKeys;
 import java.time.Duration;
@@ -18,6 +20,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The searches of one level: for its verdict, and then for a solution that meets each {@link LengthTarget}.
@@ -32,29 +35,47 @@ final class LevelSearch {
 
     private static final long LONGEST_SHORT_SEARCH = 1_000_000;
 
+    private final Level whole;
+
+    /** The level as it is searched: a stored solution that is too slow to replay would use up the search's time. */
     private final Level level;
+
     private final Level unguided;
     private final GameEngine engine;
     private final SolveOptions options;
     private final long startNanos = System.nanoTime();
 
+    /** Null unless the level has rules of its own, by which a replay can take any time. */
+    private final @Nullable StoredReplay replayed;
+
+    /** How long {@link Judge#review} will take over the same replay. */
+    private final long reservedNanos;
+
     LevelSearch(Level level, SolveOptions options) {
-        this.level = level;
-        this.unguided = level.earlier() == null ? level : level.withEarlier(null);
+        this.whole = level;
         this.engine = Engines.of(level.game());
         this.options = options;
+        boolean mayBeSlow = level.objects() != null && !level.solutions().isEmpty();
+        this.replayed = mayBeSlow ? engine.replayStored(level, options.budget()) : null;
+        this.reservedNanos = mayBeSlow ? System.nanoTime() - startNanos : 0;
+        this.level = replayed == null || replayed.complete()
+                ? level
+                : level.withSolutions(replayed.working().stream()
+                        .map(solution -> new StoredSolution("", solution.text(), 0))
+                        .toList());
+        this.unguided = level.earlier() == null ? this.level : this.level.withEarlier(null);
     }
 
     Outcome run() {
         List<LengthTarget> targets = LengthTarget.of(level);
         Outcome outcome;
         if (level.earlier() == null) {
-            outcome = engine.solve(level, options);
+            outcome = replayed == null ? engine.solve(level, options) : search(level, 1);
         } else {
             outcome = isEasy() ? search(unguided, 1) : searchGuided(targets.size());
         }
         if (outcome.verdict() == Verdict.UNKNOWN) {
-            return outcome.withGuides(SearchInputs.guidesOf(level));
+            return outcome.withGuides(SearchInputs.guidesOf(whole));
         }
         Solution solution = outcome.solution();
         return solution == null || targets.isEmpty()
@@ -70,7 +91,7 @@ final class LevelSearch {
 
     /** The search without the guide follows where the guide was no help, or where a par would be held against it. */
     private Outcome searchGuided(int pars) {
-        Outcome guided = SearchInputs.earlierStillWorking(level)
+        Outcome guided = SearchInputs.earlierStillWorking(level, share(1))
                 .map(old -> Judge.withStoredSolutions(search(engine.withSolution(level, old), 1), List.of(old)))
                 .orElseGet(() -> search(level, 1));
         boolean unknown = guided.verdict() == Verdict.UNKNOWN;
@@ -86,7 +107,7 @@ final class LevelSearch {
     }
 
     private List<LengthBounds> searchTargets(Solution first, List<LengthTarget> targets) {
-        List<Solution> known = new ArrayList<>(engine.replayStored(level).working());
+        List<Solution> known = new ArrayList<>((replayed == null ? engine.replayStored(level) : replayed).working());
         known.add(first);
         for (int i = 0; i < targets.size(); i++) {
             LengthTarget target = targets.get(i);
@@ -142,7 +163,7 @@ final class LevelSearch {
         if (limit == null) {
             return whole;
         }
-        long left = Math.max(0, limit.toNanos() - (System.nanoTime() - startNanos));
+        long left = Math.max(0, limit.toNanos() - reservedNanos - (System.nanoTime() - startNanos));
         return new Budget(Duration.ofNanos(left / shares), whole.effort(), whole.memoryBytes());
     }
 }

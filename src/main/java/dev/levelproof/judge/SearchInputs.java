@@ -7,6 +7,7 @@ import dev.levelproof.level.Level;
 import dev.levelproof.level.Note;
 import dev.levelproof.level.Solution;
 import dev.levelproof.level.StoredSolution;
+import dev.levelproof.level.budget.Budget;
 import dev.levelproof.level.engine.GameEngine;
 import java.util.ArrayList;
 import java.util.List;
@@ -50,12 +51,12 @@ public final class SearchInputs {
     }
 
     /** The earlier version's solution, if it solves the level as it is now. The level must be playable. */
-    static Optional<Solution> earlierStillWorking(Level level) {
+    static Optional<Solution> earlierStillWorking(Level level, Budget budget) {
         String text = Objects.requireNonNull(level.earlier()).solution();
         GameEngine engine = Engines.of(level.game());
         List<Note> notes = new ArrayList<>(level.notes());
         engine.solutionNote().ifPresent(key -> notes.add(new Note(key, text, 0)));
         Level storing = level.withNotes(notes).withSolutions(List.of(new StoredSolution("", text, 0)));
-        return engine.replayStored(storing).working().stream().findFirst();
+        return engine.replayStored(storing, budget).working().stream().findFirst();
     }
 }

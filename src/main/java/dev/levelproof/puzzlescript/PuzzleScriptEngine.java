@@ -8,6 +8,7 @@ import dev.levelproof.level.Solution;
 import dev.levelproof.level.StoredSolution;
 import dev.levelproof.level.Unit;
 import dev.levelproof.level.Verdict;
+import dev.levelproof.level.budget.Budget;
 import dev.levelproof.level.budget.Meter;
 import dev.levelproof.level.engine.Fields;
 import dev.levelproof.level.engine.GameEngine;
@@ -18,6 +19,7 @@ import dev.levelproof.level.engine.SolveOptions;
 import dev.levelproof.level.notation.Notation;
 import dev.levelproof.level.notation.NoteKeys;
 import dev.levelproof.level.rule.Rule;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -149,8 +151,15 @@ public final class PuzzleScriptEngine implements GameEngine {
 
     @Override
     public StoredReplay replayStored(Level level) {
+        return replayStored(level, Budget.ofEffort(0));
+    }
+
+    @Override
+    public StoredReplay replayStored(Level level, Budget budget) {
+        Duration limit = budget.timeLimit();
+        Budget allowed = new Budget(limit == null ? null : limit.dividedBy(3), budget.effort(), budget.memoryBytes());
         Optional<ScriptedLevel> scripted = level.solutions().isEmpty() ? Optional.empty() : ScriptedLevel.of(level);
-        return scripted.map(playable -> StoredInputs.replay(level, playable))
+        return scripted.map(playable -> StoredInputs.replay(level, playable, new Meter(allowed)))
                 .orElseGet(() -> new StoredReplay(List.of(), List.of()));
     }
 

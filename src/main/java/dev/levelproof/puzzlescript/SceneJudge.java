@@ -54,7 +54,7 @@ final class SceneJudge {
             return solved(solved, needs);
         }
         if (answer instanceof SceneAnswer.Unknown unknown) {
-            return StoredInputs.replay(level, scripted)
+            return StoredInputs.replay(level, scripted, clock.share(1))
                     .shortest()
                     .map(stored -> settled(stored, unknown, needs))
                     .orElseGet(() -> Outcome.of(

@@ -21,9 +21,8 @@ import org.jspecify.annotations.Nullable;
 final class StoredInputs {
     private static final Pattern MOVES = Pattern.compile("(?i)[udlrx]*+");
 
-    /** One move can take any time. A limit on effort, and not on time, gives the same answer in every run. */
-    private static final Budget REPLAY =
-            new Budget(null, Budget.effortIn(30), Runtime.getRuntime().maxMemory() / 4);
+    /** What each solution gets whatever is left of the level's budget, so that no clock decides on a quick one. */
+    private static final Budget QUICK_REPLAY = Budget.ofEffort(Budget.effortIn(0.1));
 
     private StoredInputs() {}
 
@@ -37,24 +36,41 @@ final class StoredInputs {
                 .toList();
     }
 
-    /** Moves that win and then go on are stale, but their beginning still proves the level solvable. */
-    static GameEngine.StoredReplay replay(Level level, ScriptedLevel scripted) {
+    /**
+     * Moves that win and then go on are stale, but their beginning still proves the level solvable.
+     *
+     * @param meter is shared by the replays that are not quick
+     */
+    static GameEngine.StoredReplay replay(Level level, ScriptedLevel scripted, Meter meter) {
         List<Solution> working = new ArrayList<>();
         List<Finding> findings = new ArrayList<>();
+        boolean complete = true;
         for (StoredSolution stored : level.solutions()) {
-            String fault = MOVES.matcher(stored.moves()).matches()
-                    ? play(stored.moves().toLowerCase(Locale.ROOT), scripted, working)
-                    : "cannot be read; write its moves as u, d, l, r, and x for the action key";
+            String fault = "cannot be read; write its moves as u, d, l, r, and x for the action key";
+            if (MOVES.matcher(stored.moves()).matches()) {
+                String moves = stored.moves().toLowerCase(Locale.ROOT);
+                Playback playback = play(moves, scripted, meter);
+                complete &= playback.ending() != Playback.Ending.BUDGET_SPENT;
+                fault = faultOf(moves, playback, working);
+            }
             if (fault != null) {
                 findings.add(SharedRules.STALE_SOLUTION.findingAtLine(stored.line(), "the stored solution " + fault));
             }
         }
-        return new GameEngine.StoredReplay(working, findings);
+        return new GameEngine.StoredReplay(working, findings, complete);
+    }
+
+    private static Playback play(String moves, ScriptedLevel level, Meter meter) {
+        Playback quick = level.game().replay(level.scene(), moves, new Meter(QUICK_REPLAY));
+        if (quick.ending() != Playback.Ending.BUDGET_SPENT) {
+            return quick;
+        }
+        Playback longer = level.game().replay(level.scene(), moves, meter);
+        return longer.frames().size() < quick.frames().size() ? quick : longer;
     }
 
     /** Adds the moves up to a win to those that work, and tells what is wrong, if anything. */
-    private static @Nullable String play(String moves, ScriptedLevel level, List<Solution> working) {
-        Playback playback = level.game().replay(level.scene(), moves, new Meter(REPLAY));
+    private static @Nullable String faultOf(String moves, Playback playback, List<Solution> working) {
         int played = playback.frames().size() - 1;
         if (playback.ending() == Playback.Ending.WON) {
             working.add(new Solution.Inputs(moves.substring(0, played), 0));
@@ -64,7 +80,8 @@ final class StoredInputs {
             case UNFINISHED -> "fails: the level is not won after its " + Unit.MOVES.count(played);
             case ENDLESS ->
                 "fails: the again turns " + (played < 0 ? "at the start" : "of step " + (played + 1)) + " never end";
-            case BUDGET_SPENT -> "is not confirmed: its replay was given up at step " + (played + 1);
+            case BUDGET_SPENT ->
+                "is not confirmed: its replay was given up at step " + (played + 1) + "; allow more time";
         };
     }
 }

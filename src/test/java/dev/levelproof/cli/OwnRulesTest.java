@@ -16,6 +16,7 @@ import dev.levelproof.level.Level;
 import dev.levelproof.level.Note;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Verdict;
+import dev.levelproof.level.budget.Budget;
 import dev.levelproof.report.diff.Snapshot;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -329,7 +330,7 @@ class OwnRulesTest {
                 .parse(game("(Needs: Ice)\n(Solution: rr)\n" + LANE))
                 .get(0);
 
-        assertThat(Judge.review(level, Outcome.of(Verdict.UNKNOWN, List.of()), false, 0)
+        assertThat(Judge.review(level, Outcome.of(Verdict.UNKNOWN, List.of()), Budget.ofEffort(0), false, 0)
                         .findings())
                 .extracting(Finding::rule)
                 .containsExactly("unverified-needs");

@@ -70,6 +70,7 @@ class CertificateFolderTest {
                             level -> true,
                             Cache.NONE,
                             judges,
+                            BUDGET,
                             Policy.DEFAULT,
                             ProgressListener.NONE)
                     .certifyingInto(broken)

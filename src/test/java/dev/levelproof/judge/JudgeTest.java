@@ -48,7 +48,8 @@ class JudgeTest {
     void anUnknownLevelDoesNotContradictItsNote() {
         Level level = Level.of(Game.SOKOBAN, CORRIDOR, new Note("Expect", "UNSOLVABLE", 4));
 
-        assertThat(rules(Judge.review(level, UNKNOWN, false, 0))).containsExactly("budget-spent");
+        assertThat(rules(Judge.review(level, UNKNOWN, Budget.ofEffort(0), false, 0)))
+                .containsExactly("budget-spent");
     }
 
     @ParameterizedTest
@@ -83,7 +84,7 @@ class JudgeTest {
         Level level = Level.of(Game.SOKOBAN, CORRIDOR, new Note("Par", par, 4));
         Outcome outcome = Outcome.solved(new Solution.Moves("rRR", proved), List.of());
 
-        assertThat(Judge.review(level, outcome, false, 0).findings())
+        assertThat(Judge.review(level, outcome, Budget.ofEffort(0), false, 0).findings())
                 .filteredOn(finding -> !finding.rule().equals("unverified-par"))
                 .extracting(Finding::message)
                 .isEqualTo(message == null ? List.of() : List.of(message));
@@ -98,13 +99,13 @@ class JudgeTest {
                 List.of(new Solution.Route(
                         null, Collections.nCopies(5, new Solution.Bomb(new Cell(0, 0), "", "")), "")));
 
-        assertThat(rules(Judge.review(level, Outcome.solved(plan, List.of()), false, 0)))
+        assertThat(rules(Judge.review(level, Outcome.solved(plan, List.of()), Budget.ofEffort(0), false, 0)))
                 .isEqualTo(rule == null ? List.of() : List.of(rule));
     }
 
     @Test
     void aStoredSolutionProvesALevelThatTheSearchCouldNot() {
-        Result result = Judge.review(withSolution("rRR"), UNKNOWN, true, 0);
+        Result result = Judge.review(withSolution("rRR"), UNKNOWN, Budget.ofEffort(0), true, 0);
 
         assertThat(result.outcome().solution()).isEqualTo(new Solution.Moves("rRR", null));
         assertThat(result.findings()).isEmpty();
@@ -112,7 +113,7 @@ class JudgeTest {
 
     @Test
     void aStaleSolutionProvesNothing() {
-        Result result = Judge.review(withSolution("rR"), UNKNOWN, true, 0);
+        Result result = Judge.review(withSolution("rR"), UNKNOWN, Budget.ofEffort(0), true, 0);
 
         assertThat(result.verdict()).isEqualTo(Verdict.UNKNOWN);
         assertThat(rules(result)).containsExactly("budget-spent", "stale-solution", "no-longer-solved");
@@ -120,7 +121,8 @@ class JudgeTest {
 
     @Test
     void aProofThatAStoredSolutionRefutesIsAFaultAndNoVerdict() {
-        assertThatThrownBy(() -> Judge.review(withSolution("rRR"), Outcome.of(Verdict.UNSOLVABLE, List.of()), true, 0))
+        assertThatThrownBy(() -> Judge.review(
+                        withSolution("rRR"), Outcome.of(Verdict.UNSOLVABLE, List.of()), Budget.ofEffort(0), true, 0))
                 .isInstanceOf(LevelFault.class)
                 .hasMessageContaining("a.sok:9: internal fault in level 2");
     }

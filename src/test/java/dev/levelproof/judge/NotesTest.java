@@ -158,7 +158,11 @@ class NotesTest {
     }
 
     private static List<String> rules(Policy policy, Level level, Outcome outcome) {
-        return policy.newPass().apply(Judge.review(level, outcome, false, 0), List.of()).findings().stream()
+        return policy
+                .newPass()
+                .apply(Judge.review(level, outcome, Budget.ofEffort(0), false, 0), List.of())
+                .findings()
+                .stream()
                 .map(Finding::rule)
                 .toList();
     }

@@ -41,6 +41,7 @@ public final class JudgingLoop {
     private final TaskSource source;
     private final Predicate<Level> wanted;
     private final Judges judges;
+    private final Budget budget;
     private final ProgressListener progress;
     private final LevelFlow flow;
     private final PackReview review;
@@ -107,11 +108,13 @@ public final class JudgingLoop {
             Predicate<Level> wanted,
             Cache cache,
             Judges judges,
+            Budget budget,
             Policy policy,
             ProgressListener progress) {
         this.source = source;
         this.wanted = wanted;
         this.judges = judges;
+        this.budget = budget;
         this.progress = progress;
         this.flow = new LevelFlow(cache, judges, new DesignReview(policy), new IntoSlots());
         this.review = new PackReview(policy, this::conclude);
@@ -126,7 +129,7 @@ public final class JudgingLoop {
     public static List<Result> judgeAll(List<Level> levels, Budget budget, Optimize optimize, Policy policy) {
         List<Result> results = new ArrayList<>();
         Judges judges = new CallingThreadJudge(budget, optimize);
-        new JudgingLoop(TaskSource.of(levels), level -> true, Cache.NONE, judges, policy, ProgressListener.NONE)
+        new JudgingLoop(TaskSource.of(levels), level -> true, Cache.NONE, judges, budget, policy, ProgressListener.NONE)
                 .run(results::add);
         return List.copyOf(results);
     }
@@ -246,7 +249,11 @@ public final class JudgingLoop {
             inReview.add(slot);
             review.add(
                     Judge.review(
-                            examined.task().level(), judgement.outcome(), cached, cached ? 0 : judgement.seconds()),
+                            examined.task().level(),
+                            judgement.outcome(),
+                            budget,
+                            cached,
+                            cached ? 0 : judgement.seconds()),
                     examined.design());
         } else if (!slot.wanted) {
             review.addForeign(slot.level);

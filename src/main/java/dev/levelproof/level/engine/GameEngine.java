@@ -7,6 +7,7 @@ import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Solution;
 import dev.levelproof.level.StoredSolution;
 import dev.levelproof.level.Unit;
+import dev.levelproof.level.budget.Budget;
 import dev.levelproof.level.budget.Meter;
 import dev.levelproof.level.notation.Notation;
 import dev.levelproof.level.rule.OptIn;
@@ -145,9 +146,17 @@ public interface GameEngine {
         return List.of();
     }
 
-    /** Replays what the pack stores with a playable level. */
+    /** Replays what the pack stores with a playable level, as far as that takes next to no time. */
     default StoredReplay replayStored(Level level) {
         return new StoredReplay(List.of(), List.of());
+    }
+
+    /**
+     * The same for a game in which one move can take any time, which then goes on within the level's budget. It takes
+     * a third of the time at most, since a level is replayed both before and after its search.
+     */
+    default StoredReplay replayStored(Level level, Budget budget) {
+        return replayStored(level);
     }
 
     /**
@@ -179,8 +188,16 @@ public interface GameEngine {
         }
     }
 
-    /** The stored solutions that work, and a finding for each one that does not. */
-    record StoredReplay(List<Solution> working, List<Finding> findings) {
+    /**
+     * The stored solutions that work, and a finding for each of the others.
+     *
+     * @param complete false if a replay was given up, so that a solution with a finding may yet work
+     */
+    record StoredReplay(List<Solution> working, List<Finding> findings, boolean complete) {
+        public StoredReplay(List<Solution> working, List<Finding> findings) {
+            this(working, findings, true);
+        }
+
         /** In the first of their units. */
         public Optional<Solution> shortest() {
             return working.stream()

@@ -97,7 +97,8 @@ public final class Fix implements ResultSink {
             levelsLeft++;
             return false;
         }
-        return (request.pars() && !Par.of(level).isEmpty()) || (request.solutions() && LevelFix.lacksSolution(level));
+        return (request.pars() && !Par.of(level).isEmpty())
+                || (request.solutions() && LevelFix.lacksSolution(level, settings.budget()));
     }
 
     @Override
@@ -114,12 +115,12 @@ public final class Fix implements ResultSink {
             }
             return;
         }
-        LevelFix mend = new LevelFix(result);
+        LevelFix mend = new LevelFix(result, settings.budget());
         if (request.pars()) {
             mend.setPars();
         }
-        if (request.solutions() && (LevelFix.lacksSolution(level) || mend.outranSolutions())) {
-            mend.store(solution, settings.budget());
+        if (request.solutions()) {
+            mend.setSolution(solution);
         }
         if (!mend.left().isEmpty()) {
             leave(level, String.join("; ", mend.left()));

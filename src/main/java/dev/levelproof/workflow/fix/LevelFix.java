@@ -34,6 +34,8 @@ final class LevelFix {
 
     private final List<LengthBounds> parBounds;
     private final Level level;
+    private final Budget budget;
+    private final Map<List<StoredSolution>, GameEngine.StoredReplay> replays = new HashMap<>();
     private final GameEngine engine;
     private final List<LevelEdit.Change> changes = new ArrayList<>();
     private final List<String> made = new ArrayList<>();
@@ -42,22 +44,40 @@ final class LevelFix {
     /** The figures of the pars, as they will stand. */
     private final List<Par> pars;
 
-    LevelFix(Result result) {
+    LevelFix(Result result, Budget budget) {
+        this.budget = budget;
         this.parBounds = result.outcome().parBounds();
         this.level = result.level();
         this.engine = Engines.of(level.game());
         this.pars = new ArrayList<>(Par.of(level));
     }
 
-    /** Whether a stored solution is stale, or there is none. */
-    static boolean lacksSolution(Level level) {
-        GameEngine.StoredReplay stored = Engines.of(level.game()).replayStored(level);
+    /** Whether a stored solution is stale or not confirmed, or there is none. */
+    static boolean lacksSolution(Level level, Budget budget) {
+        return lacksSolution(Engines.of(level.game()).replayStored(level, budget));
+    }
+
+    private static boolean lacksSolution(GameEngine.StoredReplay stored) {
         return stored.working().isEmpty() || !stored.findings().isEmpty();
     }
 
-    /** Puts a solution in place of each stale one or of one that misses the new par, or else adds it. It meets the par,
-     * or else the limit, if it can. */
-    void store(Solution found, Budget budget) {
+    /** Replaces each stale solution, or one that misses the new par, or adds one. One that may yet work stays. */
+    void setSolution(Solution found) {
+        GameEngine.StoredReplay stored = replay(level);
+        if (!stored.complete()) {
+            left.add("its stored solution could not be replayed to the end; allow more time");
+        } else if (lacksSolution(stored) || outranSolutions()) {
+            storeBest(found);
+        }
+    }
+
+    /** A second replay that ran out of time would contradict the first, so each is made once. */
+    private GameEngine.StoredReplay replay(Level storing) {
+        return replays.computeIfAbsent(storing.solutions(), unseen -> engine.replayStored(storing, budget));
+    }
+
+    /** The solution meets the par, or else the limit, if it can. */
+    private void storeBest(Solution found) {
         Stream<Par> figures = pars.isEmpty()
                 ? Limit.of(level).stream().map(limit -> new Par(limit.length(), limit.unit(), limit.line()))
                 : pars.stream();
@@ -78,7 +98,7 @@ final class LevelFix {
         String length = "one of " + lengthOf(solution);
         Optional<String> key = engine.solutionNote();
         boolean stale = isStale(level);
-        if (!stale && engine.replayStored(level).working().isEmpty()) {
+        if (!stale && replay(level).working().isEmpty()) {
             changes.add(
                     key.isPresent()
                             ? new LevelEdit.AddNote(key.get(), solution.text())
@@ -121,19 +141,19 @@ final class LevelFix {
 
     /** The most figures of the pars that one stored solution meets. */
     private long mostMet(Level storing) {
-        return engine.replayStored(storing).working().stream()
+        return replay(storing).working().stream()
                 .mapToLong(solution -> ParSolution.met(solution, pars))
                 .max()
                 .orElse(0);
     }
 
     /** Whether a par has been changed, and no stored solution meets all its figures. */
-    boolean outranSolutions() {
+    private boolean outranSolutions() {
         return !pars.equals(Par.of(level)) && mostMet(level) < pars.size();
     }
 
     private boolean isStale(Level storing) {
-        return !engine.replayStored(storing).findings().isEmpty();
+        return replay(storing).complete() && !replay(storing).findings().isEmpty();
     }
 
     /** Sets each figure of a par that is refuted to the best that is known. A limit is the designer's, and stays. */

@@ -32,7 +32,7 @@ final class ParSolution {
     static Optional<Solution> choose(Level level, Solution found, List<Par> reached, Budget budget) {
         GameEngine engine = Engines.of(level.game());
         List<Solution> known = new ArrayList<>(List.of(found));
-        known.addAll(engine.replayStored(level).working());
+        known.addAll(engine.replayStored(level, budget).working());
         Comparator<Solution> byFiguresMet = Comparator.comparingLong(solution -> met(solution, reached));
         for (Unit unit : found.units()) {
             Solution best = Collections.max(known, byFiguresMet);

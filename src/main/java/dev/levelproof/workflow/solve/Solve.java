@@ -62,7 +62,7 @@ public final class Solve {
             ProgressListener progress) {
         try (LevelFeed feed = new LevelFeed(levels);
                 Judges judges = new JudgePool(settings.threads(), settings.budget(), settings.optimize(), rate)) {
-            new JudgingLoop(feed, wanted, cache, judges, settings.policy(), progress)
+            new JudgingLoop(feed, wanted, cache, judges, settings.budget(), settings.policy(), progress)
                     .certifyingInto(settings.certificates())
                     .run(sink);
         }

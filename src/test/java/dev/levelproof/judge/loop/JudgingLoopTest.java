@@ -123,7 +123,8 @@ class JudgingLoopTest {
     }
 
     private JudgingLoop loop(TaskSource source, Predicate<Level> wanted, Judges judges) {
-        return new JudgingLoop(source, wanted, cache, judges, Policy.DEFAULT, ProgressListener.NONE);
+        return new JudgingLoop(
+                source, wanted, cache, judges, Budget.ofEffort(0), Policy.DEFAULT, ProgressListener.NONE);
     }
 
     private static Level level(int index, String row) {
