@@ -31,7 +31,7 @@ import java.util.Map;
  * and shortening one level.
  *
  * <pre>
- * ShorteningBenchmark pushes|moves PACK SECONDS [BEST.tsv]
+ * ShorteningBenchmark auto|pushes|moves PACK SECONDS [BEST.tsv]
  * </pre>
  *
  * <p>After a heading, each line of BEST.tsv starts with a level's number and ends with its best known length.
@@ -43,6 +43,8 @@ public final class ShorteningBenchmark {
     private int levels;
     private int solved;
     private int proved;
+    private long pushes;
+    private long moves;
     private long comparedLength;
     private long bestKnownLength;
 
@@ -53,8 +55,10 @@ public final class ShorteningBenchmark {
     }
 
     public static void main(String[] args) throws IOException {
-        if (args.length < 3 || args.length > 4 || !List.of("pushes", "moves").contains(args[0])) {
-            System.err.println("usage: ShorteningBenchmark pushes|moves PACK SECONDS [BEST.tsv]");
+        if (args.length < 3
+                || args.length > 4
+                || !List.of("auto", "pushes", "moves").contains(args[0])) {
+            System.err.println("usage: ShorteningBenchmark auto|pushes|moves PACK SECONDS [BEST.tsv]");
             System.exit(2);
         }
         ShorteningBenchmark benchmark = new ShorteningBenchmark(
@@ -92,6 +96,8 @@ public final class ShorteningBenchmark {
         }
         int length = goal == Optimize.MOVES ? shorter.moves() : shorter.pushes();
         solved++;
+        pushes += shorter.pushes();
+        moves += shorter.moves();
         proved += shorter.optimal() == null ? 0 : 1;
         Integer best = bestKnown.get(level.source().index());
         if (best != null) {
@@ -103,6 +109,7 @@ public final class ShorteningBenchmark {
 
     private void summarise() {
         System.out.printf(Locale.ROOT, "%d of %d solved, %d proved optimal%n", solved, levels, proved);
+        System.out.printf(Locale.ROOT, "%d pushes and %d moves in all%n", pushes, moves);
         if (bestKnownLength > 0) {
             double excess = 100.0 * comparedLength / bestKnownLength - 100;
             System.out.printf(Locale.ROOT, "their total length is %.1f%% above the best known%n", excess);
