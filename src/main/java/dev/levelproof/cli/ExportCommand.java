@@ -11,7 +11,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -28,7 +27,7 @@ import picocli.CommandLine.Parameters;
             "",
             "Examples:",
             "  levelproof export generated --review --limit 20 --sample varied -o a.sok",
-            "  levelproof export generated --limit 500 --sample band -o training.jsonl",
+            "  levelproof export generated --review --limit 500 --sample band -o a.jsonl",
             "  levelproof export old.xsb --no-solutions -o new.slc"
         })
 final class ExportCommand extends Subcommand {
@@ -70,12 +69,6 @@ final class ExportCommand extends Subcommand {
         if (format != null) {
             return format;
         }
-        String name = String.valueOf(output).toUpperCase(Locale.ROOT);
-        for (ExportFormat candidate : ExportFormat.values()) {
-            if (name.endsWith("." + candidate.name())) {
-                return candidate;
-            }
-        }
-        return ExportFormat.SOK;
+        return output == null ? ExportFormat.SOK : ExportFormat.byEnding(output);
     }
 }

@@ -74,7 +74,7 @@ class ExportForGeneratorsTest {
         assertThat(field(hardest, "pushes")).containsExactly("9", "4");
         assertThat(Invocation.piping(pack, "export", "-", "--sample", "band", "--limit", 2)
                         .err())
-                .contains("Exported 2 of 5 levels; left out 2 as unrated, 1 beyond the limit");
+                .contains("Exported 2 of 5 levels; left out 2 as not solved, 1 beyond the limit");
         StoreFixture.assertRefused(
                 Invocation.piping(pack, "export", "-", "--sample", "band"), "--sample needs --limit");
         StoreFixture.assertRefused(Invocation.piping(pack, "export", "-", "--limit", 0), "--limit must be 1 or more");

@@ -48,6 +48,39 @@ class ExportKeepsTextTest {
         assertThat(ran.out()).doesNotContain("stands apart", "saved games");
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                ":: For Ann\n\n" + BOARD,
+                BOARD + ":: For Ann\n",
+                BOARD + "\nSolution\nrR ; by Ann\n",
+                BOARD + "Solution: rR // by Ann\n",
+                "######\n#@ $.# ; by Ann\n######\n"
+            })
+    void remarksAreNamed(String pack) {
+        assertThat(export("in.sok", pack, "sok").err()).containsOnlyOnce("not exported: remarks");
+    }
+
+    @Test
+    void theDescriptionAndCommentsOfAnSlcPackAreNamed() {
+        String slc = "<SokobanLevels><Title>T</Title><Description>%s</Description><LevelCollection><Level Id='a'>%s"
+                + "<L>#####</L><L>#@$.#</L><L>#####</L></Level></LevelCollection></SokobanLevels>";
+        assertThat(export("in.slc", slc.formatted("For Ann", "<Music/><!-- tricky -->"), "slc")
+                        .err())
+                .contains("not exported: text that stands apart", "not exported: remarks", "'Music'");
+        assertThat(export("in.slc", slc.formatted("<![CDATA[For Ann]]>", ""), "sok")
+                        .err())
+                .contains("not exported: text that stands apart");
+        assertThat(export("in.slc", slc.formatted(" ", ""), "slc").err()).doesNotContain("warning");
+    }
+
+    @Test
+    void theHeadingOfASolutionIsKeptOrNamed() {
+        String pack = BOARD + "\nBest solution, by Ann\nrR\n";
+        assertThat(export("in.sok", pack, "sok").err()).contains("not exported: the headings of solutions");
+        assertThat(export("in.sok", pack, "jsonl").out()).contains("by Ann");
+    }
+
     @Test
     void aHeadingIsNoCommentOfTheLevelAbove() {
         Invocation ran = export("in.sok", "One\n" + BOARD + "\nPart two\n\nTwo\n" + BOARD, "sok");

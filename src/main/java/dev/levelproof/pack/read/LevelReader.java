@@ -12,11 +12,12 @@ public interface LevelReader {
     /** Among the {@link #otherFields}, the lines beside a board that are no notes, such as a subtitle. */
     String COMMENT = "comment";
 
-    String TEXT_APART = "text that stands apart from the levels, such as a preface";
+    String TEXT_APART = "text that stands apart from the levels, such as a preface or description";
+    String REMARKS = "remarks, such as :: and XML comments, or those after a row or moves";
     String SAVED_GAMES = "saved games";
 
     /** Among the {@link #otherFields}, these have no value, and only tell that the file has such text. */
-    Set<String> NOT_OF_A_LEVEL = Set.of(TEXT_APART, SAVED_GAMES);
+    Set<String> NOT_OF_A_LEVEL = Set.of(TEXT_APART, REMARKS, SAVED_GAMES);
 
     /**
      * The next level, or {@code null} after the last.

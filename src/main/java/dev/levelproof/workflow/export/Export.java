@@ -51,11 +51,21 @@ public final class Export {
     public Conclusion run(@Nullable Path output) throws IOException {
         ExportSink export;
         try (LevelStream levels = new Input(settings.paths(), settings.read()).open(frontend)) {
-            export = output == null ? export(levels, frontend.out(), false) : exportToFile(levels, output);
+            export = output == null ? export(levels, frontend.out(), "", false) : exportToFile(levels, output);
         }
         frontend.out().flush();
+        if (output != null && export.isOutputEmpty()) {
+            frontend.message(export.summary() + export.leftOut());
+            String refusal = output + " is not written, because no level is left to export";
+            if (export.conclusion() == Conclusion.PASSED) {
+                throw new UsageException(refusal + "; give more levels, or fewer filters");
+            }
+            frontend.message(refusal);
+            return export.conclusion();
+        }
         frontend.message(export.summary() + (output == null ? "" : " to " + output) + export.leftOut());
         export.losses().forEach(frontend::message);
+        export.repeatedId().ifPresent(frontend::message);
         export.shortfall().ifPresent(frontend::message);
         return export.conclusion();
     }
@@ -96,11 +106,13 @@ public final class Export {
                 FileTime saved = Files.isRegularFile(path) ? Files.getLastModifiedTime(path) : null;
                 boolean isInput = saved != null && outputs.isInput(path);
                 guardUnreadText(path, isInput);
-                ExportSink export = export(levels, file.writer(), isInput);
+                ExportSink export = export(levels, file.writer(), path.toString(), isInput);
                 if (saved != null && isInput) {
                     refuseToLoseLevels(export, path, saved);
                 }
-                file.commit();
+                if (!export.isOutputEmpty()) {
+                    file.commit();
+                }
                 return export;
             } catch (IOException e) {
                 throw file.failure(e);
@@ -128,9 +140,9 @@ public final class Export {
         return given != null ? given : overInput || !selection.needsResults() ? FailOn.NEVER : settings.failOn();
     }
 
-    private ExportSink export(LevelStream levels, Writer out, boolean overInput) throws IOException {
+    private ExportSink export(LevelStream levels, Writer out, String fileName, boolean overInput) throws IOException {
         ExportFormat.Output output = selection.format().open(out, selection.addsSolutions());
-        ExportSink export = new ExportSink(selection, failOn(overInput), output, frontend);
+        ExportSink export = new ExportSink(selection, failOn(overInput), output, fileName, frontend);
         levels.onOtherFields(export.otherFields()::put);
         try {
             feed(levels, export);

@@ -12,23 +12,30 @@ import dev.levelproof.level.Note;
 import dev.levelproof.level.Outcome;
 import dev.levelproof.level.Result;
 import dev.levelproof.level.Solution;
+import dev.levelproof.level.StoredSolution;
 import dev.levelproof.level.Verdict;
 import dev.levelproof.level.notation.ScriptNotation;
+import dev.levelproof.pack.io.PlainText;
+import dev.levelproof.pack.parse.text.ProseLine;
 import dev.levelproof.pack.read.LevelReader;
 import dev.levelproof.report.Text;
 import dev.levelproof.workflow.Conclusion;
 import dev.levelproof.workflow.Frontend;
 import dev.levelproof.workflow.ReadFaults;
+import dev.levelproof.workflow.output.FileForm;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +45,7 @@ final class ExportSink implements ResultSink {
         REPEAT("as repeats"),
         VERDICT("by verdict"),
         FAILING("as they would fail a run (--fail-on never keeps them)"),
+        NOT_SOLVED("as not solved"),
         FINDING("by findings"),
         LENGTH("by the length of their solution"),
         DIFFICULTY("by difficulty"),
@@ -73,7 +81,9 @@ final class ExportSink implements ResultSink {
     private final OtherFields otherFields = new OtherFields();
     private final LostFields lost = new LostFields();
     private final ExportFormat.Output output;
+    private final String fileName;
     private final Frontend frontend;
+    private final Set<String> ids = new HashSet<>();
     private final Duplicates duplicates = new Duplicates();
     private final ExportShortlist shortlist;
     private final Map<Reason, Long> leftOut = new EnumMap<>(Reason.class);
@@ -84,9 +94,12 @@ final class ExportSink implements ResultSink {
     private long read;
     private long written;
     private boolean misread;
+    private @Nullable String repeatedId;
 
     /** A level is left out if a finding of it reaches {@code failOn}. */
-    ExportSink(ExportSelection selection, FailOn failOn, ExportFormat.Output output, Frontend frontend) {
+    ExportSink(
+            ExportSelection selection, FailOn failOn, ExportFormat.Output output, String fileName, Frontend frontend) {
+        this.fileName = fileName.toLowerCase(Locale.ROOT);
         this.failOn = failOn;
         this.selection = selection;
         this.output = output;
@@ -151,9 +164,8 @@ final class ExportSink implements ResultSink {
         if (arrival.refusal() != null) {
             leaveOut(arrival.refusal());
         }
-        if (arrival.others().isEmpty()) {
+        if (LevelReader.NOT_OF_A_LEVEL.containsAll(arrival.others().keySet())) {
             lost.addUnread(level);
-            return Map.of();
         }
         Map<String, @Nullable Object> others = new LinkedHashMap<>(arrival.others());
         for (String field : arrival.others().keySet()) {
@@ -186,11 +198,12 @@ final class ExportSink implements ResultSink {
         if (selection.excludes(result.verdict())) {
             return Reason.VERDICT;
         }
-        if (range != null && (difficulty == null || !range.holds(difficulty))) {
-            return Reason.DIFFICULTY;
-        }
+        boolean solved = result.verdict() == Verdict.SOLVED;
         if (selection.excludesUnrated() && difficulty == null) {
-            return Reason.UNRATED;
+            return solved ? Reason.UNRATED : Reason.NOT_SOLVED;
+        }
+        if (range != null && difficulty != null && !range.holds(difficulty)) {
+            return Reason.DIFFICULTY;
         }
         ExportFilter filter = selection.filter();
         if (!mayFail(result.verdict()) && filter.fails(result, failOn)) {
@@ -200,7 +213,7 @@ final class ExportSink implements ResultSink {
             return Reason.FINDING;
         }
         if (!filter.admitsLength(result)) {
-            return Reason.LENGTH;
+            return solved ? Reason.LENGTH : Reason.NOT_SOLVED;
         }
         return filtersResults() && isRepeat(result.level()) ? Reason.REPEAT : null;
     }
@@ -233,6 +246,10 @@ final class ExportSink implements ResultSink {
         try {
             output.write(selection.format().holdsOutcomes() ? level : forPack(level, others), outcome, others);
             written++;
+            String id = level.id();
+            if (repeatedId == null && id != null && !ids.add(id)) {
+                repeatedId = id;
+            }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -248,7 +265,35 @@ final class ExportSink implements ResultSink {
                 lost.add(field, level);
             }
         });
+        if (level.note(ProseLine.GAME).filter(note -> !note.value().isEmpty()).isEmpty()
+                && isNamedForOtherGame(level)) {
+            notes.add(new Note("Game", level.game().id(), 0));
+        }
+        if (selection.format().form() == FileForm.TEXT_PACK
+                && level.solutions().stream().anyMatch(ExportSink::losesHeading)) {
+            lost.addHeading(level);
+        }
         return level.withNotes(notes);
+    }
+
+    /** A file's ending decides the game of the levels that do not name theirs. */
+    private boolean isNamedForOtherGame(Level level) {
+        return Engines.notations().all().stream()
+                .filter(game -> game != Engines.notations().of(level.game()))
+                .flatMap(game -> game.endings().stream())
+                .anyMatch(fileName::endsWith);
+    }
+
+    /** A text pack heads all moves with "Solution". A heading of one word says no more than that. */
+    private static boolean losesHeading(StoredSolution solution) {
+        return !solution.title().startsWith("Solution") && solution.title().contains(" ");
+    }
+
+    /** What to tell if levels of several worlds brought the same id into the one that the output is. */
+    Optional<String> repeatedId() {
+        return Optional.ofNullable(repeatedId)
+                .map(id -> "warning: several exported levels have the Id '" + PlainText.title(id)
+                        + "', which is a duplicate-id in one pack; give each its own");
     }
 
     /** A warning for each kind of field or text that was read and not written. */
@@ -267,6 +312,10 @@ final class ExportSink implements ResultSink {
 
     boolean isInputEmpty() {
         return read == 0;
+    }
+
+    boolean isOutputEmpty() {
+        return written == 0;
     }
 
     private boolean stoppedAtLimit() {

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** What the input has and the output has no place for, so that it can be named. */
 final class LostFields {
@@ -19,6 +20,10 @@ final class LostFields {
     private final Map<String, String> places = new LinkedHashMap<>();
 
     private final List<String> unread = new ArrayList<>();
+
+    /** Where a solution's heading was first lost. */
+    private @Nullable String heading;
+
     private boolean more;
 
     /** Takes the name of one of a level's {@link LevelReader#otherFields}. */
@@ -29,6 +34,12 @@ final class LostFields {
                     name, level.source().pack() + ":" + level.source().line());
         }
         more |= !places.containsKey(name);
+    }
+
+    void addHeading(Level level) {
+        if (heading == null) {
+            heading = level.source().pack() + ":" + level.source().line();
+        }
     }
 
     /** Some readers do not pass on the fields that they do not understand, and only remark on them. */
@@ -48,6 +59,10 @@ final class LostFields {
         places.forEach(
                 (name, place) -> warnings.add("warning: not exported: " + name + ", first seen with the level at "
                         + place + (LevelReader.NOT_OF_A_LEVEL.contains(name) ? "" : "; --format jsonl keeps it")));
+        if (heading != null) {
+            warnings.add("warning: not exported: the headings of solutions, first seen with the level at " + heading
+                    + "; --format jsonl keeps them");
+        }
         warnings.addAll(unread);
         if (more) {
             warnings.add("warning: not exported: further fields");

@@ -67,7 +67,8 @@ public final class OutputFiles {
     /** The inputs are files and folders of levels, as the user gave them. */
     public OutputFiles(List<String> inputs, ReadOptions options) {
         this.inputs = inputs.stream()
-                .filter(input -> !input.equals("-"))
+                // The shell may have opened a file as standard input.
+                .map(input -> input.equals("-") ? "/dev/stdin" : input)
                 .map(File::new)
                 .filter(input -> input.isFile() || input.isDirectory())
                 .map(File::toPath)

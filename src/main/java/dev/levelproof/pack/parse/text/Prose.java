@@ -31,6 +31,7 @@ public final class Prose {
     private @Nullable TextLine last;
     private long chars;
     private boolean overflowed;
+    private boolean hasRemarks;
     private boolean namesGameWithoutWalls;
 
     private Prose(int lineAbove, Notations games) {
@@ -56,6 +57,7 @@ public final class Prose {
         Prose part = new Prose(boardEnd, games);
         part.lines.addAll(lines.subList(from, to));
         part.unbroken.or(unbroken.get(from, to));
+        part.hasRemarks = hasRemarks;
         part.chars = part.lines.stream().mapToLong(line -> line.text().length()).sum();
         return part;
     }
@@ -72,6 +74,7 @@ public final class Prose {
         last = line;
         String text = line.kind() == TextLine.Kind.BLANK ? "" : withoutEmptyCells(line.prose());
         if (text.startsWith("::")) {
+            hasRemarks |= text.codePoints().anyMatch(Character::isLetterOrDigit);
             remarksEnd = line.number() == remarksEnd + 1 ? line.number() : remarksEnd;
             return;
         }
@@ -192,6 +195,11 @@ public final class Prose {
     /** About how many bytes it holds. */
     public long weight() {
         return chars + 100L * lines.size();
+    }
+
+    /** Whether it had {@code ::} comments with words, which are not among its lines. */
+    public boolean hasRemarks() {
+        return hasRemarks;
     }
 
     public boolean overflowed() {

@@ -70,6 +70,11 @@ public record TextLine(int number, String text, String cells, Kind kind, int mar
         return kind == Kind.ROW || kind == Kind.SLIP;
     }
 
+    /** Whether a comment ends the row. */
+    public boolean hasRemark() {
+        return text.indexOf(" ;", cells.length()) >= 0;
+    }
+
     public int width() {
         return cells.length();
     }

@@ -13,6 +13,7 @@ import dev.levelproof.pack.io.PlainText;
 import dev.levelproof.pack.io.TextInput;
 import dev.levelproof.pack.locate.XmlLevels;
 import dev.levelproof.pack.parse.text.ProseLine;
+import dev.levelproof.pack.parse.value.Value;
 import dev.levelproof.pack.parse.xml.XmlCursor;
 import dev.levelproof.pack.read.BrokenFile;
 import dev.levelproof.pack.read.LevelDraft;
@@ -51,6 +52,10 @@ final class SlcReader implements LevelReader {
     private final Map<String, Note> packNotes = new LinkedHashMap<>();
 
     private final Surroundings around;
+
+    /** The kinds of text that were passed over since the level before. */
+    private final Map<String, Value> unkept = new LinkedHashMap<>();
+
     private int collectionDepth;
     private int index;
 
@@ -64,7 +69,11 @@ final class SlcReader implements LevelReader {
 
     @Override
     public @Nullable Level next() throws IOException {
-        for (int event = xml.advance(); event != XMLStreamConstants.END_DOCUMENT; event = xml.advance()) {
+        unkept.clear();
+        for (int event = advance(); event != XMLStreamConstants.END_DOCUMENT; event = advance()) {
+            if (event == XMLStreamConstants.CHARACTERS && !xml.event().getText().isBlank()) {
+                unkept.put(TEXT_APART, Value.Scalar.NONE);
+            }
             if (isInstruction(event, SlcWriter.NOTE)) {
                 share(writtenNote());
             }
@@ -104,6 +113,19 @@ final class SlcReader implements LevelReader {
             }
         }
         return null;
+    }
+
+    @Override
+    public Map<String, Value> otherFields() {
+        return new LinkedHashMap<>(unkept);
+    }
+
+    private int advance() throws IOException {
+        int event = xml.advance();
+        if (event == XMLStreamConstants.COMMENT) {
+            unkept.put(REMARKS, Value.Scalar.NONE);
+        }
+        return event;
     }
 
     private boolean isAtLevel() {
@@ -146,7 +168,7 @@ final class SlcReader implements LevelReader {
         int outside = xml.depth() - 1;
         while (xml.depth() > outside) {
             int startLine = xml.lineOfEvent();
-            int event = xml.advance();
+            int event = advance();
             if (event == XMLStreamConstants.START_ELEMENT) {
                 text.skipBlank();
             }

@@ -170,6 +170,18 @@ public final class MoveLists {
         return members.length();
     }
 
+    /** Whether a comment ends any line of moves. */
+    boolean hasRemarks() {
+        for (MoveList list : lists) {
+            for (ProseLine line : lines.subList(list.start(), list.end())) {
+                if (!withoutRemark(line.text()).equals(line.text())) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
     /** How many lists there are, be they solutions or saved games. */
     int count() {
         return lists.size();

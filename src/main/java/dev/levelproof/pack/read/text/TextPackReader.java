@@ -67,6 +67,9 @@ public final class TextPackReader implements LevelReader {
     private void start() {
         Prose header = pack.isLive() ? readLiveHeader() : readGap();
         above = header;
+        if (header.hasRemarks()) {
+            loose.addUnkept(REMARKS);
+        }
         placement = pack.isLive() ? placement : NotePlacement.of(header, this::proseAhead);
         NotePlacement.Split split = placement.split(header, new MoveLists(header));
         leadIn = new ArrayList<>(
@@ -192,6 +195,11 @@ public final class TextPackReader implements LevelReader {
         }
         if (moves.count() > finished.solutions().size()) {
             loose.addUnkept(SAVED_GAMES);
+        }
+        if (prose.hasRemarks()
+                || moves.hasRemarks()
+                || section.board().lines().stream().anyMatch(TextLine::hasRemark)) {
+            loose.addUnkept(REMARKS);
         }
         return finished;
     }
