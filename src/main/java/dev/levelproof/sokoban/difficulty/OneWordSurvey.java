@@ -6,18 +6,19 @@ import java.util.Arrays;
 
 /** The survey of a board whose floor fits one word, so that every set of squares stays in a register. */
 final class OneWordSurvey extends Survey {
-    private static final int BLOCKS_AT_SQUARE = 4;
-    /** The boxes never cover this, as the player needs a square. */
-    private static final long NEVER_JAMMED = -1L;
-
     private final int width;
     private final long floor;
     private final long live;
     private final long notLeftmost;
     private final long notRightmost;
     private final int[] squareOfBit = new int[Long.SIZE];
-    /** By bit, the floor of each two-by-two block around it. A block full of boxes is jammed off goal. */
-    private final long[] blocks = new long[BLOCKS_AT_SQUARE * Long.SIZE];
+    private final Block upLeft;
+    private final Block upRight;
+    private final Block downLeft;
+    private final Block downRight;
+
+    /** The pushes out of the position in hand, each as the box's bit plus its step times the bits in a word. */
+    private final int[] pushes = new int[Board.DIRECTIONS * Long.SIZE];
 
     /** Open addressing by the boxes, at most half full. A slot has a position's number plus one; 0 is empty. */
     private int[] slots;
@@ -25,6 +26,34 @@ final class OneWordSurvey extends Survey {
     private long[] positions;
 
     private int size;
+
+    /**
+     * For all squares at once, the two-by-two block that lies towards one of their corners. Each word holds the squares
+     * whose block has a wall in that place. The window's edge counts as wall, which hides any bit that wraps round.
+     *
+     * @param needsGoal the squares whose block has floor that is no goal
+     */
+    private record Block(long wallBeside, long wallAcross, long wallDiagonal, long needsGoal) {
+        static Block towards(int beside, int across, Board board, Window window) {
+            long[] notGoals = Bits.minus(board.floor(), board.goals());
+            long[] walls = new long[3];
+            long needsGoal = window.word(notGoals);
+            int[] steps = {beside, across, beside + across};
+            for (int square : Bits.squares(board.floor())) {
+                long bit = 1L << window.bit(square);
+                for (int i = 0; i < steps.length; i++) {
+                    walls[i] |= board.isFloor(square + steps[i]) ? 0 : bit;
+                    needsGoal |= Bits.has(notGoals, square + steps[i]) ? bit : 0;
+                }
+            }
+            return new Block(walls[0], walls[1], walls[2], needsGoal);
+        }
+
+        /** The squares on which one more box would jam the block, given those that have a box in each place. */
+        long jams(long boxBeside, long boxAcross, long boxDiagonal) {
+            return (wallBeside | boxBeside) & (wallAcross | boxAcross) & (wallDiagonal | boxDiagonal) & needsGoal;
+        }
+    }
 
     OneWordSurvey(NaiveHeuristic heuristic, Window window, SurveyMemory memory) {
         super(heuristic, memory);
@@ -37,62 +66,60 @@ final class OneWordSurvey extends Survey {
         live = window.word(heuristic.problem().live());
         notLeftmost = ~window.column(0);
         notRightmost = ~window.column(width - 1);
-        long goals = window.word(board.goals());
-        int down = board.stride();
         for (int square : Bits.squares(board.floor())) {
-            int bit = window.bit(square);
-            squareOfBit[bit] = square;
-            for (int i = 0; i < BLOCKS_AT_SQUARE; i++) {
-                long block = blockFrom(square - i % 2 - i / 2 * down, board, window);
-                blocks[BLOCKS_AT_SQUARE * bit + i] = (block & ~goals) == 0 ? NEVER_JAMMED : block;
-            }
+            squareOfBit[window.bit(square)] = square;
         }
+        upLeft = Block.towards(-1, -board.stride(), board, window);
+        upRight = Block.towards(1, -board.stride(), board, window);
+        downLeft = Block.towards(-1, board.stride(), board, window);
+        downRight = Block.towards(1, board.stride(), board, window);
         number(window.word(board.boxes()), 1L << window.bit(board.player()), 0);
-    }
-
-    private static long blockFrom(int topLeft, Board board, Window window) {
-        long block = 0;
-        for (int i = 0; i < BLOCKS_AT_SQUARE; i++) {
-            int square = topLeft + i % 2 + i / 2 * board.stride();
-            block |= board.isFloor(square) ? 1L << window.bit(square) : 0;
-        }
-        return block;
     }
 
     @Override
     void expand(int source) {
         long boxes = positions[2 * source];
         long region = positions[2 * source + 1];
-        long room = live & ~boxes;
-        long inRow = boxes & notLeftmost & notRightmost;
-        for (int direction = 0; direction < Board.DIRECTIONS; direction++) {
-            // Up, right, down and left, as on the board.
-            int step = (direction % 2 == 0 ? width : 1) * (direction == 0 || direction == 3 ? -1 : 1);
-            int shift = Math.abs(step);
-            long movable = (direction % 2 == 0 ? boxes : inRow)
-                    & (step > 0 ? region << shift & room >>> shift : region >>> shift & room << shift);
-            for (; movable != 0; movable &= movable - 1) {
-                int from = Long.numberOfTrailingZeros(movable);
-                int to = from + step;
-                long after = boxes ^ 1L << from ^ 1L << to;
-                if (isJammed(to, after)) {
-                    continue;
-                }
-                // Unless the box enters the player's region, that can only grow.
-                int target = number(after, 1L << from, region & ((region >>> to & 1) - 1));
-                if (!addPush(source, target, squareOfBit[from], squareOfBit[to])) {
-                    return;
-                }
+        int count = listPushes(boxes, region);
+        for (int i = 0; i < count; i++) {
+            int from = pushes[i] & (Long.SIZE - 1);
+            int to = from + (pushes[i] >> 6);
+            // Unless the box enters the player's region, that can only grow.
+            int target = number(boxes ^ 1L << from ^ 1L << to, 1L << from, region & ((region >>> to & 1) - 1));
+            if (!addPush(source, target, squareOfBit[from], squareOfBit[to])) {
+                return;
             }
         }
     }
 
-    private boolean isJammed(int bit, long boxes) {
-        int at = BLOCKS_AT_SQUARE * bit;
-        return (blocks[at] & ~boxes) == 0
-                || (blocks[at + 1] & ~boxes) == 0
-                || (blocks[at + 2] & ~boxes) == 0
-                || (blocks[at + 3] & ~boxes) == 0;
+    /** A push frees the square behind the box, so only the two blocks ahead of it can jam. */
+    private int listPushes(long boxes, long region) {
+        long above = boxes << width;
+        long below = boxes >>> width;
+        long jamsUpLeft = upLeft.jams(boxes << 1, above, above << 1);
+        long jamsUpRight = upRight.jams(boxes >>> 1, above, boxes << (width - 1));
+        long jamsDownLeft = downLeft.jams(boxes << 1, below, boxes >>> (width - 1));
+        long jamsDownRight = downRight.jams(boxes >>> 1, below, below >>> 1);
+        long room = live & ~boxes;
+        long inRow = boxes & notLeftmost & notRightmost;
+        int count = list(boxes & region >>> width & (room & ~(jamsUpLeft | jamsUpRight)) << width, -width, 0);
+        count = list(inRow & region << 1 & (room & ~(jamsUpRight | jamsDownRight)) >>> 1, 1, count);
+        count = list(boxes & region << width & (room & ~(jamsDownLeft | jamsDownRight)) >>> width, width, count);
+        return list(inRow & region >>> 1 & (room & ~(jamsUpLeft | jamsDownLeft)) << 1, -1, count);
+    }
+
+    /** Writes two entries whether or not there are so many, which spares a branch that cannot be predicted. */
+    private int list(long movable, int step, int count) {
+        int end = count + Long.bitCount(movable);
+        long left = movable;
+        int at = count;
+        do {
+            pushes[at++] = step * Long.SIZE + Long.numberOfTrailingZeros(left);
+            left &= left - 1;
+            pushes[at++] = step * Long.SIZE + Long.numberOfTrailingZeros(left);
+            left &= left - 1;
+        } while (left != 0);
+        return end;
     }
 
     /** The number of a position. Only a new one is flooded, from the player and what is known to be reachable. */

@@ -40,7 +40,7 @@ record Profile(
         }
         return new Profile(
                 true,
-                measure(heuristic, survey.graph(), winnability),
+                measure(heuristic, survey.graph(), winnability, shortest),
                 canonical.movesAsDrawn(shortest.toLurd(canonical.board())));
     }
 
@@ -61,11 +61,13 @@ record Profile(
         return measure.scale(Objects.requireNonNull(values.get(measure)));
     }
 
-    private static Map<Measure, Double> measure(NaiveHeuristic heuristic, PushGraph graph, Winnability winnability) {
+    private static Map<Measure, Double> measure(
+            NaiveHeuristic heuristic, PushGraph graph, Winnability winnability, Pushes shortest) {
         Board board = heuristic.board();
-        double walks = new Route(graph, winnability).walks(board.player());
+        double walks = walks(board, shortest);
         Map<Measure, Double> values = new EnumMap<>(Measure.class);
-        values.put(Measure.PLAYER_PUSHES, new SimulatedPlayer(graph, winnability).pushesPerWin());
+        values.put(Measure.RISK, new SimulatedPlayer(graph, winnability).risk());
+        values.put(Measure.GOAL_TRAPS, winnability.goalTrapShare(heuristic));
         values.put(Measure.DETOUR, winnability.detour());
         values.put(Measure.RARE_WINS, winnability.positionsPerWinnable());
         values.put(Measure.LOST_SHARE, winnability.lostShare());
@@ -74,6 +76,17 @@ record Profile(
         values.put(Measure.NARROWNESS, FloorMeasures.narrowness(board));
         values.put(Measure.GOAL_CHOICE, FloorMeasures.goalChoice(heuristic.problem()));
         return values;
+    }
+
+    /** How often the player has to walk before the next push. */
+    private static int walks(Board board, Pushes solution) {
+        int walks = 0;
+        int player = board.player();
+        for (int i = 0; i < solution.size(); i++) {
+            walks += player + board.step(solution.direction(i)) == solution.box(i) ? 0 : 1;
+            player = solution.box(i);
+        }
+        return walks;
     }
 
     private static Profile estimate(NaiveHeuristic heuristic) {

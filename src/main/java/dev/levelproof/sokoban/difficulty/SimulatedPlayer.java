@@ -1,27 +1,36 @@
 package dev.levelproof.sokoban.difficulty;
 
+import java.util.stream.DoubleStream;
+
 /**
- * A player who picks each push at random, with a slight feel for the right one, and who starts
- * again on reaching a position not known to be winnable. The idea is Jarusek and Pelanek's. Expectations are worked out
- * over the map instead of being sampled, so there is no noise.
+ * A player who looks a few pushes ahead and then picks one at random, preferring those that seem to lead nearer to a
+ * win. An attempt fails on reaching a position not known to be winnable. Rating by such a player is Jarusek and
+ * Pelanek's idea. The chance of a win is worked out over the map instead of being sampled, so there is no noise.
  */
 final class SimulatedPlayer {
-    // How likely a push is to be chosen, against 1 for any other.
-    private static final double ON_SHORTEST_WAY = 1.5;
-    private static final double OFF_THE_MAP = 0.2;
+    private static final int PUSHES_AHEAD = 4;
 
-    /** Real players seldom give up more often on the very hardest levels than on hard ones, so the count levels off. */
-    private static final double MOST_PUSHES = 5000;
+    /** How many times less likely a push is for each step by which its prospect is worse than the best. */
+    private static final double PREFERENCE = 1.3;
+
+    /** A push's odds, by those steps. The last serves for all that are worse still. */
+    private static final double[] ODDS =
+            DoubleStream.iterate(1, odds -> odds / PREFERENCE).limit(32).toArray();
 
     /** Each sweep lets an attempt stray from a shortest way at least once more. */
-    private static final int SWEEPS = 12;
+    private static final int SWEEPS = 6;
+
+    /** On a very long level the chance of a win is too small to tell from 0. */
+    private static final double MOST_RISK = 100;
 
     private final PushGraph graph;
     private final Winnability winnability;
 
-    // By position, for one attempt from there. Both stay 0 where the attempt ends.
+    /** By position, the least that seems left to do anywhere within sight of it. */
+    private final int[] prospect;
+
+    /** By position, for one attempt from there. */
     private final double[] chanceOfWin;
-    private final double[] attemptLength;
 
     // The choices are the pushes that stay winnable, laid out in the order of a sweep. The others add nothing to it.
     private final double[] chance;
@@ -34,11 +43,15 @@ final class SimulatedPlayer {
     SimulatedPlayer(PushGraph graph, Winnability winnability) {
         this.graph = graph;
         this.winnability = winnability;
+        prospect = lookAhead(graph);
         chanceOfWin = new double[graph.positions()];
-        attemptLength = new double[graph.positions()];
-        chance = new double[graph.pushes()];
-        leadsTo = new int[graph.pushes()];
         endOfChoices = new int[winnability.winnableCount()];
+        int pushes = 0;
+        for (int i = 0; i < endOfChoices.length; i++) {
+            pushes += graph.endOut(winnability.winnable(i)) - graph.firstOut(winnability.winnable(i));
+        }
+        chance = new double[pushes];
+        leadsTo = new int[pushes];
         int wins = 0;
         for (int i = 0; i < endOfChoices.length; i++) {
             if (graph.isWon(winnability.winnable(i))) {
@@ -54,23 +67,42 @@ final class SimulatedPlayer {
         }
     }
 
-    /** The pushes expected up to the first win, over all attempts. */
-    double pushesPerWin() {
-        return 1 / (chanceOfWin[PushGraph.START] / attemptLength[PushGraph.START] + 1 / MOST_PUSHES);
+    /** The natural logarithm of the attempts expected for one win: 0 if the player cannot go wrong. */
+    double risk() {
+        return Math.min(StrictMath.log(Math.max(1, 1 / chanceOfWin[PushGraph.START])), MOST_RISK);
+    }
+
+    private static int[] lookAhead(PushGraph graph) {
+        int[] least = new int[graph.positions()];
+        for (int position = 0; position < least.length; position++) {
+            least[position] = graph.apparentDistance(position) + graph.offGoal(position);
+        }
+        int[] before = new int[least.length];
+        for (int depth = 0; depth < PUSHES_AHEAD; depth++) {
+            System.arraycopy(least, 0, before, 0, least.length);
+            for (int push = 0; push < graph.pushes(); push++) {
+                int source = graph.source(push);
+                least[source] = Math.min(least[source], before[graph.target(push)]);
+            }
+        }
+        return least;
     }
 
     private void weighPushes(int position) {
+        int end = graph.endOut(position);
+        int best = Integer.MAX_VALUE;
+        for (int push = graph.firstOut(position); push < end; push++) {
+            best = Math.min(best, prospect[graph.target(push)]);
+        }
         int first = choices;
         double total = 0;
-        for (int push = graph.firstOut(position); push < graph.endOut(position); push++) {
+        for (int push = graph.firstOut(position); push < end; push++) {
             int target = graph.target(push);
-            boolean shortest = winnability.pushesToWin(target) == winnability.pushesToWin(position) - 1;
-            double weight = shortest ? ON_SHORTEST_WAY : winnability.isUndecided(target) ? OFF_THE_MAP : 1;
-            total += weight;
-            if (winnability.isWinnable(target)) {
-                chance[choices] = weight;
-                leadsTo[choices++] = target;
-            }
+            double odds = ODDS[Math.min(prospect[target] - best, ODDS.length - 1)];
+            total += odds;
+            chance[choices] = odds;
+            leadsTo[choices] = target;
+            choices += winnability.isWinnable(target) ? 1 : 0;
         }
         for (int choice = first; choice < choices; choice++) {
             chance[choice] /= total;
@@ -81,13 +113,10 @@ final class SimulatedPlayer {
         int choice = 0;
         for (int i = first; i < endOfChoices.length; i++) {
             double win = 0;
-            double length = 1;
             for (; choice < endOfChoices[i]; choice++) {
                 win += chance[choice] * chanceOfWin[leadsTo[choice]];
-                length += chance[choice] * attemptLength[leadsTo[choice]];
             }
             chanceOfWin[winnability.winnable(i)] = win;
-            attemptLength[winnability.winnable(i)] = length;
         }
     }
 }

@@ -13,14 +13,20 @@ import dev.levelproof.sokoban.board.Board;
  */
 abstract sealed class Survey permits OneWordSurvey, AnySizeSurvey {
     // Work is the positions opened and the pushes made, each times the words in a set of the board's squares.
-    private static final int LEAST_WORK = 11_000;
     private static final int MOST_WORK = 300_000;
+    private static final int MOST_WORK_AFTER_EARLY_WIN = 20_000;
 
-    /** More than the least work, so that an easy level is rated even if a cold start has used up its time. */
-    private static final int WORK_BETWEEN_LOOKS_AT_CLOCK = 2 * LEAST_WORK;
+    /**
+     * Divided by the cube of the boxes, the steps that a survey takes however early it wins. A level of few boxes can
+     * be mapped whole, which makes its measures exact. With more boxes that is out of reach, and more steps add little.
+     */
+    private static final double STEPS_FOR_ONE_BOX = 128_000;
+
+    /** Later than an easy level ends, so that it is rated even if a cold start has used up its time. */
+    private static final int WORK_BETWEEN_LOOKS_AT_CLOCK = MOST_WORK_AFTER_EARLY_WIN + 2_000;
 
     /** How much more a push still to be made counts than one already made. */
-    private static final int GREED = 3;
+    private static final int GREED = 2;
 
     /** Only differences of priority matter, so a vast level need not start a vast queue. */
     private static final int HIGHEST_START = 1 << 16;
@@ -86,9 +92,14 @@ abstract sealed class Survey permits OneWordSurvey, AnySizeSurvey {
                 expand(source);
             } else if (!foundWin) {
                 foundWin = true;
-                bound = Math.max(LEAST_WORK, Math.min(2 * work, MOST_WORK));
+                bound = Math.max(leastWork(), Math.min(2 * work, MOST_WORK));
             }
         }
+    }
+
+    private int leastWork() {
+        double boxes = Bits.count(heuristic.board().boxes());
+        return (int) Math.min(workOfStep * STEPS_FOR_ONE_BOX / (boxes * boxes * boxes), MOST_WORK_AFTER_EARLY_WIN);
     }
 
     /** Records a push, whose target joins the frontier if it is new. Returns false if the work has run out. */

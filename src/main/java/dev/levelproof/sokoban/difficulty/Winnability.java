@@ -103,6 +103,20 @@ final class Winnability {
         return (double) lost / (lost + winnable);
     }
 
+    /** Of the pushes from a winnable position onto a goal, the share that is not known to stay winnable. */
+    double goalTrapShare(NaiveHeuristic heuristic) {
+        int ontoGoals = 0;
+        int traps = 0;
+        for (int i = 0; i < winnable; i++) {
+            for (int push = graph.firstOut(order[i]), end = graph.endOut(order[i]); push < end; push++) {
+                int ontoGoal = heuristic.isGoal(graph.to(push)) ? 1 : 0;
+                ontoGoals += ontoGoal;
+                traps += isWinnable(graph.target(push)) ? 0 : ontoGoal;
+            }
+        }
+        return (double) traps / Math.max(1, ontoGoals);
+    }
+
     /** How many times further from a win the winnable positions are than they look. */
     double detour() {
         long real = 1;

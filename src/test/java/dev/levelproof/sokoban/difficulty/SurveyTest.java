@@ -81,8 +81,9 @@ final class SurveyTest {
                 #######
                 """), Deadline.NONE).values();
 
-        assertThat(values.get(Measure.PLAYER_PUSHES)).isCloseTo(2, within(0.01));
         assertThat(values)
+                .containsEntry(Measure.RISK, 0.0)
+                .containsEntry(Measure.GOAL_TRAPS, 0.0)
                 .containsEntry(Measure.DETOUR, 1.0)
                 .containsEntry(Measure.RARE_WINS, 1.0)
                 .containsEntry(Measure.LOST_SHARE, 0.0)
@@ -108,8 +109,38 @@ final class SurveyTest {
 
         assertThat(safe.values().get(Measure.LOST_SHARE)).isZero();
         assertThat(risky.values().get(Measure.LOST_SHARE)).isPositive();
-        assertThat(risky.values().get(Measure.PLAYER_PUSHES))
-                .isGreaterThan(safe.values().get(Measure.PLAYER_PUSHES));
+        assertThat(risky.values().get(Measure.RISK)).isGreaterThan(safe.values().get(Measure.RISK));
+    }
+
+    @Test
+    void theSimulatedPlayerPrefersThePushThatLooksBetter() {
+        // One push wins. The other leads to a lost position that seems two steps short of a win.
+        PushGraph graph = new PushGraph(new SurveyMemory());
+        graph.addPosition(1, 1);
+        graph.addPosition(0, 0);
+        graph.addPosition(1, 1);
+        graph.open(0);
+        graph.addPush(0, 1, 10, 11);
+        graph.addPush(0, 2, 10, 9);
+        graph.open(2);
+
+        assertThat(new SimulatedPlayer(graph, new Winnability(graph)).risk())
+                .isCloseTo(Math.log(1 + 1 / (1.3 * 1.3)), within(1e-9));
+    }
+
+    @Test
+    void aPushOntoAGoalThatAnotherBoxNeedsIsATrap() {
+        // Only the right box can reach the right goal. Pushed left instead, it fills the only goal of the other.
+        Profile profile = Profile.of(board("""
+                ########
+                #      #
+                # ## # #
+                # $.$ .#
+                ###@####
+                ########
+                """), Deadline.NONE);
+
+        assertThat(profile.values().get(Measure.GOAL_TRAPS)).isStrictlyBetween(0.0, 1.0);
     }
 
     @Test
