@@ -35,6 +35,11 @@ final class NaiveHeuristic {
         return toNearestGoal[square] == 0;
     }
 
+    /** 0 for a goal and 1 for any other square, without a branch. */
+    int offGoal(int square) {
+        return Integer.signum(toNearestGoal[square]);
+    }
+
     /** What a push adds to the apparent distance. */
     int slope(int from, int to) {
         return toNearestGoal[to] - toNearestGoal[from];

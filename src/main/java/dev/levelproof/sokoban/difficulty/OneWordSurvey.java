@@ -34,21 +34,6 @@ final class OneWordSurvey extends Survey {
      * @param needsGoal the squares whose block has floor that is no goal
      */
     private record Block(long wallBeside, long wallAcross, long wallDiagonal, long needsGoal) {
-        static Block towards(int beside, int across, Board board, Window window) {
-            long[] notGoals = Bits.minus(board.floor(), board.goals());
-            long[] walls = new long[3];
-            long needsGoal = window.word(notGoals);
-            int[] steps = {beside, across, beside + across};
-            for (int square : Bits.squares(board.floor())) {
-                long bit = 1L << window.bit(square);
-                for (int i = 0; i < steps.length; i++) {
-                    walls[i] |= board.isFloor(square + steps[i]) ? 0 : bit;
-                    needsGoal |= Bits.has(notGoals, square + steps[i]) ? bit : 0;
-                }
-            }
-            return new Block(walls[0], walls[1], walls[2], needsGoal);
-        }
-
         /** The squares on which one more box would jam the block, given those that have a box in each place. */
         long jams(long boxBeside, long boxAcross, long boxDiagonal) {
             return (wallBeside | boxBeside) & (wallAcross | boxAcross) & (wallDiagonal | boxDiagonal) & needsGoal;
@@ -69,11 +54,29 @@ final class OneWordSurvey extends Survey {
         for (int square : Bits.squares(board.floor())) {
             squareOfBit[window.bit(square)] = square;
         }
-        upLeft = Block.towards(-1, -board.stride(), board, window);
-        upRight = Block.towards(1, -board.stride(), board, window);
-        downLeft = Block.towards(-1, board.stride(), board, window);
-        downRight = Block.towards(1, board.stride(), board, window);
+        long notGoals = floor & ~window.word(board.goals());
+        upLeft = block(true, true, notGoals);
+        upRight = block(true, false, notGoals);
+        downLeft = block(false, true, notGoals);
+        downRight = block(false, false, notGoals);
         number(window.word(board.boxes()), 1L << window.bit(board.player()), 0);
+    }
+
+    private Block block(boolean up, boolean left, long notGoals) {
+        long floorBeside = beside(floor, left);
+        long notGoalsInRow = notGoals | beside(notGoals, left);
+        return new Block(
+                ~floorBeside, ~across(floor, up), ~across(floorBeside, up), notGoalsInRow | across(notGoalsInRow, up));
+    }
+
+    /** The squares whose neighbour to the left, or else to the right, is in a set. */
+    private long beside(long squares, boolean left) {
+        return left ? squares << 1 & notLeftmost : squares >>> 1 & notRightmost;
+    }
+
+    /** Likewise above or below. It shifts in two steps, as Java takes a shift by a whole word for none. */
+    private long across(long squares, boolean up) {
+        return up ? squares << (width - 1) << 1 : squares >>> (width - 1) >>> 1;
     }
 
     @Override
@@ -131,8 +134,12 @@ final class OneWordSurvey extends Survey {
                 return known;
             }
         }
+        return add(slot, boxes, player | reachable);
+    }
+
+    private int add(int slot, long boxes, long reachable) {
         positions[2 * size] = boxes;
-        positions[2 * size + 1] = flood(player | reachable, floor & ~boxes);
+        positions[2 * size + 1] = flood(reachable, floor & ~boxes);
         slots[slot] = ++size;
         if (2 * size == slots.length) {
             grow();

@@ -110,12 +110,16 @@ abstract sealed class Survey permits OneWordSurvey, AnySizeSurvey {
         }
         work += workOfStep;
         if (target == graph.positions()) {
-            int slope = heuristic.slope(from, to);
-            int unpacked = (heuristic.isGoal(from) ? 1 : 0) - (heuristic.isGoal(to) ? 1 : 0);
-            graph.addPosition(graph.apparentDistance(source) + slope, graph.offGoal(source) + unpacked);
-            frontier.add(Math.max(0, sourcePriority + 1 + GREED * (slope + unpacked)), target);
+            addPosition(source, from, to);
         }
         graph.addPush(source, target, from, to);
         return true;
+    }
+
+    private void addPosition(int source, int from, int to) {
+        int slope = heuristic.slope(from, to);
+        int unpacked = heuristic.offGoal(to) - heuristic.offGoal(from);
+        frontier.add(Math.max(0, sourcePriority + 1 + GREED * (slope + unpacked)), graph.positions());
+        graph.addPosition(graph.apparentDistance(source) + slope, graph.offGoal(source) + unpacked);
     }
 }

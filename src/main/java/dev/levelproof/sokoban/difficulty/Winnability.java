@@ -109,7 +109,7 @@ final class Winnability {
         int traps = 0;
         for (int i = 0; i < winnable; i++) {
             for (int push = graph.firstOut(order[i]), end = graph.endOut(order[i]); push < end; push++) {
-                int ontoGoal = heuristic.isGoal(graph.to(push)) ? 1 : 0;
+                int ontoGoal = 1 - heuristic.offGoal(graph.to(push));
                 ontoGoals += ontoGoal;
                 traps += isWinnable(graph.target(push)) ? 0 : ontoGoal;
             }

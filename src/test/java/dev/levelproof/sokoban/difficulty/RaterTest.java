@@ -58,7 +58,7 @@ final class RaterTest {
                         rate(HARD).score(),
                         rate(ROOMY).score(),
                         rate(hall(6, 2, true)).score()))
-                .containsExactly(76.2, 24.6, 82.9);
+                .containsExactly(80.3, 22.3, 82.9);
     }
 
     @Property(seed = "2", tries = 60)

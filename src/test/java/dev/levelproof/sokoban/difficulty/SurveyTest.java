@@ -3,6 +3,7 @@ package dev.levelproof.sokoban.difficulty;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.levelproof.level.Orientations;
 import dev.levelproof.search.Deadline;
 import dev.levelproof.sokoban.PlainSearch;
 import dev.levelproof.sokoban.SmallLevels;
@@ -57,6 +58,14 @@ final class SurveyTest {
                 #.  $  ..#
                 ##########
                 """));
+    }
+
+    @Test
+    void mapsTheSameWhenTheFloorIsOneRowOrColumnThatFillsTheWord() {
+        String row = "#.  $ *  $@$   $ .." + " ".repeat(45) + ".#";
+        for (List<String> rows : Orientations.of(List.of("#".repeat(66), row, "#".repeat(66)))) {
+            assertSameMaps(Board.of(rows));
+        }
     }
 
     private static void assertSameMaps(Board board) {
@@ -132,12 +141,11 @@ final class SurveyTest {
     void aPushOntoAGoalThatAnotherBoxNeedsIsATrap() {
         // Only the right box can reach the right goal. Pushed left instead, it fills the only goal of the other.
         Profile profile = Profile.of(board("""
-                ########
-                #      #
-                # ## # #
-                # $.$ .#
-                ###@####
-                ########
+                #########
+                #       #
+                # ## ## #
+                #@$ .$ .#
+                #########
                 """), Deadline.NONE);
 
         assertThat(profile.values().get(Measure.GOAL_TRAPS)).isStrictlyBetween(0.0, 1.0);
