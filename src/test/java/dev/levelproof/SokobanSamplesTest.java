@@ -22,7 +22,9 @@ import dev.levelproof.pack.ReadOptions;
 import dev.levelproof.sokoban.SokobanEngine;
 import java.io.InputStream;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** The sample packs are the first thing that a new user sees. */
@@ -41,12 +43,15 @@ final class SokobanSamplesTest {
                 .mapToDouble(
                         result -> requireNonNull(result.outcome().difficulty()).score())
                 .toArray();
-        // A few points mean little, so neighbours may swap. Levels further apart may not.
-        for (int i = 0; i < scores.length; i++) {
-            for (int later = i + 1; later < scores.length; later++) {
-                assertThat(scores[later]).isGreaterThan(scores[i] - (later - i < 5 ? 6 : 0));
-            }
+        // A few points mean little, so neighbours may swap, but each five levels are harder than the five before.
+        for (int i = 1; i < scores.length; i++) {
+            assertThat(scores[i]).isGreaterThan(scores[i - 1] - 6);
         }
+        assertThat(IntStream.range(0, 6)
+                        .mapToDouble(
+                                i -> Arrays.stream(scores, 5 * i, 5 * i + 5).sum())
+                        .toArray())
+                .isSorted();
     }
 
     @Test

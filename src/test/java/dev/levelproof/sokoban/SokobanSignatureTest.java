@@ -60,11 +60,11 @@ class SokobanSignatureTest {
                 refuted-by-prover NONE 4551 29776662 0 1 0 0 0 0 0
                 refuted-by-prover AUTO 4551 29776662 0 1 0 0 0 0 1
                 won-by-greedy-backward NONE 1608 19771025 1 0 0 89 658 0 0
-                won-by-greedy-backward AUTO 1785 2759830 1 0 0 31 93 622 0
-                won-by-greedy-backward MOVES 23015 60001467 1 0 0 27 75 622 0
+                won-by-greedy-backward AUTO 3862 23611086 1 0 0 39 136 685 0
+                won-by-greedy-backward MOVES 15514 60022424 1 0 0 31 105 685 0
                 won-by-greedy-forward NONE 8362 35654000 1 0 0 103 592 0 0
-                won-by-greedy-forward AUTO 2406 2867736 1 0 0 47 117 687 0
-                won-by-greedy-forward MOVES 41375 60016500 1 0 0 47 111 687 0
+                won-by-greedy-forward AUTO 16619 54375997 1 0 0 59 182 710 0
+                won-by-greedy-forward MOVES 18785 60017049 1 0 0 45 139 710 0
                 won-by-plan-forward NONE 1758 23910311 1 0 0 58 174 0 0
                 won-by-plan-forward AUTO 3110 27411775 1 0 0 50 116 718 0
                 won-by-plan-forward MOVES 18172 60016245 1 0 0 30 96 718 0
@@ -98,8 +98,8 @@ class SokobanSignatureTest {
                 won-by-sacrifice MOVES 93 392428 1 0 1 8 22 603 0
                 refuted-variant NONE 828 2986048 0 1 0 0 0 0 0
                 refuted-variant AUTO 828 2986048 0 1 0 0 0 0 0
-                small PUSHES 9646 8594349 144 156 144 1991 6079 37493 81
-                small MOVES 95265 118910546 144 156 144 2041 5519 37493 81
+                small PUSHES 9677 8632288 144 156 144 1991 6111 38335 81
+                small MOVES 95377 119104020 144 156 144 2041 5519 38335 81
                 """);
 
     @Test

@@ -23,7 +23,7 @@ enum Measure {
     /** The logit of the score when every fitted measure is 0. */
     static final double FITTED_BASE = -3.826;
 
-    /** Gives small levels just beyond the survey's reach what a longer survey gives them on average. */
+    /** Gives small levels just beyond the survey's reach about what a longer survey gives them on average. */
     static final double ESTIMATED_BASE = -1.65;
 
     /** Keeps the measure near the range of the players' levels. */
