@@ -60,8 +60,8 @@ class ExportForGeneratorsTest {
                 "\n",
                 StoreFixture.LOST,
                 Invocation.corridor(1),
-                "##############\n#.    $@$   .#\n##############\n",
-                "#########\n#@ $   .#\n#########\n",
+                Invocation.corridor(9),
+                Invocation.corridor(4),
                 "#####\n#@$?#\n#####\n");
         Invocation first =
                 Invocation.piping(pack, "export", "-", "--format", "jsonl", "--verdict", "solved", "--limit", 2);
@@ -71,7 +71,7 @@ class ExportForGeneratorsTest {
 
         Invocation hardest =
                 Invocation.piping(pack, "export", "-", "--format", "jsonl", "--sort", "hardest", "--limit", 2);
-        assertThat(field(hardest, "pushes")).containsExactly("4", "9");
+        assertThat(field(hardest, "pushes")).containsExactly("9", "4");
         assertThat(Invocation.piping(pack, "export", "-", "--sample", "band", "--limit", 2)
                         .err())
                 .contains("Exported 2 of 5 levels; left out 2 as not solved, 1 beyond the limit");

@@ -52,7 +52,7 @@ interface StatisticsContract {
                 select game from results r join factors f on f.result_id = r.result_id
                 group by ordinal, game, difficulty having abs(sum(points) - difficulty) < 0.25 order by ordinal""";
         assertThat(query(addingUp)).containsExactly("sokoban", "sokoban", "bomb");
-        String measures = "select title, cast(measure as integer) from factors where name like 'pushes a%' order by 1";
+        String measures = "select title, cast(measure as integer) from factors where name like 'pushes in%' order by 1";
         assertThat(query(measures)).containsExactly("One,4", "Two,2");
     }
 

@@ -98,8 +98,8 @@ class SokobanSignatureTest {
                 won-by-sacrifice MOVES 93 392428 1 0 1 8 22 603 0
                 refuted-variant NONE 828 2986048 0 1 0 0 0 0 0
                 refuted-variant AUTO 828 2986048 0 1 0 0 0 0 0
-                small PUSHES 9677 8632288 144 156 144 1991 6111 38335 81
-                small MOVES 95377 119104020 144 156 144 2041 5519 38335 81
+                small PUSHES 9677 8632288 144 156 144 1991 6111 38402 81
+                small MOVES 95377 119104020 144 156 144 2041 5519 38402 81
                 """);
 
     @Test

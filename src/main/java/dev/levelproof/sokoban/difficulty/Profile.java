@@ -71,6 +71,7 @@ record Profile(
         values.put(Measure.DETOUR, winnability.detour());
         values.put(Measure.RARE_WINS, winnability.positionsPerWinnable());
         values.put(Measure.LOST_SHARE, winnability.lostShare());
+        values.put(Measure.PUSHES, (double) shortest.size());
         values.put(Measure.WALKS, walks);
         values.put(Measure.WALKS_PER_STEP, walks / (heuristic.apparentDistance() + 1));
         values.put(Measure.NARROWNESS, FloorMeasures.narrowness(board));

@@ -58,7 +58,7 @@ final class RaterTest {
                         rate(HARD).score(),
                         rate(ROOMY).score(),
                         rate(hall(6, 2, true)).score()))
-                .containsExactly(80.3, 22.3, 82.9);
+                .containsExactly(80.1, 22.0, 82.9);
     }
 
     @Property(seed = "2", tries = 60)
@@ -127,6 +127,12 @@ final class RaterTest {
     void theEasiestLevelsAreAtTheBottomOfTheScale() {
         assertThat(rate(List.of("####", "#@*#", "####"))).isEqualTo(new Difficulty(0, List.of()));
         assertThat(rate(List.of("#####", "#@$.#", "#####")).band()).isEqualTo(Difficulty.Band.TRIVIAL);
+    }
+
+    @Test
+    void lengthTellsApartLevelsThatCannotGoWrong() {
+        assertThat(rate(List.of("######", "#@$ .#", "######")).score())
+                .isGreaterThan(rate(List.of("#####", "#@$.#", "#####")).score());
     }
 
     @Test
