@@ -113,11 +113,13 @@ public final class Baseline {
 
     /**
      * An impossible par is accepted with its figures, so that another one on the same board counts again. What was not
-     * read has no board, and is accepted with the message that says how much is lost and why.
+     * read has no board, and is known by its title or else its place, which says how much of a broken file is lost.
+     * Nothing here may depend on the words of a message, which change between releases and may name a folder.
      */
     private static String boardOf(Level level, Finding finding) {
         if (level.rows().isEmpty()) {
-            return HexFormat.of().toHexDigits(Fingerprint.of(level, List.of(finding.message())));
+            String name = level.title() == null ? "place " + level.source().index() : "title " + level.title();
+            return HexFormat.of().toHexDigits(Fingerprint.of(level, List.of(name)));
         }
         if (!isAboutFigures(finding)) {
             return Fingerprint.of(level);
@@ -145,6 +147,9 @@ public final class Baseline {
         private final Set<String> packs = new HashSet<>();
         private final Map<String, Integer> used = new HashMap<>();
 
+        /** The keys of lines that accept a finding without a board but not its place, as those of 0.2.0 do. */
+        private final Set<String> placeless = new HashSet<>();
+
         UnusedLines(Predicate<String> ruleIsOn, Consumer<String> messages) {
             this.ruleIsOn = ruleIsOn;
             this.messages = messages;
@@ -157,6 +162,11 @@ public final class Baseline {
                 if (finding.excuse() == Finding.Excuse.BASELINE) {
                     String key = place(result.level(), finding) + boardOf(result.level(), finding);
                     used.merge(key, FindingCap.countOf(finding), Integer::sum);
+                } else if (result.level().rows().isEmpty()) {
+                    String key = place(result.level(), finding) + Fingerprint.of(result.level());
+                    if (accepted.containsKey(key)) {
+                        placeless.add(key);
+                    }
                 }
             }
         }
@@ -166,20 +176,31 @@ public final class Baseline {
             Set<String> read =
                     packs.stream().map(paths::relative).map(Text::printable).collect(Collectors.toSet());
             List<Integer> unused = new ArrayList<>();
+            List<Integer> outdated = new ArrayList<>();
             accepted.forEach((key, lines) -> {
                 String[] fields = key.split("\t", -1);
-                if (ruleIsOn.test(fields[1]) && (read.contains(fields[0]) || paths.isGone(fields[0]))) {
+                if (placeless.contains(key)) {
+                    outdated.addAll(lines);
+                } else if (ruleIsOn.test(fields[1]) && (read.contains(fields[0]) || paths.isGone(fields[0]))) {
                     unused.addAll(lines.subList(Math.min(used.getOrDefault(key, 0), lines.size()), lines.size()));
                 }
             });
-            if (!unused.isEmpty()) {
-                String named = unused.stream()
+            tell(unused, "matched no finding", "delete what has been mended, or write the file again");
+            tell(
+                    outdated,
+                    "from an earlier release did not say which levels may stay unread, and accepted nothing",
+                    "check those findings, then write the file again");
+        }
+
+        private void tell(List<Integer> lines, String what, String remedy) {
+            if (!lines.isEmpty()) {
+                String named = lines.stream()
                         .sorted()
                         .limit(MOST_LINES_NAMED)
                         .map(String::valueOf)
-                        .collect(Collectors.joining(", ", "", unused.size() > MOST_LINES_NAMED ? " and more" : ""));
-                messages.accept(file + ": " + Text.count(unused.size(), "line") + " matched no finding (" + named
-                        + "); delete what has been mended, or write the file again with --write-baseline");
+                        .collect(Collectors.joining(", ", "", lines.size() > MOST_LINES_NAMED ? " and more" : ""));
+                messages.accept(file + ": " + Text.count(lines.size(), "line") + " " + what + " (" + named + "); "
+                        + remedy + " with --write-baseline");
             }
         }
     }

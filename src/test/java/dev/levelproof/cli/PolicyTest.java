@@ -27,6 +27,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class PolicyTest {
+    private static final String LINE_OF_A_BREAK = "a.json\tunreadable-file\tddf73d306b7c6bb9\n";
+
     @TempDir
     Path folder;
 
@@ -151,6 +153,32 @@ class PolicyTest {
             assertThat(Invocation.of("solve", pack, "--baseline", baseline).exitCode())
                     .isEqualTo(1);
         }
+    }
+
+    @Test
+    void aBreakIsAcceptedWhateverItsMessageSays() {
+        String level = "{\"rows\": [\"#####\", \"#@$.#\", \"#####\"]},\n";
+        Path baseline = folder.resolve("here/levelproof.baseline");
+        Invocation.of("solve", save(folder.resolve("here/a.json"), "[" + level + "{"), "--write-baseline", baseline);
+        Path moved = save(folder.resolve("there/a.json"), "\n\n[" + level + "{\"rows\": ]");
+
+        assertThat(Invocation.of("solve", moved, "--baseline", save(folder.resolve("there/b"), LINE_OF_A_BREAK))
+                        .exitCode())
+                .isZero();
+        assertThat(baseline).content().contains(LINE_OF_A_BREAK);
+    }
+
+    @Test
+    void aLineThatAcceptedAnyBreakIsExplained() {
+        Path pack = save(folder.resolve("a.json"), "");
+        Path baseline = save(folder.resolve("b"), "a.json\tunreadable-file\t8685b9f67ea14928\n");
+
+        Invocation run = Invocation.of("solve", pack, "--baseline", baseline);
+
+        assertThat(run.exitCode()).isEqualTo(1);
+        assertThat(run.err())
+                .contains("1 line from an earlier release", "--write-baseline")
+                .doesNotContain("matched no");
     }
 
     @Test
