@@ -78,7 +78,7 @@ record JobSteps(
     }
 
     Step report() {
-        return step("report", new ReportTasklet(database, settings.reports(), monitor.stopping()));
+        return step("report", new ReportTasklet(database, settings.reports(), monitor));
     }
 
     private JudgingLoop loop(TaskSource source, DatabaseCache cache, ProgressListener progress) {

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 
 /**
  * Writes the HTML reports of stored runs to a folder.
@@ -26,12 +27,14 @@ public record Reports(Path folder, List<Rule> rules) {
      * @throws ReportException if the folder cannot be written; the report that was there stays
      */
     public Path write(Database database, Run run) {
-        return write(database, run, () -> false);
+        return write(database, run, () -> false, message -> {});
     }
 
-    Path write(Database database, Run run, BooleanSupplier stopping) {
+    Path write(Database database, Run run, BooleanSupplier stopping, Consumer<String> messages) {
         try {
-            return HtmlReport.write(new StoredRunView(database, run, rules, stopping), folder);
+            StoredRunView view = new StoredRunView(database, run, rules, stopping);
+            view.lostLevels().ifPresent(messages);
+            return HtmlReport.write(view, folder);
         } catch (IOException e) {
             throw new ReportException(folder, e);
         } catch (UncheckedIOException e) {

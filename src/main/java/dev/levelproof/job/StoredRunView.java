@@ -8,6 +8,7 @@ import dev.levelproof.level.Result;
 import dev.levelproof.level.Verdict;
 import dev.levelproof.level.engine.Picture;
 import dev.levelproof.level.rule.Rule;
+import dev.levelproof.report.Text;
 import dev.levelproof.report.diff.Change;
 import dev.levelproof.report.diff.RunDiff;
 import dev.levelproof.report.diff.Snapshot;
@@ -105,6 +106,36 @@ final class StoredRunView implements RunView {
     @Override
     public boolean hasTooManyChanges() {
         return previous != null && changes == null;
+    }
+
+    /** Says which levels the last run over the same paths had, and this one has not. No reader can notice those. */
+    Optional<String> lostLevels() {
+        if (previous == null || !previous.request().paths().equals(run.request().paths())) {
+            return Optional.empty();
+        }
+        if (changes == null) {
+            long fewer = levelsOf(previous) - levelsOf(run);
+            return fewer <= 0
+                    ? Optional.empty()
+                    : Optional.of(
+                            "This run has " + Text.count(fewer, "level") + " fewer than run " + previous.id() + ".");
+        }
+        List<Change> gone = changes.stream()
+                .filter(change -> change.kind() == Change.Kind.REMOVED)
+                .toList();
+        return gone.stream()
+                .findFirst()
+                .map(first -> Text.printable(Text.count(gone.size(), "level") + " of run " + previous.id()
+                        + (gone.size() == 1 ? " is" : " are") + " gone: " + Text.name(first.index(), first.title())
+                        + " of " + first.pack()
+                        + (gone.size() == 1 ? "." : ", and others that the report lists.")));
+    }
+
+    private static long levelsOf(Run run) {
+        return run.totals().verdicts().values().stream()
+                        .mapToLong(Number::longValue)
+                        .sum()
+                + run.totals().faults();
     }
 
     private @Nullable List<Change> changesSince(Run other) {

@@ -113,6 +113,17 @@ class ValidateCommandTest extends StoreFixture {
     }
 
     @Test
+    void levelsOfThePreviousRunThatAreGoneAreTold() throws IOException {
+        Path pack = pack("a.xsb", EASY + "\n" + SHORT);
+        assertThat(run("validate", pack).err()).doesNotContain("gone");
+        assertThat(run("validate", pack("b.xsb", SHORT)).err()).doesNotContain("gone");
+
+        Files.writeString(pack, EASY);
+
+        assertThat(run("validate", pack).err()).containsOnlyOnce("1 level of run 1 is gone: level 2 of ");
+    }
+
+    @Test
     void anInputWithoutLevelsTouchesNothing() throws IOException {
         assertRefused(run("validate", Files.createDirectory(folder.resolve("empty"))), "no level found");
         assertThat(run("validate", folder.resolve("absent")).exitCode()).isEqualTo(ExitCode.USAGE);
