@@ -258,6 +258,12 @@ class FixFieldsTest {
     }
 
     @Test
+    void aSolutionGivesWayToOneThatMeetsAParMendedEarlier() throws IOException {
+        assertMended("a.json", "[{\"rows\": " + ROWS + ", \"par\": 2, \"solution\": \"«rlrR»rR»\"}]");
+        assertMended("a.sok", "######\n#@ $.#\n######\nPar: 1 move\nSolution: rlrR\n", UTF_8, "--solutions");
+    }
+
+    @Test
     void aListOfSolutionsBesideTheLevelsIsMended() throws IOException {
         assertMended(
                 "a.json",

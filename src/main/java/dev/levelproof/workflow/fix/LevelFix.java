@@ -27,7 +27,7 @@ import java.util.stream.Stream;
 /** Works out what {@code fix} changes about one solved level, and puts it into words. */
 final class LevelFix {
     private static final String STALE = "the stale solution";
-    private static final String TOO_LONG = "the solution that misses the new par";
+    private static final String TOO_LONG = "the solution that misses the par";
 
     /** A solution in a note is figures, or the word for an empty one. */
     private static final Pattern WORD = Pattern.compile("(?iU)(?<!\\p{L})(?!none\\b)\\p{L}");
@@ -52,21 +52,24 @@ final class LevelFix {
         this.pars = new ArrayList<>(Par.of(level));
     }
 
-    /** Whether a stored solution is stale or not confirmed, or there is none. */
+    /** Whether a stored solution is stale or not confirmed, or there is none that meets the par. */
     static boolean lacksSolution(Level level, Budget budget) {
-        return lacksSolution(Engines.of(level.game()).replayStored(level, budget));
+        GameEngine.StoredReplay stored = Engines.of(level.game()).replayStored(level, budget);
+        List<Par> pars = Par.of(level);
+        return lacksSolution(stored)
+                || stored.working().stream().allMatch(solution -> ParSolution.met(solution, pars) < pars.size());
     }
 
     private static boolean lacksSolution(GameEngine.StoredReplay stored) {
         return stored.working().isEmpty() || !stored.findings().isEmpty();
     }
 
-    /** Replaces each stale solution, or one that misses the new par, or adds one. One that may yet work stays. */
+    /** Replaces each stale solution, or one that misses the par, or adds one. One that may yet work stays. */
     void setSolution(Solution found) {
         GameEngine.StoredReplay stored = replay(level);
         if (!stored.complete()) {
             left.add("its stored solution could not be replayed to the end; allow more time");
-        } else if (lacksSolution(stored) || outranSolutions()) {
+        } else if (lacksSolution(stored) || mostMet(level) < pars.size()) {
             storeBest(found);
         }
     }
@@ -145,11 +148,6 @@ final class LevelFix {
                 .mapToLong(solution -> ParSolution.met(solution, pars))
                 .max()
                 .orElse(0);
-    }
-
-    /** Whether a par has been changed, and no stored solution meets all its figures. */
-    private boolean outranSolutions() {
-        return !pars.equals(Par.of(level)) && mostMet(level) < pars.size();
     }
 
     private boolean isStale(Level storing) {
