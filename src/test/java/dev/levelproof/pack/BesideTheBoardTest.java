@@ -58,11 +58,13 @@ final class BesideTheBoardTest {
     }
 
     @Test
-    void aVariableThatListsCellsIsNamed() throws IOException {
-        String code = "const ALL = [%, %];\nconst ice = [[2, 1]];";
+    void aVariableOfOtherPairsIsOnlyNamed() throws IOException {
+        String code = "const ALL = [%, %];\nconst frames = [[2, 1]];";
 
-        assertThat(remarks(read("a.js", code))).contains("'ice'");
-        assertThat(remarks(read("a.js", code, TiledTest.ignoring("", "ice")))).isEmpty();
+        assertThat(failed(read("a.js", code))).containsExactly(false, false);
+        assertThat(remarks(read("a.js", code))).contains("'frames'");
+        assertThat(remarks(read("a.js", code, TiledTest.ignoring("", "frames"))))
+                .isEmpty();
     }
 
     @Test

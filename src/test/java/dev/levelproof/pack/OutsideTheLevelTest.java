@@ -3,10 +3,13 @@ package dev.levelproof.pack;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -31,6 +34,13 @@ final class OutsideTheLevelTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
+                "<g><a par='1'><p>Hello</p><grid>&</grid></a><a par='2'><script>x</script></a><a par='3'>&</a></g>",
+                "<g><a><meta><par>1</par></meta>&</a><a><meta par='2'/></a>"
+                        + "<a><properties><property name='par' value='3'/></properties>&</a></g>",
+                "<plist><array><dict><key>par</key><integer>1</integer><key>map</key><string>&</string></dict>"
+                        + "<dict><key>par</key><integer>2</integer></dict>"
+                        + "<dict><key>map</key><string>&</string><key>par</key><integer>3</integer></dict>"
+                        + "</array></plist>",
                 "<maps><map par='1'>&</map><map par='2'/><map par='3'>&</map></maps>",
                 "<g><room><par>1</par><grid>&</grid></room><room><par>2</par></room>"
                         + "<room par='3'><grid>&</grid></room></g>",
@@ -55,6 +65,38 @@ final class OutsideTheLevelTest {
 
         assertThat(read.faults()).containsExactly("", "no-board");
         assertThat(read.notes("Par")).containsExactly("1", "2");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"~hcgo~oooo~", "<r>hcgo</r><r>oooo</r>"})
+    void aBoardInXmlNeedsNeitherWallsNorTheUsualSymbols(String board) {
+        Read read = read(
+                "a.xml",
+                "<g edge='wall'><a par='1'>" + board + "</a><a par='2'/></g>",
+                TiledTest.ignoring("h=player,c=box,g=goal,o=floor", "music"));
+
+        assertThat(read.faults()).containsExactly("", "no-board");
+        assertThat(read.notes("Par")).containsExactly("1", "2");
+    }
+
+    @Test
+    void cellsInsideAnElementOfALevelLieOnItsBoard() {
+        assertThat(read("a.xml", "<g><a>&<ice><at x='2' y='1'/></ice></a><a>&</a></g>")
+                        .faults())
+                .containsExactly("unread-field", "");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '`',
+            value = {
+                "a.json | {'worlds': [{'x': 2, 'y': 1, 'levels': [%]}, {'x': 3, 'y': 1, 'levels': [%]}]}",
+                "a.json | {'levels': [%, %], 'stars': [[10, 20], [12, 25]]}",
+                "a.js | const ALL = [%, %];~const state = {par: 0, solution: ''};~const STEP = [[0, 1], [-1, 0]];",
+            })
+    void whatSaysNothingOfTheLevelsFailsNone(String file, String text) {
+        assertThat(read(file, text).faults()).containsExactly("", "");
     }
 
     @Test
@@ -104,6 +146,14 @@ final class OutsideTheLevelTest {
                 "a.js | pars | const ALL = [%, %];~const pars = [];~function tune() { pars[1] = 3; }",
                 "a.js | maxMoves | const ALL = [%, %];~const maxMoves = 3;",
                 "a.js | variant | const ALL = [%, %];~const variant = 'ice';",
+                "a.js | ice | const ALL = [%, %];~const ice = [[2, 1]];",
+                "a.py | holes | levels = [%, %]~holes = [[], [(3, 1)]]",
+                "a.json | ice | {'levels': [%, %], 'ice': [{'x': 2, 'y': 1}]}",
+                "a.json | holes | {'levels': [%, %], 'holes': [[[2, 1]], [[3, 1]]]}",
+                "a.json | balance | {'levels': [%, %], 'balance': {'easy': {'pars': [1, 1]}}}",
+                "a.json | info | {'levels': [%, %], 'info': [{'par': 1, 'tags': ['x']}, {'par': 1}]}",
+                "a.js | info | const ALL = [%, %];~const info = {a: {par: 1}, b: {par: 1}};",
+                "a.js | config | const ALL = [%, %];~const config = {tile: 32, maxMoves: 9};",
                 "a.xml | par | <g par='1'><a>&</a><a>&</a></g>",
                 "a.xml | pars | <g><pars>1 2</pars><a>&</a><a>&</a></g>"
             })
@@ -207,6 +257,35 @@ final class OutsideTheLevelTest {
 
         Files.writeString(project, "{");
         assertThat(map("'class': 'Room',", "").fault()).contains("game.tiled-project", "damaged");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "game.tiled-project, ., unread-field",
+        "editor/game.tiled-project, ../maps, unread-field",
+        "editor/game.tiled-project, .., unread-field",
+        "other/game.tiled-project, ., ''"
+    })
+    void aTiledProjectIsFoundBesideTheMapsAndInAnArchive(
+            String name, String listed, String fault, @TempDir Path elsewhere) throws IOException {
+        Files.createDirectory(folder.resolve(".git"));
+        Files.createDirectory(folder.resolve("maps"));
+        Files.createDirectories(folder.resolve(name).getParent());
+        Files.writeString(
+                folder.resolve(name), ("{'folders': ['" + listed + "'], " + PROJECT.substring(1)).replace('\'', '"'));
+        Read onDisk = map("", ", {'objects': [{'type': 'box', 'x': 16, 'y': 8, 'width': 8, 'height': 8}]}");
+        Path zip = elsewhere.resolve("game.zip");
+        try (ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(zip))) {
+            for (String member : List.of("maps/a.tmj", name)) {
+                out.putNextEntry(new ZipEntry(member));
+                Files.copy(folder.resolve(member), out);
+            }
+        }
+
+        assertThat(onDisk.faults()).containsExactly(fault);
+        assertThat(Read.of(List.of(zip.toString()), Read.options(Read.DIGITS), InputStream.nullInputStream())
+                        .faults())
+                .containsExactly(fault);
     }
 
     @Test

@@ -2,6 +2,8 @@ package dev.levelproof.pack.locate;
 
 import dev.levelproof.pack.io.FileHead;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -10,6 +12,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,7 +29,9 @@ public record XmlLevels(String level, String row) {
     private static final Set<String> OF_WEB_PAGES =
             Set.of("html", "body", "pre", "textarea", "script", "div", "p", "table", "svg");
     private static final Set<String> USUAL = Set.of("level", "stage", "puzzle");
+    private static final Pattern FIGURE = Pattern.compile("\\d[.:/-]\\d|^(?:#|0x)\\p{XDigit}++$");
     private static final int FEWEST_ROWS = 3;
+    private static final int MOST_SYMBOLS = 10;
 
     private static final class Element {
         final String name;
@@ -43,22 +48,40 @@ public record XmlLevels(String level, String row) {
     /** Null if the start of the file shows no board, or is a web page. */
     public static @Nullable XmlLevels in(FileHead head) {
         List<Element> elements = elementsOf(head.text());
-        if (elements.stream().anyMatch(element -> OF_WEB_PAGES.contains(element.name))) {
+        if (elements.stream().anyMatch(XmlLevels::showsWebPage)) {
             return null;
         }
         for (Element element : elements) {
             List<String> lines = List.of(element.text.toString().strip().split("[\r\n|]+", -1));
-            if (isBoard(lines) || isOpenBoard(lines)) {
-                return new XmlLevels(levelAround(element, elements), "");
+            if (isBoard(lines) || isOpenBoard(lines) || isOpenInOwnSymbols(lines)) {
+                return isInMarkup(element) ? null : new XmlLevels(levelAround(element, elements), "");
             }
             for (List<Element> rows : element.children.values()) {
-                if (isBoard(
-                        rows.stream().map(row -> row.text.toString().strip()).toList())) {
-                    return new XmlLevels(levelAround(element, elements), rows.get(0).name);
+                List<String> texts =
+                        rows.stream().map(row -> row.text.toString().strip()).toList();
+                if (isBoard(texts) || isOpenBoard(texts) || isOpenInOwnSymbols(texts)) {
+                    return isInMarkup(rows.get(0))
+                            ? null
+                            : new XmlLevels(levelAround(element, elements), rows.get(0).name);
                 }
             }
         }
         return null;
+    }
+
+    /** A game's own XML may have a paragraph or a script beside its boards. */
+    private static boolean showsWebPage(Element element) {
+        return OF_WEB_PAGES.contains(element.name)
+                && (element.parent == null || Set.of("html", "pre", "textarea").contains(element.name));
+    }
+
+    private static boolean isInMarkup(Element board) {
+        for (Element element = board; element != null; element = element.parent) {
+            if (OF_WEB_PAGES.contains(element.name)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The head may end anywhere, so this asks less than a parser does. */
@@ -96,7 +119,7 @@ public record XmlLevels(String level, String row) {
                 && !rows.stream().allMatch(XmlLevels::isEdge);
     }
 
-    /** Without walls, only a rectangle of the usual symbols with a player is known for a board. */
+    /** Without walls, a board in the usual symbols is a rectangle with a player. */
     private static boolean isOpenBoard(List<String> lines) {
         int width = lines.get(0).strip().length();
         return lines.size() > 1
@@ -104,6 +127,31 @@ public record XmlLevels(String level, String row) {
                         .map(String::strip)
                         .allMatch(row -> row.length() == width && row.matches("[-_ #@+$*.BG^E~]{3,}+"))
                 && lines.stream().anyMatch(row -> row.matches(".*[@+B].*"));
+    }
+
+    /**
+     * In other symbols it is a rectangle with much of one for floor, exactly one of another for the player, and a few
+     * more. Dates, times and measurements are not.
+     */
+    private static boolean isOpenInOwnSymbols(List<String> lines) {
+        List<String> rows =
+                lines.stream().map(line -> line.replaceAll("[\\s,]", "")).toList();
+        int width = rows.get(0).length();
+        if (rows.size() < 2
+                || width < 4
+                || !rows.stream().allMatch(row -> row.length() == width)
+                || rows.stream().allMatch(row -> FIGURE.matcher(row).find())) {
+            return false;
+        }
+        Collection<Long> counts = String.join("", rows)
+                .chars()
+                .boxed()
+                .collect(Collectors.groupingBy(symbol -> symbol, Collectors.counting()))
+                .values();
+        return counts.size() >= 4
+                && counts.size() <= MOST_SYMBOLS
+                && counts.contains(1L)
+                && Collections.max(counts) * 2 >= (long) width * rows.size();
     }
 
     /** An edge has a wall, and at most one other symbol for the floor outside. */

@@ -95,6 +95,11 @@ public final class PackContext implements Warnings {
         return referred.nearest(name(), ending);
     }
 
+    /** The files with an ending in the folders around this pack, by their paths from it. */
+    public List<String> nearbyFiles(String ending) throws IOException {
+        return referred.nearby(name(), ending);
+    }
+
     public PackSettings settings() {
         return settings;
     }

@@ -5,6 +5,7 @@ import dev.levelproof.pack.io.Limits;
 import dev.levelproof.pack.io.PeekedStream;
 import dev.levelproof.pack.io.TextInput;
 import java.io.ByteArrayInputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.DirectoryStream;
@@ -15,9 +16,11 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,7 +29,12 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ReferredFiles {
     /** Members with these endings are kept as a search passes them, since an archive is slow to search again. */
-    private static final Pattern LIKELY = Pattern.compile("(?i).*\\.(?:tsx|tsj|tx|tj|ldtkl?)");
+    private static final Pattern LIKELY = Pattern.compile("(?i).*\\.(?:tsx|tsj|tx|tj|ldtkl?|tiled-project)");
+
+    private static final int MOST_FOLDERS_UP = 3;
+
+    /** By a folder and an ending, the files with that ending in its subfolders. */
+    private final Map<Path, List<Path>> below = new HashMap<>();
 
     /** The members of one archive by name; empty for a name that is not in it. */
     private final Map<String, Optional<byte[]>> kept = new HashMap<>();
@@ -82,11 +90,21 @@ public final class ReferredFiles {
 
     /**
      * The files with an ending in the nearest folder, from a pack's own upwards, that has any. The search ends at the
-     * root of a repository. The paths are relative to the pack, and there are none unless it is on disk.
+     * root of a repository or archive. The paths are relative to the pack.
      */
     public List<String> nearest(String pack, String ending) throws IOException {
-        if (pack.equals("-") || endOfFile(pack) < pack.length()) {
+        if (pack.equals("-")) {
             return List.of();
+        }
+        if (endOfFile(pack) < pack.length()) {
+            List<String> above = inArchive(pack, ending).stream()
+                    .filter(path -> path.matches("(?:\\.\\./)*+[^/]++"))
+                    .toList();
+            int fewest =
+                    above.stream().mapToInt(path -> path.lastIndexOf('/')).min().orElse(0);
+            return above.stream()
+                    .filter(path -> path.lastIndexOf('/') == fewest)
+                    .toList();
         }
         Path start = Path.of(pack).toAbsolutePath().normalize().getParent();
         String search = start + "/*" + ending;
@@ -107,6 +125,70 @@ public final class ReferredFiles {
             lastSearch = search;
         }
         return lastFound;
+    }
+
+    /**
+     * The files with an ending anywhere in a pack's archive, or on disk in the folders beside the pack's own and beside
+     * the two above it, within the repository. The paths are relative to the pack.
+     */
+    public List<String> nearby(String pack, String ending) throws IOException {
+        if (pack.equals("-")) {
+            return List.of();
+        }
+        if (endOfFile(pack) < pack.length()) {
+            return inArchive(pack, ending);
+        }
+        List<String> found = new ArrayList<>();
+        Path start = Objects.requireNonNull(
+                Path.of(pack).toAbsolutePath().normalize().getParent());
+        Path folder = start;
+        for (int up = 0; folder != null && up <= MOST_FOLDERS_UP; up++) {
+            below.computeIfAbsent(folder.resolve(ending), ReferredFiles::inSubfolders)
+                    .forEach(file -> found.add(start.relativize(file).toString()));
+            folder = Files.exists(folder.resolve(".git")) ? null : folder.getParent();
+        }
+        return found;
+    }
+
+    /** {@code search} is a folder and an ending. What cannot be listed holds nothing. */
+    private static List<Path> inSubfolders(Path search) {
+        String ending = String.valueOf(search.getFileName());
+        return listed(Objects.requireNonNull(search.getParent()).toFile())
+                .flatMap(ReferredFiles::listed)
+                .filter(file -> file.getName().endsWith(ending))
+                .map(File::toPath)
+                .sorted()
+                .toList();
+    }
+
+    private static Stream<File> listed(File folder) {
+        return Stream.ofNullable(folder.listFiles()).flatMap(Stream::of);
+    }
+
+    /** A search for a member that is not there passes all the others, and keeps the likely ones. */
+    private List<String> inArchive(String pack, String ending) throws IOException {
+        int inside = pack.lastIndexOf('!') + 1;
+        String archive = pack.substring(0, inside);
+        String search = archive + "*" + ending;
+        if (!search.equals(lastSearch)) {
+            member(pack.substring(0, endOfFile(pack)), search);
+            lastFound = kept.keySet().stream()
+                    .filter(name -> name.startsWith(archive) && name.endsWith(ending) && !name.equals(search))
+                    .map(name -> name.substring(inside))
+                    .sorted()
+                    .toList();
+            lastSearch = search;
+        }
+        try {
+            Path start = Path.of("/", pack.substring(inside)).resolve("..").normalize();
+            return lastFound.stream()
+                    .map(name -> start.relativize(Path.of("/", name).normalize())
+                            .toString()
+                            .replace('\\', '/'))
+                    .toList();
+        } catch (InvalidPathException e) {
+            return List.of();
+        }
     }
 
     /** Where the part of a name ends that is a file on disk. A {@code !} may also be part of a file's own name. */

@@ -3,12 +3,13 @@ package dev.levelproof.pack.locate.value;
 import dev.levelproof.pack.parse.value.Value;
 import dev.levelproof.pack.settings.FieldRoles;
 import dev.levelproof.pack.settings.PackSettings;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Tells the pars, limits, solutions and variants that stand outside the levels, where no level is plainly meant. */
+/** Tells the pars, limits, solutions, variants and cells outside the levels, where no level is plainly meant. */
 final class OutsideClaims {
     /** A variable that is a field of one member of a list, such as {@code levels[3].par}. */
     private static final Pattern OF_MEMBER = Pattern.compile("[^\\[]++\\[\\d{1,9}](?:\\.|\\[[\"':]).*");
@@ -18,14 +19,21 @@ final class OutsideClaims {
     private static final String IN_CODE = "is set outside the literal of a level, and code is not run; set it in the"
             + " literal, or declare it with the key fields if it holds for all levels";
 
+    /** A name under which small pairs of numbers are something other than cells. */
+    private static final Pattern NOT_OF_CELLS =
+            Pattern.compile("(?i).*(?:(?:frame|sprite|anim|atlas|texture|colou?r|palette).*"
+                    + "|(?:dir|direction|delta|offset|neighbou?r|uv|size|star|score|time"
+                    + "|threshold|range|note|key)s?|vertices)");
+
+    private static final int USUAL_SIDE = 32;
+
     private OutsideClaims() {}
 
     /** The claim that a field beside some levels makes, if it makes one. */
     static @Nullable Unapplied ofField(String name, Value value, PackSettings settings) {
         boolean claims = (FieldRoles.isOfOneLevel(FieldRoles.of(name, settings)) && !value.isBlank())
                 || holdsOnlySettings(value, settings)
-                || (!value.items().isEmpty()
-                        && value.items().stream().allMatch(item -> holdsOnlySettings(item, settings)));
+                || placesCells(name, value);
         return claims && !settings.layout().ignores(name)
                 ? new Unapplied(
                         new NamedValue(name, value), "stands beside the levels; put it into the level that it is about")
@@ -49,7 +57,8 @@ final class OutsideClaims {
                         && role != null
                         && (literal || (value.isList() && role.equals("solution")))
                         && !Set.of("title", "id", "author").contains(role))
-                || (value.isList() && value.items().stream().allMatch(item -> holdsOnlySettings(item, settings)));
+                || holdsOnlySettings(value, settings)
+                || placesCells(last, value);
         return claims
                         && !value.isBlank()
                         && !settings.layout().ignores(name)
@@ -78,14 +87,74 @@ final class OutsideClaims {
         return !claim.name().contains("[") && FieldRoles.isOfOneLevel(FieldRoles.of(claim.name(), settings));
     }
 
-    /** Whether a map has a par, limit or solution and no list or text, so that it is no level. */
-    private static boolean holdsOnlySettings(Value map, PackSettings settings) {
-        return map instanceof Value.Group group
-                && group.shape() == Value.Shape.MAP
-                && map.items().stream().allMatch(item -> item instanceof Value.Scalar && !Rows.isText(item))
-                && map.fields().entrySet().stream()
-                        .anyMatch(field -> LevelParts.isLength(field.getKey(), field.getValue(), settings)
-                                || (field.getValue().isString()
-                                        && "solution".equals(FieldRoles.of(field.getKey(), settings))));
+    /** Whether a value lists cells that a board may have, or has such a list for each level. */
+    private static boolean placesCells(String name, Value value) {
+        return !NOT_OF_CELLS.matcher(name).matches()
+                && (listsCellsOfBoard(value)
+                        || (value.items().stream().anyMatch(OutsideClaims::listsCellsOfBoard)
+                                && value.items().stream()
+                                        .allMatch(
+                                                item -> item.isBlank() || (item.isList() && ListedCell.areIn(item)))));
+    }
+
+    /**
+     * Directions are smaller than cells or negative, and pixels and key codes are larger. A level or world that has a
+     * place on a map is no cell.
+     */
+    static boolean listsCellsOfBoard(Value value) {
+        List<ListedCell> cells = value.get(0) instanceof Value.Group ? ListedCell.listIn(value, false) : null;
+        return cells != null
+                && cells.stream()
+                        .allMatch(cell -> cell.first() >= 0
+                                && cell.second() >= 0
+                                && cell.properties().values().stream().allMatch(OutsideClaims::isWordOrNumber))
+                && cells.stream()
+                        .mapToDouble(cell -> Math.max(cell.first(), cell.second()))
+                        .anyMatch(largest -> largest > 1 && largest < USUAL_SIDE);
+    }
+
+    /** Whether a map or list has a par, limit or solution at some depth, and nothing that could be a board. */
+    private static boolean holdsOnlySettings(Value value, PackSettings settings) {
+        return lacksBoard(value, settings) && holdsSetting(value, settings);
+    }
+
+    private static boolean lacksBoard(Value value, PackSettings settings) {
+        if (!(value instanceof Value.Group group)) {
+            return isWordOrNumber(value);
+        }
+        if (group.isList()) {
+            boolean few = group.items().size() <= 2;
+            return group.items().stream()
+                    .allMatch(
+                            item -> (few || !item.fields().isEmpty() || item.isBlank()) && lacksBoard(item, settings));
+        }
+        return group.shape() == Value.Shape.MAP
+                && group.fields().entrySet().stream()
+                        .allMatch(field -> field.getValue() instanceof Value.Scalar
+                                ? isWordOrNumber(field.getValue())
+                                : isListOfClaims(field.getKey(), field.getValue(), settings)
+                                        || (!FieldRoles.isOfBoard(field.getKey(), settings)
+                                                && lacksBoard(field.getValue(), settings)));
+    }
+
+    private static boolean holdsSetting(Value value, PackSettings settings) {
+        if (value.isList()) {
+            return value.items().stream().anyMatch(item -> holdsSetting(item, settings));
+        }
+        return value.fields().entrySet().stream()
+                .anyMatch(field -> LevelParts.isLength(field.getKey(), field.getValue(), settings)
+                        || (field.getValue().isString()
+                                && !field.getValue().isBlank()
+                                && "solution".equals(FieldRoles.of(field.getKey(), settings)))
+                        || isListOfClaims(field.getKey(), field.getValue(), settings)
+                        || (!settings.layout().ignores(field.getKey()) && holdsSetting(field.getValue(), settings)));
+    }
+
+    private static boolean isListOfClaims(String name, Value value, PackSettings settings) {
+        return value.isList() && ParallelLists.entryName(name, value, true, settings) != null;
+    }
+
+    private static boolean isWordOrNumber(Value value) {
+        return value instanceof Value.Scalar && !Rows.isText(value);
     }
 }

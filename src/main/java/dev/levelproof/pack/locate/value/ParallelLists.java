@@ -114,8 +114,7 @@ final class ParallelLists implements Consumer<Member> {
     private void settle(Unapplied claim, List<Member> members) {
         Value value = claim.field().value();
         Set<Value> parts = Collections.newSetFromMap(new IdentityHashMap<>());
-        parts.add(value);
-        parts.addAll(value.items());
+        addParts(value, parts);
         if (members.stream().anyMatch(member -> parts.contains(member.value()))) {
             members.replaceAll(member ->
                     new Member(member.value(), member.key(), member.place().without(claim), member.listed()));
@@ -126,6 +125,12 @@ final class ParallelLists implements Consumer<Member> {
             List<NamedValue> listed = new ArrayList<>(only.listed());
             listed.add(claim.field());
             members.set(0, new Member(only.value(), only.key(), only.place().without(claim), listed));
+        }
+    }
+
+    private static void addParts(Value value, Set<Value> parts) {
+        if (parts.add(value)) {
+            value.items().forEach(item -> addParts(item, parts));
         }
     }
 

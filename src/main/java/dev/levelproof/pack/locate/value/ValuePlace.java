@@ -10,7 +10,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Where a value stands in a file.
@@ -25,7 +24,6 @@ public record ValuePlace(
     static final ValuePlace ROOT = new ValuePlace(List.of(), List.of(), List.of(), List.of());
 
     private static final int MOST_INHERITED = 100;
-    private static final int USUAL_SIDE = 32;
 
     ValuePlace enter(String step) {
         List<String> longer = new ArrayList<>(steps);
@@ -101,6 +99,7 @@ public record ValuePlace(
                         "cannot be matched with levels that are read one at a time; put each entry into its level"));
             } else if (role == null
                     && !variables
+                    && !value.isList()
                     && FieldRoles.isGroup(name)
                     && !settings.layout().ignores(name)) {
                 addInherited(name, value, settings, all, unread, lists);
@@ -115,7 +114,7 @@ public record ValuePlace(
             } else if (unread.size() < MOST_INHERITED
                     && !value.isBlank()
                     && (variables
-                            ? listsCellsOfBoard(value)
+                            ? OutsideClaims.listsCellsOfBoard(value)
                             : mayBearOnPlay(name, value, map) && !isTemplate(value, map, repeated))) {
                 unread.add(new NamedValue(name, value));
             }
@@ -139,7 +138,8 @@ public record ValuePlace(
         }
         return template.fields().entrySet().stream()
                 .allMatch(field -> repeated.contains(
-                        field.getKey() + ":" + field.getValue().text()));
+                                field.getKey() + ":" + field.getValue().text())
+                        || isTemplate(field.getValue(), map, repeated));
     }
 
     private static void addRepeated(Value group, Set<String> repeated) {
@@ -162,19 +162,6 @@ public record ValuePlace(
         return listsCells(value)
                 || runsBesideLevels(value, map)
                 || (value.text().equals("true") && !ValueKinds.describesFile(name));
-    }
-
-    private static boolean listsCellsOfBoard(Value variable) {
-        return listsCells(variable) && fitABoard(ListedCell.listIn(variable, false));
-    }
-
-    /** Directions are smaller than cells or negative, and pixels and key codes are larger. */
-    private static boolean fitABoard(@Nullable List<ListedCell> cells) {
-        return cells != null
-                && cells.stream().allMatch(cell -> cell.first() >= 0 && cell.second() >= 0)
-                && cells.stream()
-                        .mapToDouble(cell -> Math.max(cell.first(), cell.second()))
-                        .anyMatch(largest -> largest > 1 && largest < USUAL_SIDE);
     }
 
     private static boolean listsCells(Value value) {

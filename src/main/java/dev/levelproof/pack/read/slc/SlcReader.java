@@ -56,6 +56,12 @@ final class SlcReader implements LevelReader {
     /** The kinds of text that were passed over since the level before. */
     private final Map<String, Value> unkept = new LinkedHashMap<>();
 
+    /** In a property list, the name that a {@code key} has given to the next element of the level. */
+    private String key = "";
+
+    /** Whether an element inside the text that was read last names a cell. */
+    private boolean textNamedCell;
+
     private int collectionDepth;
     private int index;
 
@@ -249,9 +255,17 @@ final class SlcReader implements LevelReader {
 
     /** An element of a level is a field of it, unless it holds rows or names a cell. */
     private void readElement(LevelFields fields, TextRows board, Rows rows) throws IOException {
-        String name = xml.event().getLocalName();
+        if (xml.isNamed("key") && "dict".equals(ownLevel)) {
+            key = readText().strip();
+            return;
+        }
+        String name = fieldName();
         int line = line();
-        boolean placed = !xml.attribute("x").isEmpty() || !xml.attribute("col").isEmpty();
+        boolean placed = namesCell();
+        if (!placed && FieldRoles.isGroup(name) && !pack.settings().layout().ignores(name)) {
+            readGroup(name, fields, board, rows);
+            return;
+        }
         String value = xml.attribute("value");
         Map<String, String> attributes = new LinkedHashMap<>();
         for (int i = 0; i < xml.event().getAttributeCount(); i++) {
@@ -260,17 +274,44 @@ final class SlcReader implements LevelReader {
         int rowsBefore = rows.lines.size();
         String whole = readText(rows.isEmpty() && !ownRow.isEmpty() ? rows : null);
         String text = whole.strip();
+        placed |= textNamedCell;
         if (rows.lines.size() > rowsBefore && text.isEmpty()) {
-            attributes.forEach((key, attribute) -> addOfBoard(fields, key, attribute, line));
+            attributes.forEach((its, attribute) -> addOfBoard(fields, its, attribute, line));
         } else if (ownLevel != null && !placed && board.isBlank() && TextRows.startsBoard(text)) {
             board.add(whole, line);
-            attributes.forEach((key, attribute) -> addOfBoard(fields, key, attribute, line));
+            attributes.forEach((its, attribute) -> addOfBoard(fields, its, attribute, line));
         } else if (placed || (text.contains("#") && text.endsWith("#"))) {
             fields.addOnBoard(name, placed ? "names a cell" : "holds a row", line);
         } else if (text.contains("<") || (text.isEmpty() && value.isEmpty())) {
             fields.addUnknown(name, line);
         } else {
             fields.add(name, text.isEmpty() ? value : text, line);
+        }
+    }
+
+    private String fieldName() {
+        String name = key.isEmpty() ? xml.event().getLocalName() : key;
+        key = "";
+        String given = xml.attribute("name").isEmpty() ? xml.attribute("key") : xml.attribute("name");
+        return !given.isEmpty() && name.matches("(?i)property|prop|param|field|attribute|entry|setting") ? given : name;
+    }
+
+    private boolean namesCell() {
+        return !xml.attribute("x").isEmpty() || !xml.attribute("col").isEmpty();
+    }
+
+    /** The attributes and elements of one such as {@code meta} are the level's own. */
+    private void readGroup(String name, LevelFields fields, TextRows board, Rows rows) throws IOException {
+        readAttributes(fields, Set.of(), "");
+        int outside = xml.depth() - 1;
+        while (xml.depth() > outside) {
+            int event = xml.advance();
+            if (event == XMLStreamConstants.START_ELEMENT) {
+                readElement(fields, board, rows);
+            } else if (event == XMLStreamConstants.CHARACTERS
+                    && !xml.event().getText().isBlank()) {
+                fields.addUnknown(name, line());
+            }
         }
     }
 
@@ -292,6 +333,7 @@ final class SlcReader implements LevelReader {
      */
     private String readText(@Nullable Rows rows) throws IOException {
         StringBuilder row = new StringBuilder();
+        textNamedCell = false;
         int outside = xml.depth() - 1;
         while (xml.depth() > outside) {
             String text = switch (xml.advance()) {
@@ -300,6 +342,7 @@ final class SlcReader implements LevelReader {
                 case XMLStreamConstants.ENTITY_REFERENCE -> entity();
                 case XMLStreamConstants.START_ELEMENT -> {
                     if (rows == null || !isAtRow()) {
+                        textNamedCell |= namesCell();
                         yield "<";
                     }
                     int line = line();

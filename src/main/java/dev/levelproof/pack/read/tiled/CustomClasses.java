@@ -6,6 +6,8 @@ import dev.levelproof.pack.parse.value.Value;
 import dev.levelproof.pack.read.PackContext;
 import dev.levelproof.pack.read.layered.DamagedPart;
 import java.io.IOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -16,9 +18,11 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The classes of a Tiled project. A map stores only the members that differ from their class's defaults, and does not
- * name its project, so the nearest one is taken. It is opened when a class is first asked for.
+ * name its project, so the nearest one above it is taken, or else one nearby that lists its folder. It is opened when a
+ * class is first asked for.
  */
 final class CustomClasses {
+    private static final String ENDING = ".tiled-project";
     private static final int DEEPEST = 20;
     private static final int MOST_MEMBERS = 100_000;
 
@@ -38,7 +42,10 @@ final class CustomClasses {
     /** Whether there is a project, so that a class that it does not define is known to have no members. */
     boolean hasProject() throws IOException {
         if (projects == null) {
-            projects = pack.nearestFiles(".tiled-project");
+            projects = new ArrayList<>(pack.nearestFiles(ENDING));
+            if (projects.isEmpty()) {
+                pack.nearbyFiles(ENDING).stream().filter(this::listsMap).forEach(projects::add);
+            }
             for (String path : projects) {
                 read(path);
             }
@@ -46,13 +53,28 @@ final class CustomClasses {
         return !projects.isEmpty();
     }
 
-    private void read(String path) throws IOException {
-        Value project;
-        try (TextInput input = pack.openReferred(path)) {
-            project = input == null ? Value.Scalar.NONE : TmxTree.read(input);
-        } catch (IOException e) {
-            project = Value.Scalar.NONE;
+    private boolean listsMap(String path) {
+        try {
+            Path map = Path.of(pack.name().replace('!', '/')).toAbsolutePath().normalize();
+            return open(path).get("folders").items().stream()
+                    .anyMatch(folder -> map.startsWith(map.resolveSibling(path)
+                            .resolveSibling(folder.text())
+                            .normalize()));
+        } catch (InvalidPathException e) {
+            return false;
         }
+    }
+
+    private Value open(String path) {
+        try (TextInput input = pack.openReferred(path)) {
+            return input == null ? Value.Scalar.NONE : TmxTree.read(input);
+        } catch (IOException e) {
+            return Value.Scalar.NONE;
+        }
+    }
+
+    private void read(String path) throws IOException {
+        Value project = open(path);
         if (project.fields().isEmpty()) {
             throw new DamagedPart(line, "its project '" + path + "' is damaged; restore the file");
         }
