@@ -100,6 +100,13 @@ final class OutsideTheLevelTest {
     }
 
     @Test
+    void aLimitInXmlHasItsUnit() {
+        assertThat(read("a.xml", "<g><a>&<limit unit='pushes'>2</limit></a></g>")
+                        .notes("Limit"))
+                .containsExactly("2 pushes");
+    }
+
+    @Test
     void xmlAroundTheLevelsGivesItsRules() {
         assertThat(read("a.xml", "<g><maxMoves>4</maxMoves><w><a>&</a><a>&</a></w><w maxMoves='5'><a>&</a></w></g>")
                         .notes("Limit"))
@@ -154,6 +161,12 @@ final class OutsideTheLevelTest {
                 "a.json | info | {'levels': [%, %], 'info': [{'par': 1, 'tags': ['x']}, {'par': 1}]}",
                 "a.js | info | const ALL = [%, %];~const info = {a: {par: 1}, b: {par: 1}};",
                 "a.js | config | const ALL = [%, %];~const config = {tile: 32, maxMoves: 9};",
+                "a.json | ice | {'levels': [%, %], 'ice': ['2,1', '3,1']}",
+                "a.json | scores | [{'rows': %, 'scores': {'par': 1}}, {'rows': %, 'scores': [{'maxMoves': 1}]}]",
+                "a.xml | score | <g><a>&<score par='1'/></a><a>&<score><par>1</par></score></a></g>",
+                "a.xml | par | <g><a>&<par moves='1'/></a><a>&<par><moves>1</moves></par></a></g>",
+                "a.xml | variant | <g><a>&<variant name='ice'/></a><a>&<variant><ice/></variant></a></g>",
+                "a.xml | ice | <g><ice><at x='2' y='1'/></ice><a>&</a><a>&</a></g>",
                 "a.xml | par | <g par='1'><a>&</a><a>&</a></g>",
                 "a.xml | pars | <g><pars>1 2</pars><a>&</a><a>&</a></g>"
             })

@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Tells the pars, limits, solutions, variants and cells outside the levels, where no level is plainly meant. */
-final class OutsideClaims {
+public final class OutsideClaims {
     /** A variable that is a field of one member of a list, such as {@code levels[3].par}. */
     private static final Pattern OF_MEMBER = Pattern.compile("[^\\[]++\\[\\d{1,9}](?:\\.|\\[[\"':]).*");
 
@@ -102,7 +102,8 @@ final class OutsideClaims {
      * place on a map is no cell.
      */
     static boolean listsCellsOfBoard(Value value) {
-        List<ListedCell> cells = value.get(0) instanceof Value.Group ? ListedCell.listIn(value, false) : null;
+        boolean several = value.get(0) instanceof Value.Group || ListedCell.of(value.get(0), false) != null;
+        List<ListedCell> cells = several ? ListedCell.listIn(value, false) : null;
         return cells != null
                 && cells.stream()
                         .allMatch(cell -> cell.first() >= 0
@@ -137,7 +138,8 @@ final class OutsideClaims {
                                                 && lacksBoard(field.getValue(), settings)));
     }
 
-    private static boolean holdsSetting(Value value, PackSettings settings) {
+    /** Whether a par, limit or solution stands somewhere inside a value. */
+    public static boolean holdsSetting(Value value, PackSettings settings) {
         if (value.isList()) {
             return value.items().stream().anyMatch(item -> holdsSetting(item, settings));
         }

@@ -11,6 +11,7 @@ import dev.levelproof.pack.io.LimitExceeded;
 import dev.levelproof.pack.io.PlainText;
 import dev.levelproof.pack.locate.value.LevelParts;
 import dev.levelproof.pack.locate.value.ListedCell;
+import dev.levelproof.pack.locate.value.OutsideClaims;
 import dev.levelproof.pack.parse.value.Value;
 import dev.levelproof.pack.read.BrokenFile;
 import dev.levelproof.pack.read.LevelDraft;
@@ -71,6 +72,8 @@ public final class LevelFields {
         } else if (!value.fields().isEmpty()
                 && (FieldRoles.isGroup(name) || settings.layout().declaresWithin(name))) {
             value.fields().forEach((key, inner) -> add(FieldName.within(name, key), inner));
+        } else if (OutsideClaims.holdsSetting(value, settings)) {
+            addUnreadClaim(name, value.line());
         } else {
             addUnknown(name, value.line());
         }
@@ -120,6 +123,17 @@ public final class LevelFields {
             if (faults.stream().noneMatch(other -> other.message().equals(fault.message()))) {
                 add(fault);
             }
+        }
+    }
+
+    /** Takes a field that has a par, solution or rule where none is read. It fails the level, unless it is ignored. */
+    public void addUnreadClaim(String name, int line) {
+        if (!settings.layout().ignores(name)) {
+            add(FieldRules.unapplied(
+                    name,
+                    "holds a par, solution or rule in a form that is not read; make that a plain"
+                            + " field of the level, or declare it with the key fields",
+                    line));
         }
     }
 

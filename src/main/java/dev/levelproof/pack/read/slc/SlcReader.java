@@ -31,6 +31,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.IntStream;
 import javax.xml.stream.XMLStreamConstants;
 import org.jspecify.annotations.Nullable;
 
@@ -61,6 +62,9 @@ final class SlcReader implements LevelReader {
 
     /** Whether an element inside the text that was read last names a cell. */
     private boolean textNamedCell;
+
+    /** Whether an element inside that text, or one of its attributes, is named as a par, solution or rule. */
+    private boolean textMadeClaim;
 
     private int collectionDepth;
     private int index;
@@ -271,6 +275,7 @@ final class SlcReader implements LevelReader {
         for (int i = 0; i < xml.event().getAttributeCount(); i++) {
             attributes.put(xml.event().getAttributeLocalName(i), xml.event().getAttributeValue(i));
         }
+        boolean claiming = hasClaimingAttribute();
         int rowsBefore = rows.lines.size();
         String whole = readText(rows.isEmpty() && !ownRow.isEmpty() ? rows : null);
         String text = whole.strip();
@@ -282,10 +287,17 @@ final class SlcReader implements LevelReader {
             attributes.forEach((its, attribute) -> addOfBoard(fields, its, attribute, line));
         } else if (placed || (text.contains("#") && text.endsWith("#"))) {
             fields.addOnBoard(name, placed ? "names a cell" : "holds a row", line);
+        } else if (claiming
+                || textMadeClaim
+                || (isClaim(name)
+                        && (text.contains("<") || (text.isEmpty() && value.isEmpty() && !attributes.isEmpty())))) {
+            fields.addUnreadClaim(name, line);
         } else if (text.contains("<") || (text.isEmpty() && value.isEmpty())) {
             fields.addUnknown(name, line);
         } else {
-            fields.add(name, text.isEmpty() ? value : text, line);
+            String given = text.isEmpty() ? value : text;
+            String unit = isClaim(name) && given.matches("\\d++") ? attributes.getOrDefault("unit", "") : "";
+            fields.add(name, (given + " " + unit).strip(), line);
         }
     }
 
@@ -297,7 +309,20 @@ final class SlcReader implements LevelReader {
     }
 
     private boolean namesCell() {
-        return !xml.attribute("x").isEmpty() || !xml.attribute("col").isEmpty();
+        return !xml.attribute("x").isEmpty()
+                || !xml.attribute("col").isEmpty()
+                || !xml.attribute("column").isEmpty();
+    }
+
+    private boolean isClaim(String name) {
+        String role = FieldRoles.of(name, pack.settings());
+        return role != null && Set.of("par", "limit", "solution", "variant").contains(role);
+    }
+
+    private boolean hasClaimingAttribute() {
+        return IntStream.range(0, xml.event().getAttributeCount())
+                .mapToObj(xml.event()::getAttributeLocalName)
+                .anyMatch(this::isClaim);
     }
 
     /** The attributes and elements of one such as {@code meta} are the level's own. */
@@ -334,6 +359,7 @@ final class SlcReader implements LevelReader {
     private String readText(@Nullable Rows rows) throws IOException {
         StringBuilder row = new StringBuilder();
         textNamedCell = false;
+        textMadeClaim = false;
         int outside = xml.depth() - 1;
         while (xml.depth() > outside) {
             String text = switch (xml.advance()) {
@@ -343,6 +369,7 @@ final class SlcReader implements LevelReader {
                 case XMLStreamConstants.START_ELEMENT -> {
                     if (rows == null || !isAtRow()) {
                         textNamedCell |= namesCell();
+                        textMadeClaim |= isClaim(xml.event().getLocalName()) || hasClaimingAttribute();
                         yield "<";
                     }
                     int line = line();

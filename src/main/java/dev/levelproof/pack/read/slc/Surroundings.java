@@ -22,7 +22,11 @@ final class Surroundings {
             Pattern.compile("(?i)id|name|title|copyright|maxwidth|maxheight|version|xml.*|xsi:.*|.*schemaLocation");
     private static final int MOST_FIELDS = 100;
 
-    private record Field(String name, String text, int line) {}
+    private record Field(String name, String text, int line, boolean namesCell) {
+        Field(String name, String text, int line) {
+            this(name, text, line, false);
+        }
+    }
 
     private static final class Open {
         final String name;
@@ -84,6 +88,9 @@ final class Surroundings {
         if (isOfOneLevel(element.name) || (isRule(element.name) && !text.isEmpty())) {
             claims.add(0, new Field(element.name, text, element.line));
         }
+        if (namesCell(element)) {
+            claims.add(new Field(element.name, text, element.line, true));
+        }
         if (claims.isEmpty() || settings.layout().ignores(element.name)) {
             return null;
         }
@@ -107,7 +114,7 @@ final class Surroundings {
                 String role = FieldRoles.of(field.name(), settings);
                 if (role != null && FieldRoles.isInherited(role, settings)) {
                     rules.add(field.name(), field.text(), field.line());
-                } else if (isOfOneLevel(field.name())) {
+                } else if (field.namesCell() || isOfOneLevel(field.name())) {
                     level.add(FieldRules.unapplied(field.name(), FieldRules.OUTSIDE_LEVELS, field.line()));
                 } else {
                     level.addUnknown(field.name(), field.line());
@@ -115,6 +122,16 @@ final class Surroundings {
             }
         }
         return rules.notes();
+    }
+
+    /** Whether an element has an x and a y small enough for a board, or holds one that has. */
+    private static boolean namesCell(Open element) {
+        long axes = element.fields.stream()
+                .filter(field ->
+                        field.name().matches("(?i)[xy]") && field.text().matches("[12]?\\d"))
+                .count();
+        boolean sized = element.fields.stream().anyMatch(field -> field.name().matches("(?i)w|width"));
+        return (axes == 2 && !sized) || element.fields.stream().anyMatch(Field::namesCell);
     }
 
     private boolean isRule(String name) {

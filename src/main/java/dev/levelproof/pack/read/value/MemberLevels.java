@@ -12,6 +12,7 @@ import dev.levelproof.pack.locate.value.LevelParts;
 import dev.levelproof.pack.locate.value.ListedCell;
 import dev.levelproof.pack.locate.value.Member;
 import dev.levelproof.pack.locate.value.NamedValue;
+import dev.levelproof.pack.locate.value.OutsideClaims;
 import dev.levelproof.pack.locate.value.Rows;
 import dev.levelproof.pack.locate.value.Unapplied;
 import dev.levelproof.pack.parse.value.Value;
@@ -181,6 +182,8 @@ final class MemberLevels {
             String what = settings.layout().ignores(other.name()) ? null : data.describe(other);
             if (what != null) {
                 fields.addOnBoard(other.name(), what, other.value().line());
+            } else if (OutsideClaims.holdsSetting(other.value(), settings)) {
+                fields.addUnreadClaim(other.name(), other.value().line());
             } else {
                 fields.addUnknown(other.name(), other.value().line());
             }
