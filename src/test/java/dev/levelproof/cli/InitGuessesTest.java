@@ -43,6 +43,18 @@ class InitGuessesTest extends InitProject {
         assertThat(verdicts()).hasSize(levels).containsOnly(Verdict.DEAD_START);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"[{'rows': %, 'scores': {'par': 1}}]", "{'all': [%, %], 'scores': {'par': 1}}"})
+    void levelsWithAParThatIsNotReadStayAndFail(String text) throws IOException {
+        save(
+                folder.resolve("b.json"),
+                text.replace("%", "['#######', '#@ $ .#', '#######']").replace('\'', '"'));
+        init();
+
+        assertThat(settings()).doesNotContain("exclude", "legend").contains("# ignore = [\"scores\"]");
+        assertThat(verdicts()).contains(Verdict.INVALID);
+    }
+
     @Test
     void aFewWinsDoNotOverruleTheUsualSymbolsUnasked() throws IOException {
         save(folder.resolve("levels.json"), json(BOARDS, board -> rows(board, "=_$.M")));

@@ -219,6 +219,8 @@ final class Project {
                     || (!LevelSigns.isNamedLikePictures(name)
                             && (pack.variedBoards() > 2
                                     || amongLevels
+                                    || (!pack.unread().onBoard().isEmpty()
+                                            && pack.trial().read().stream().anyMatch(LevelSigns::mayBeLevel))
                                     || hasTokensOfLevels(pack)
                                     || LevelSigns.isNamedLikeLevels(
                                             LevelSigns.isData(name) ? name : LevelSigns.fileOf(name))))) {

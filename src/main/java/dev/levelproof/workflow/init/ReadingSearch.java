@@ -127,8 +127,13 @@ final class ReadingSearch {
         }
         tryWithNotes(Reading.PLAIN);
         earlier.forEach(reading -> tryWithNotes(reading.withNotes(List.of())));
-        boolean usualSymbols = unaided.playable() > 0
-                && 2 * unaided.playable() >= unaided.searched().size();
+        // A field that is yet to be decided on says nothing against the symbols.
+        Trial usual = tried.stream()
+                .filter(trial -> trial.reading().equals(Reading.PLAIN))
+                .findFirst()
+                .orElse(unaided);
+        boolean usualSymbols =
+                usual.playable() > 0 && 2 * usual.playable() >= usual.searched().size();
         for (LegendCandidate legend : legends(plain.sketches(), Set.of())) {
             if (!(usualSymbols && legend.remaps())) {
                 tryWithNotes(new Reading(null, legend, List.of(), Layout.NONE));

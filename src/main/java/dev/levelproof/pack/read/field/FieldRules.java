@@ -32,10 +32,11 @@ public final class FieldRules {
 
     /** For what bears on a level from outside it. {@code reason} follows the name, and ends in a remedy. */
     public static Finding unapplied(String name, String reason, int line) {
+        String shown = PlainText.title(name);
         return UNREAD_FIELD.findingAtLine(
                 line,
-                PlainText.of("'" + PlainText.title(name) + "' " + reason + ". If it says nothing of the levels, name it"
-                        + " under ignore in [[packs]] of levelproof.toml"));
+                PlainText.of("'" + shown + "' " + reason + ". If it says nothing of the levels, add" + " ignore = [\""
+                        + shown + "\"] to [[packs]] in levelproof.toml"));
     }
 
     /** {@code what} follows the field's name, as in "lists cells". */
