@@ -21,12 +21,12 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A playable Sokoban level of a pack that is being measured. */
-record BenchLevel(String name, List<String> rows) {
+public record BenchLevel(String name, List<String> rows) {
     /** A level whose index is divisible by this is held back from tuning. */
     private static final int HELD_BACK_ONE_IN = 3;
 
     /** The levels of a pack that are in a part: {@code all}, {@code tuning} or {@code held-back}. */
-    static List<BenchLevel> read(String pack, String part) {
+    public static List<BenchLevel> read(String pack, String part) {
         if (!List.of("all", "tuning", "held-back").contains(part)) {
             throw new IllegalArgumentException("The part is all, tuning or held-back, not " + part);
         }

@@ -23,7 +23,7 @@ import java.util.stream.IntStream;
  * </pre>
  */
 public final class SolverTuner {
-    private static final double RATE = 0.025;
+    private static final double RATE = 0.015;
     private static final int ROUNDS_BETWEEN_REPORTS = 100;
 
     private SolverTuner() {}

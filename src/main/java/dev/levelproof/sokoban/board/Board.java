@@ -113,6 +113,12 @@ public final class Board {
         return (step > 0 ? 1 : 0) + (step == -1 ? 3 : step > 1 ? 1 : 0);
     }
 
+    /** The rows plus the columns between two squares. */
+    public int apart(int first, int second) {
+        int rows = first / stride() - second / stride();
+        return Math.abs(rows) + Math.abs(first - second - rows * stride());
+    }
+
     public int stride() {
         return frame.stride();
     }

@@ -32,7 +32,7 @@ public enum Cost implements Price {
     /** The matching on such a floor, by box. */
     FROZEN_MATCHING(0, 15),
     /** Adding an area to a PI-corral, by word. */
-    CORRAL_AREA(0, 30),
+    CORRAL_AREA(0, 15),
     /** The pushes of one box of its fence. */
     CORRAL_BOX(25, 0),
     /** Finding an area and its fence, by word. */
@@ -40,15 +40,25 @@ public enum Cost implements Price {
     /** Starting the search of a fence. */
     FENCE_SEARCH(300, 0),
     /** One step of that search, by word. */
-    FENCE_STEP(80, 40),
+    FENCE_STEP(160, 80),
+    /** Taking away the loose boxes, by round and word. */
+    LOOSE_ROUND(10, 25),
+    /** Looking a core or a set of frozen boxes up, by word. */
+    CORE_LOOKUP(60, 8),
+    /** Starting the search of a core. */
+    CORE_STAGE(150, 0),
+    /** One step of that search, by word. */
+    CORE_STEP(180, 80),
+    /** Comparing a position with layouts, by layout. */
+    LAYOUT_TEST(0, 10),
     /** Looking for learned patterns, by box. */
-    PATTERN_BOX(0, 8),
-    /** The same, by pair of words that the patterns take. */
-    PATTERN_WORDS(0, 1),
+    PATTERN_BOX(0, 11),
+    /** The same, by pattern. */
+    PATTERN_TEST(0, 2),
     /** Looking for a lost pair or triple of one box, by word. */
     GROUP_LOOKUP(5, 8),
     /** Playing one group backwards by a step. */
-    GROUP_STATE(150, 0),
+    GROUP_STATE(240, 0),
     /** The player's region beside a group, by word. */
     GROUP_FLOOD(0, 30),
     /** Entering pairs in the table, by pair. */
@@ -56,35 +66,39 @@ public enum Cost implements Price {
     /** Entering triples in the table, by triple. */
     TRIPLE_ENTRY(0, 30),
     /** Playing a step and looking the position up, by word. */
-    GREEDY_STEP(100, 40),
+    GREEDY_STEP(160, 65),
     /** Counting the areas out of reach, by area and word. */
-    GREEDY_CORRALS(0, 20),
+    GREEDY_CORRALS(0, 10),
     /** Playing a step of A* and looking the position up, by word. */
     EXACT_STEP(100, 30),
     /** The clusters of a position's walls and boxes, by box. */
-    OBSTACLES(20, 60),
+    OBSTACLES(25, 80),
     /** The search of one box's moves, by stop. */
-    BOX_STOP(120, 40),
+    BOX_STOP(80, 25),
     /** Counting the regions of a position, by region and word. */
     CONNECTIVITY(300, 25),
     /** Playing a macro move and looking the position up, by word. */
     MACRO_MOVE(150, 50),
     /** Queueing a move in its cell. */
-    FRONTIER_ADD(25, 0),
+    FRONTIER_ADD(35, 0),
     /** Taking the best move of a cell. */
     FRONTIER_TAKE(200, 0),
     /** What a box on one square hinders, by square of the board. */
-    HOTSPOT_SQUARE(0, 130),
+    HOTSPOT_SQUARE(0, 45),
     /** Starting a planner, by square. */
     PLANNER_SETUP(30_000, 60),
     /** Scoring the moves of a box for a plan, by stop. */
-    PLANNER_STOP(0, 40),
+    PLANNER_STOP(0, 25),
     /** Starting a feature search. */
     SEARCH_SETUP(50_000, 0),
     /** Measuring a position less one box against the plan, by the plan's stage. */
     PLAN_STAGE(0, 8),
     /** Scoring the moves of that box, by stop. */
-    SCORE_STOP(0, 90),
+    SCORE_STOP(0, 75),
+    /** What the model of moves needs to know of a position, by word. */
+    MODEL_POSITION(50, 70),
+    /** Its opinion of one move. */
+    MODEL_MOVE(25, 0),
     /** Growing a window by a square. */
     WINDOW_SQUARE(100, 0),
     /** Making a window's relaxation and looking it up, by word. */
@@ -92,7 +106,7 @@ public enum Cost implements Price {
     /** Starting the search of a relaxation, by square. */
     RELAXATION_SETUP(3000, 15),
     /** One step of that search, by word. */
-    RELAXATION_STEP(80, 35),
+    RELAXATION_STEP(130, 55),
     /** Looking for the position less one box, by box. */
     SUBSUMPTION(20, 5),
     /** Looking for a lemma that covers a position, by node of the index. */
@@ -105,11 +119,11 @@ public enum Cost implements Price {
     /** Comparing the two sides of a gap, by word. */
     GAP_COMPARISON(100, 30),
     /** Playing a step of a window's search and looking the position up, by word. */
-    WINDOW_STEP(80, 35),
+    WINDOW_STEP(120, 50),
     /** Starting the search of a window. */
     WINDOW_SEARCH(3000, 0),
     /** One ring of boxes in measuring a depth, by word. */
-    DEPTH_RING(0, 40),
+    DEPTH_RING(0, 50),
 
     /** Measuring walks a ring at a time, by ring and word. */
     WALK_RING(15, 4),

@@ -19,6 +19,9 @@ import java.util.Set;
  * the targets that could never be the last to be filled must be filled already.
  */
 final class FrozenWalls implements PruningRule {
+    /** The tables of all floors together, past which they are dropped and made again as needed. */
+    private static final int MOST_SQUARES_KEPT = 1 << 22;
+
     private final Problem problem;
     private final Board board;
     private final Work work;
@@ -68,6 +71,9 @@ final class FrozenWalls implements PruningRule {
         if (Bits.isEmpty(loose) || Bits.countCommon(floor, problem.targets()) > Long.SIZE) {
             return false;
         }
+        if (remainders.size() > MOST_SQUARES_KEPT / board.size()) {
+            forgetFloors();
+        }
         int number = floors.intern(floor, 0, 0);
         if (number == remainders.size()) {
             remainders.add(survey(floor));
@@ -79,8 +85,14 @@ final class FrozenWalls implements PruningRule {
 
     @Override
     public void drop() {
+        forgetFloors();
         floors.drop();
+    }
+
+    private void forgetFloors() {
         work.release((long) Long.BYTES * board.size() * remainders.size());
+        remainders.clear();
+        floors.clear();
     }
 
     private Remainder survey(long[] floor) {

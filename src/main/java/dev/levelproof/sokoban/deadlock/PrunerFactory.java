@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 
@@ -59,6 +58,23 @@ public final class PrunerFactory {
         return freezeDetector;
     }
 
+    KnownPatterns patterns() {
+        return (KnownPatterns) rule(Pruning.KNOWN_PATTERNS);
+    }
+
+    LostCores lostCores() {
+        return (LostCores) rule(Pruning.LOST_CORES);
+    }
+
+    private PruningRule rule(Pruning kind) {
+        PruningRule rule = rules.get(kind);
+        if (rule == null) {
+            rule = kind.create(problem, work, this);
+            rules.put(kind, rule);
+        }
+        return rule;
+    }
+
     /** Gives back the memory that the rules have claimed in pruning. They must not be used again. */
     public void drop() {
         rules.values().forEach(PruningRule::drop);
@@ -68,8 +84,10 @@ public final class PrunerFactory {
      * Hands over the patterns that it has learned itself, and the positions that lead on from them, which are all lost.
      */
     public void forEachLearned(Consumer<Position> action) {
-        if (rules.get(Pruning.SEALED_CORRALS) instanceof SealedCorrals learner) {
-            learner.forEachLost(action);
+        for (PruningRule rule : rules.values()) {
+            if (rule instanceof PatternFinder finder) {
+                finder.forEachLost(action);
+            }
         }
     }
 
@@ -77,10 +95,7 @@ public final class PrunerFactory {
     public Pruner pruner(Set<Pruning> wanted, Guarantee guarantee) {
         List<PruningRule> safe = new ArrayList<>();
         for (Pruning kind : wanted) {
-            if (!rules.containsKey(kind)) {
-                rules.put(kind, kind.create(problem, work, this));
-            }
-            PruningRule rule = Objects.requireNonNull(rules.get(kind));
+            PruningRule rule = rule(kind);
             if (holding.containsAll(rule.assumes()) && rule.preserves(guarantee)) {
                 safe.add(rule);
             }

@@ -13,7 +13,10 @@ public enum Pruning {
     FREEZE,
     PI_CORRAL,
     FROZEN_WALLS,
-    SEALED_CORRALS;
+    PACKING_ORDER,
+    KNOWN_PATTERNS,
+    SEALED_CORRALS,
+    LOST_CORES;
 
     public static final Set<Pruning> ALL = Collections.unmodifiableSet(EnumSet.allOf(Pruning.class));
 
@@ -28,8 +31,12 @@ public enum Pruning {
             case FREEZE -> new Freeze(problem, work, others.freezeDetector());
             case PI_CORRAL -> new PiCorral(problem, work);
             case FROZEN_WALLS -> new FrozenWalls(problem, work, others.freezeDetector());
+            case PACKING_ORDER -> new PackingOrder(problem, work, others.freezeDetector());
+            case KNOWN_PATTERNS -> new KnownPatterns(problem.board(), work, others.shared());
             case SEALED_CORRALS ->
-                new SealedCorrals(problem, work, others.pruner(CHEAP, Guarantee.SOLVABILITY), others.shared());
+                new SealedCorrals(problem, work, others.pruner(CHEAP, Guarantee.SOLVABILITY), others.patterns());
+            case LOST_CORES ->
+                new LostCores(problem, work, others.pruner(CHEAP, Guarantee.SOLVABILITY), others.patterns());
         };
     }
 }

@@ -15,14 +15,11 @@ import java.util.Set;
 import java.util.function.Consumer;
 
 /** Asks of each area that the player cannot reach whether the boxes around it are lost, and learns from a yes. */
-final class SealedCorrals implements PruningRule {
-    private static final int BYTES_OF_A_RECORD = 64;
-
+final class SealedCorrals implements PatternFinder {
     private final Problem problem;
     private final Board board;
     private final Work work;
-    private final SharedDeadlocks shared;
-    private final Patterns patterns;
+    private final KnownPatterns patterns;
     private final FenceProver prover;
     private final List<Proof> proofs = new ArrayList<>();
 
@@ -34,18 +31,16 @@ final class SealedCorrals implements PruningRule {
     private final long[] fence;
     private final long[] neighbourhood;
     private final long[] region;
-    private int patternsTaken;
 
     /** What it takes to repeat the search that proved a pattern. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared or hashed.
     private record Proof(long[] boxes, int player, long[] neighbourhood) {}
 
-    SealedCorrals(Problem problem, Work work, Pruner cheapRules, SharedDeadlocks shared) {
-        this.shared = shared;
+    SealedCorrals(Problem problem, Work work, Pruner cheapRules, KnownPatterns patterns) {
+        this.patterns = patterns;
         this.problem = problem;
         this.work = work;
         board = problem.board();
-        patterns = new Patterns(board, work);
         prover = new FenceProver(problem, work, cheapRules);
         tried = new PositionTable(board.words(), work);
         untried = board.newSet();
@@ -67,15 +62,11 @@ final class SealedCorrals implements PruningRule {
 
     @Override
     public boolean prunes(Position position) {
-        while (patternsTaken < shared.patternCount()) {
-            SharedDeadlocks.Pattern pattern = shared.pattern(patternsTaken++);
-            patterns.add(pattern.boxes(), pattern.region());
-        }
-        return patterns.anyIn(position) || anyLost(position, position.boxes) || anyLost(position, position.region);
+        return anyLost(position, position.boxes) || anyLost(position, position.region);
     }
 
-    /** Repeats the proof of each pattern, and hands over the positions that it shows to be lost. */
-    void forEachLost(Consumer<Position> action) {
+    @Override
+    public void forEachLost(Consumer<Position> action) {
         for (Proof proof : proofs) {
             if (prover.provesLost(proof.boxes(), proof.player(), proof.neighbourhood())) {
                 prover.forEachSeen(action);
@@ -123,10 +114,9 @@ final class SealedCorrals implements PruningRule {
             }
         }
         problem.flood().fill(player, fence, region);
-        work.claim(3L * Long.BYTES * fence.length + 2 * BYTES_OF_A_RECORD);
         long[] boxes = fence.clone();
         proofs.add(new Proof(boxes, player, neighbourhood.clone()));
-        shared.add(new SharedDeadlocks.Pattern(boxes, region.clone()));
+        patterns.learn(boxes, region);
         return true;
     }
 }

@@ -2,6 +2,7 @@ package dev.levelproof.sokoban.proof;
 
 import dev.levelproof.search.Bits;
 import dev.levelproof.search.BucketQueue;
+import dev.levelproof.search.OfferCounts;
 import dev.levelproof.search.PositionTable;
 import dev.levelproof.search.Work;
 import dev.levelproof.sokoban.board.Board;
@@ -52,8 +53,7 @@ final class RelaxedSearch {
     private final BucketQueue open;
     private final int[] distance;
 
-    /** Counts by hash alone, which is harmless, as they only order steps. */
-    private final byte[] offers = new byte[1 << OFFER_BITS];
+    private final OfferCounts offers = new OfferCounts(OFFER_BITS);
 
     /** In a room: the targets that must be filled, and the squares outside from which a box may come in. */
     private final long[] wanted;
@@ -66,6 +66,7 @@ final class RelaxedSearch {
         Set<Pruning> rules = EnumSet.copyOf(relaxation.isRoom() ? ROOM_RULES : Pruning.CHEAP);
         pruner = pruners.pruner(rules, Guarantee.SOLVABILITY);
         if (learns) {
+            rules.add(Pruning.KNOWN_PATTERNS);
             rules.add(Pruning.SEALED_CORRALS);
         }
         laterPruner = pruners.pruner(rules, Guarantee.SOLVABILITY);
@@ -201,13 +202,9 @@ final class RelaxedSearch {
     }
 
     private int key(int tasks, int boxes, int box, int direction) {
-        int hash = (((tasks * 4099 + boxes) * 70_001 + box) * Board.DIRECTIONS + direction) * 0x9E3779B9;
-        int slot = hash >>> (Integer.SIZE - OFFER_BITS);
-        int offered = offers[slot];
-        offers[slot] = (byte) Math.min(offered + 1, Byte.MAX_VALUE);
+        int doublings = offers.offer(((tasks * 4099 + boxes) * 70_001 + box) * Board.DIRECTIONS + direction);
         return problem.tuning().count(Parameter.RELAXATION_PENALTY_PER_TASK) * tasks
-                + problem.tuning().count(Parameter.RELAXATION_PENALTY_PER_DOUBLING)
-                        * (Integer.SIZE - Integer.numberOfLeadingZeros(offered))
+                + problem.tuning().count(Parameter.RELAXATION_PENALTY_PER_DOUBLING) * doublings
                 + Math.min(
                                 distance[box + board.step(direction)],
                                 problem.tuning().count(Parameter.RELAXATION_FARTHEST))

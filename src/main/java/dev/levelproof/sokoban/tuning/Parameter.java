@@ -19,15 +19,15 @@ public enum Parameter {
     /** A search by macro moves costs about this much to set up, so it waits until single steps have had as much. */
     TICKS_BEFORE_MACRO_MOVES(2 * MILLISECOND, 0, 50 * MILLISECOND),
     /** A level is small if the number of ways to place its boxes has no more digits than this. */
-    SMALL_LEVEL_DIGITS(10, 4, 30),
+    SMALL_LEVEL_DIGITS(9.5, 4, 30),
     /** With so many digits more, it is large. */
     DIGITS_FROM_SMALL_TO_LARGE(5, 1, 20),
     /** The share of single steps on a small level. */
-    GREEDY_SHARE_IF_SMALL(0.75, 0.05, 0.95),
+    GREEDY_SHARE_IF_SMALL(0.65, 0.05, 0.95),
     /** The share of single steps on a large level. */
-    GREEDY_SHARE_IF_LARGE(0.14, 0.02, 0.95),
+    GREEDY_SHARE_IF_LARGE(0.12, 0.02, 0.95),
     /** The part of that share which goes to pulling. */
-    GREEDY_PULL_SHARE(0.6, 0.05, 0.95),
+    GREEDY_PULL_SHARE(0.52, 0.05, 0.95),
     /** Most levels that a packing plan solves at all, it solves sooner than this. */
     TICKS_BEFORE_MEETING(100 * MILLISECOND, 0, 2000 * MILLISECOND),
     /** The part of the macro moves that goes to meeting in the middle. */
@@ -47,13 +47,21 @@ public enum Parameter {
 
     // The greedy searches.
     /** What an area that the player is shut out of counts for. */
-    GREEDY_PUSHES_PER_CORRAL(3, 0, 20),
+    GREEDY_PUSHES_PER_CORRAL(6, 0, 20),
+    /** What counts against a step for each doubling of the times that it was queued at about the same distance. */
+    GREEDY_PENALTY_PER_DOUBLING(1, 0, 16),
+    /**
+     * Until then it prunes by the cheap rules alone, which settle most levels and whose proofs are easily written down.
+     */
+    GREEDY_NODES_BEFORE_DEAR_RULES(3000, 0, Integer.MAX_VALUE),
+    /** The share of its work that goes to checks of the positions at which it has stalled. */
+    GREEDY_STALL_SHARE(0.15, 0.01, 1),
     /** The search keeps its turn until so many nodes have gained nothing. */
     GREEDY_LONGEST_PAUSE(64, 0, 1000),
 
     // Feature-space search.
     /** The nodes without a gain after which the shortest attempts end. */
-    ATTEMPT_PATIENCE(700, 50, 10_000),
+    ATTEMPT_PATIENCE(620, 50, 10_000),
     /** So many attempts in a row have the same patience. */
     ATTEMPTS_PER_PATIENCE(8, 1, 64),
     /** How often an attempt pulls. */
@@ -63,9 +71,15 @@ public enum Parameter {
     /** How often an attempt also starts from the way of the one before. */
     PERCENT_RELAYS(35, 0, 100),
     /** The best moves of a box that a node queues. */
-    FESS_MOVES_PER_BOX(6, 1, 30),
+    FESS_MOVES_PER_BOX(4, 1, 30),
+    /** The moves of a box to squares that are new to the cell that it queues as well. */
+    FESS_OUTLIERS_PER_BOX(6, 0, 30),
+    /** The most that chance adds to the model's rating of a move, in the units of its weights. */
+    FESS_RATING_NOISE(8, 0, 200),
+    /** The share of the work that goes to checks of the best position, once the search has stalled. */
+    FESS_STALL_SHARE(0.18, 0.01, 1),
     /** The moves that an advisor tries until one is new and not lost. */
-    FESS_ADVICE_TRIES(3, 1, 10),
+    FESS_ADVICE_TRIES(2, 1, 10),
     /** On a huge board, a node that has found a way forward after this much work looks no further. */
     FESS_TICKS_PER_NODE(500_000, 50_000, 10 * MILLISECOND),
     /** Their table takes time in the square of the floor. Past this many squares, no box counts as in the way. */
@@ -73,29 +87,53 @@ public enum Parameter {
     /** The boxes that a node of the planner tries to take off the board. */
     PLANNER_MOST_EXITS(8, 1, 64),
     /** The best places to park a box that it queues. */
-    PLANNER_PARKINGS_PER_BOX(4, 1, 30),
+    PLANNER_PARKINGS_PER_BOX(3, 1, 30),
 
     // Meeting in the middle.
     /** How often a gap search starts where one has ended, on any thread, rather than from new layouts. */
-    PERCENT_GAPS_RESUMED(25, 0, 90),
+    PERCENT_GAPS_RESUMED(57, 0, 90),
+    /** How often such a search keeps only one side, and opens the other afresh. */
+    PERCENT_SIDES_RENEWED(60, 0, 100),
+    /** The nodes without a gain after which the opening of a side ends. */
+    OPENING_PATIENCE(140, 10, 5000),
+    /** The same for every fourth pair of layouts, as some boards open up only after a long search. */
+    LONG_OPENING_PATIENCE(1800, 10, 50_000),
+    /** About what a separate area of floor counts for in a gap. */
+    GAP_PUSHES_PER_REGION(22, 1, 100),
+    /** About how many halves of a step of its plan a turn gives for an area less. */
+    TURN_HALF_STEPS_PER_REGION(5.8, 1, 30),
+    /** About so many turns in a row may gain nothing before a gap search ends. */
+    GAP_PATIENCE(8, 1, 100),
+    /** About so many nodes in a row may gain nothing before a turn ends. */
+    TURN_PATIENCE(56, 5, 2000),
+    /** The same for making its plan. */
+    TURN_PLANNING_PATIENCE(100, 5, 2000),
+    /** The same for a local search, in windows. */
+    TURN_DESCENT_PATIENCE(6, 1, 100),
+    /** How often a turn is a local search in a narrow gap. */
+    PERCENT_DESCENTS_IF_NARROW(66, 0, 100),
+    /** How often it is in a wider one. */
+    PERCENT_DESCENTS_IF_WIDE(13, 0, 100),
+    /** How often one of the other turns does without a plan. */
+    PERCENT_FILLS(35, 0, 100),
     /** What a separate area of floor counts for among the gaps that wait to be resumed. */
-    POOL_PUSHES_PER_REGION(8, 0, 40),
+    POOL_PUSHES_PER_REGION(7, 0, 40),
     /** What a gap loses each time that it is resumed, so that no dead end holds the pool for good. */
     POOL_PUSHES_PER_RESUMPTION(6, 0, 40),
     /** What each box in which the two sides differ counts for. */
     GAP_PUSHES_PER_BOX(2, 0, 20),
     /** A gap of no more boxes than this gets twice the turns, and most of them go to local search. */
-    NARROW_GAP_BOXES(3, 0, 12),
+    NARROW_GAP_BOXES(2, 0, 12),
     /** A turn may make the value of a gap worse by this much, and by three times that since the best. */
     GAP_SLACK(4, 0, 30),
     /** How often a turn that follows a fruitless one starts from another moment of the solution. */
-    PERCENT_GAP_SHIFTS(70, 0, 100),
+    PERCENT_GAP_SHIFTS(55, 0, 100),
     /** How often it takes back moves of one side instead. */
-    PERCENT_GAP_RETREATS(15, 0, 100),
+    PERCENT_GAP_RETREATS(30, 0, 100),
     /** A shift stops where the other side has failed to follow so often. */
     SHIFT_MOST_WIDENING(3, 0, 12),
     /** In a gap no wider than this, each box is tried for a free way at each moment. */
-    SHIFT_WIDEST_FOR_DELIVERIES(8, 0, 30),
+    SHIFT_WIDEST_FOR_DELIVERIES(6, 0, 30),
     /** How much less likely a moment is to be chosen for each box more that the sides differ in. */
     SHIFT_ODDS_PER_BOX(0.6, 0.1, 1),
 
@@ -127,17 +165,35 @@ public enum Parameter {
 
     // Deadlocks.
     /** The search of a fence gives up after so many positions. */
-    FENCE_MOST_NODES(150, 10, 2000),
+    FENCE_MOST_NODES(60, 10, 2000),
     /** What each box that is still on the board counts for in that search. */
     FENCE_BOX_WEIGHT(4, 0, 16),
     /** The most boxes in a fence that is searched. */
-    FENCE_MOST_BOXES(9, 2, 16),
+    FENCE_MOST_BOXES(7, 2, 16),
+    /** The share of the work that goes to searching the core around each move, in each direction. */
+    CORE_SHARE(0.2, 0, 1),
+    /** That search takes the boxes within so many steps. */
+    CORE_RADIUS(6, 1, 30),
+    /** It gives up after so many positions. */
+    CORE_MOST_NODES(45, 1, 2000),
+    /** A box of a core has escaped once it has taken so many steps in a row. */
+    CORE_STEPS_TO_ESCAPE(6, 1, 100),
+    /** The search for an order in which to fill the targets gives up after so many positions. */
+    PACKING_ORDER_MOST_NODES(80, 1, 2000),
+    /** Where a search has stalled, that of the whole core gives up after so many. */
+    STALL_CORE_NODES(200, 1, 5000),
+    /** That of a window gives up after so many. */
+    STALL_WINDOW_NODES(120, 1, 5000),
+    /** Such a window has up to so many boxes more than the least. */
+    STALL_WINDOW_BOXES(10, 1, 40),
+    /** How often it lies at any box, rather than at one of the core that has been moved. */
+    PERCENT_STALL_WINDOWS_ANYWHERE(35, 0, 100),
     /** The largest floor for which the lost triples of boxes are listed. */
-    MOST_SQUARES_FOR_TRIPLES(170, 0, 250),
+    MOST_SQUARES_FOR_TRIPLES(110, 0, 250),
     /** The largest floor for which the lost pairs are listed. */
     MOST_SQUARES_FOR_PAIRS(600, 0, 1000),
     /** Such a list is made once the search has spent this many times what it will cost. */
-    GROUP_TABLE_PATIENCE(5, 1, 50),
+    GROUP_TABLE_PATIENCE(4, 1, 50),
 
     // The prover.
     /** The length of one probe's turn. */

@@ -1,5 +1,7 @@
 package dev.levelproof.sokoban.tuning;
 
+import org.jspecify.annotations.Nullable;
+
 /** A value for each {@link Parameter}. It never changes, and reading a value is one look-up in an array. */
 @SuppressWarnings("EnumOrdinal") // The ordinals are never stored.
 public final class Tuning {
@@ -7,7 +9,10 @@ public final class Tuning {
 
     private final double[] values;
 
-    private Tuning(double[] values) {
+    private final MoveLog.@Nullable Source moveLogs;
+
+    private Tuning(double[] values, MoveLog.@Nullable Source moveLogs) {
+        this.moveLogs = moveLogs;
         this.values = values;
     }
 
@@ -16,7 +21,7 @@ public final class Tuning {
         for (Parameter parameter : Parameter.values()) {
             values[parameter.ordinal()] = parameter.standard();
         }
-        return new Tuning(values);
+        return new Tuning(values, null);
     }
 
     /** The same but for one value, which must lie in its parameter's range. */
@@ -27,7 +32,17 @@ public final class Tuning {
         }
         double[] changed = values.clone();
         changed[parameter.ordinal()] = value;
-        return new Tuning(changed);
+        return new Tuning(changed, moveLogs);
+    }
+
+    /** The same values, for searches that tell of their moves. */
+    public Tuning logging(MoveLog.Source logs) {
+        return new Tuning(values, logs);
+    }
+
+    /** The log for a new feature search, if any is kept. */
+    public @Nullable MoveLog newMoveLog(boolean opens) {
+        return moveLogs == null ? null : moveLogs.open(opens);
     }
 
     public double get(Parameter parameter) {

@@ -45,7 +45,7 @@ final class VariantGraph {
         for (int i = 0; i < pitSquares.length; i++) {
             key[words + i / Long.SIZE] |= Bits.has(position.pits, pitSquares[i]) ? 1L << i : 0;
         }
-        work.spend(Cost.MACRO_MOVE, key.length, Cost.PATTERN_WORDS, 2L * pitSquares.length);
+        work.spend(Cost.MACRO_MOVE, key.length, Cost.PATTERN_TEST, pitSquares.length);
         return table.intern(key, player, 0);
     }
 

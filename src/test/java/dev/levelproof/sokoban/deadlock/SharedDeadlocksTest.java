@@ -31,10 +31,11 @@ class SharedDeadlocksTest {
     void aPatternIsProvedOnlyOnce() {
         SharedDeadlocks shared = new SharedDeadlocks();
 
+        assertThat(ticksToReject(SEALED, Pruning.KNOWN_PATTERNS, shared, 0)).isEqualTo(Long.MAX_VALUE);
         long first = ticksToReject(SEALED, Pruning.SEALED_CORRALS, shared, 0);
 
         assertThat(first).isLessThan(Long.MAX_VALUE);
-        assertThat(ticksToReject(SEALED, Pruning.SEALED_CORRALS, shared, 0)).isLessThan(first / 10);
+        assertThat(ticksToReject(SEALED, Pruning.KNOWN_PATTERNS, shared, 0)).isLessThan(first / 10);
     }
 
     @Test

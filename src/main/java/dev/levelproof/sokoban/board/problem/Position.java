@@ -40,6 +40,32 @@ public final class Position {
         settle(newPlayer, Bits.NONE);
     }
 
+    /** Takes another position's boxes and region, with no box known to have moved last. */
+    public void copy(Position other) {
+        for (int w = 0; w < boxes.length; w++) {
+            boxes[w] = other.boxes[w];
+            free[w] = other.free[w];
+            region[w] = other.region[w];
+        }
+        player = other.player;
+        moved = Bits.NONE;
+    }
+
+    /** Takes some boxes off the board, each of which must be beside the player's region. */
+    public void remove(long[] gone) {
+        long unreached = 0;
+        for (int w = 0; w < boxes.length; w++) {
+            boxes[w] &= ~gone[w];
+            free[w] |= gone[w];
+            region[w] |= gone[w];
+            unreached |= free[w] & ~region[w];
+        }
+        moved = Bits.NONE;
+        if (unreached != 0) {
+            problem.flood().grow(boxes, region);
+        }
+    }
+
     /** Moves a box one step. */
     public void step(int box, int direction) {
         carry(box, box + board.step(direction), direction);
@@ -69,6 +95,17 @@ public final class Position {
     public boolean canMove(int box) {
         int w = box >>> 6;
         return ((moves[0][w] | moves[1][w] | moves[2][w] | moves[3][w]) & 1L << box) != 0;
+    }
+
+    /** Whether the player would have room to take a box on a floor square one step, and back again. */
+    public boolean isLoose(int square) {
+        return isLoose(square, 1) || isLoose(square, board.stride());
+    }
+
+    private boolean isLoose(int square, int step) {
+        return Bits.has(region, square - step)
+                && Bits.has(region, square + step)
+                && (Bits.has(region, square - 2 * step) || Bits.has(region, square + 2 * step));
     }
 
     /** The separate areas of free floor, the player's included. */

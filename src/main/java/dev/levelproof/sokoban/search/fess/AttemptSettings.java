@@ -8,22 +8,14 @@ import java.util.SplittableRandom;
  *
  * @param axes the features that make a cell
  * @param context what must differ for a move that a cell has seen to count as new again
- * @param sumsWeights whether a line pays for all its stale moves, or only for the last
  * @param demotes whether a position that is worse than its ancestors gets a cell of its own, rather than theirs
  * @param parking which ways to park a box the planner tries first
  * @param parksAside whether the planner would rather leave a box on a target than cut off floor with it
  * @param salt varies the order of moves that are otherwise equal
  */
-record AttemptSettings(
-        Axes axes,
-        Context context,
-        boolean sumsWeights,
-        boolean demotes,
-        Parking parking,
-        boolean parksAside,
-        int salt) {
+record AttemptSettings(Axes axes, Context context, boolean demotes, Parking parking, boolean parksAside, int salt) {
     static final AttemptSettings PLAIN =
-            new AttemptSettings(Axes.PLAN_FIRST, Context.NONE, true, false, Parking.BEST_FIRST, true, 0);
+            new AttemptSettings(Axes.PLAN_FIRST, Context.NONE, false, Parking.BEST_FIRST, true, 0);
 
     enum Axes {
         PLAN_FIRST,
@@ -52,7 +44,6 @@ record AttemptSettings(
         return new AttemptSettings(
                 Axes.values()[random.nextInt(Axes.values().length)],
                 Context.values()[random.nextInt(Context.values().length)],
-                random.nextInt(3) > 0,
                 random.nextInt(4) == 0,
                 Parking.values()[random.nextInt(Parking.values().length)],
                 random.nextInt(3) > 0,
@@ -60,7 +51,7 @@ record AttemptSettings(
     }
 
     AttemptSettings withAxes(Axes others) {
-        return new AttemptSettings(others, context, sumsWeights, demotes, parking, parksAside, salt);
+        return new AttemptSettings(others, context, demotes, parking, parksAside, salt);
     }
 
     /** The rank of the cell to which a score belongs; lower is better. */

@@ -62,6 +62,11 @@ final class GuidePlan implements Plan {
     }
 
     @Override
+    public boolean opens() {
+        return false;
+    }
+
+    @Override
     public int length() {
         return looked;
     }

@@ -12,7 +12,7 @@ final class Novelty {
     /** Stands for the box's origin in a fact about where any box has gone. */
     static final int ANYWHERE = Bits.NONE;
 
-    private static final int HASH_BITS = 20;
+    private static final int HASH_BITS = 18;
 
     private final long[] seen = new long[1 << (HASH_BITS - 6)];
 

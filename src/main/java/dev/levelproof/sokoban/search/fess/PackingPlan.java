@@ -5,6 +5,7 @@ import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.problem.Position;
 import dev.levelproof.sokoban.board.problem.Problem;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -38,6 +39,7 @@ final class PackingPlan implements Plan {
     private final int[] distance;
     private final int[] stillToDeliver;
     private final int firstCount;
+    private final boolean opens;
 
     // About the boxes of the last call to lift.
     private final long[] others;
@@ -66,6 +68,7 @@ final class PackingPlan implements Plan {
                 .mapToInt(stage -> lastCount - Bits.count(stage.layout()))
                 .toArray();
         firstCount = Bits.count(stages.get(0).layout());
+        opens = Arrays.equals(stages.get(0).layout(), board.floor());
         others = board.newSet();
         added = board.newSet();
         lacks = new int[stages.size()];
@@ -107,6 +110,11 @@ final class PackingPlan implements Plan {
             supplies.add(new Supply(1, deliveries, area));
         }
         return supplies.toArray(new Supply[0]);
+    }
+
+    @Override
+    public boolean opens() {
+        return opens;
     }
 
     @Override

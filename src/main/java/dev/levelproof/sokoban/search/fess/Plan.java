@@ -5,6 +5,9 @@ import dev.levelproof.sokoban.board.problem.Position;
 
 /** What a feature search aims for. A plan only orders the search. It may be wrong, and nothing is concluded from it. */
 sealed interface Plan permits PackingPlan, GuidePlan {
+    /** Whether it has no steps at all, and only seeks an open layout. */
+    boolean opens();
+
     /** The number of layouts that {@link #lift} last looked at. */
     int length();
 

@@ -2,6 +2,7 @@ package dev.levelproof.sokoban.search.greedy;
 
 import dev.levelproof.search.Bits;
 import dev.levelproof.search.BucketQueue;
+import dev.levelproof.search.OfferCounts;
 import dev.levelproof.search.Work;
 import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.Cost;
@@ -9,9 +10,11 @@ import dev.levelproof.sokoban.board.moves.Step;
 import dev.levelproof.sokoban.board.problem.Matching;
 import dev.levelproof.sokoban.board.problem.Position;
 import dev.levelproof.sokoban.board.problem.Problem;
+import dev.levelproof.sokoban.deadlock.Guarantee;
 import dev.levelproof.sokoban.deadlock.Pruner;
 import dev.levelproof.sokoban.deadlock.PrunerFactory;
 import dev.levelproof.sokoban.deadlock.Pruning;
+import dev.levelproof.sokoban.deadlock.StallChecks;
 import dev.levelproof.sokoban.proof.Refutation;
 import dev.levelproof.sokoban.search.graph.Audit;
 import dev.levelproof.sokoban.search.graph.NodeSet;
@@ -20,26 +23,41 @@ import dev.levelproof.sokoban.search.graph.SearchGraph;
 import dev.levelproof.sokoban.search.strategy.CompleteSearch;
 import dev.levelproof.sokoban.search.strategy.SearchResult;
 import dev.levelproof.sokoban.tuning.Parameter;
+import java.util.EnumSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Single steps, always from the position that looks nearest to the end: by the matching, plus a penalty for each area
- * that the player is shut out of. It discards only what is proved lost, so it is complete, and running dry proves the
- * level unsolvable.
+ * that the player is shut out of, and one for a step that keeps being offered. It discards only what is proved lost, so
+ * it is complete, and running dry proves the level unsolvable.
  *
  * <p>A step is queued under a cheap estimate and costs nothing more until it is chosen.
  */
 public final class GreedySearch implements CompleteSearch {
+    /** All but those that search at every node, which is too dear for a single step. */
+    private static final Set<Pruning> LATER_RULES = EnumSet.range(Pruning.DEAD_SQUARES, Pruning.KNOWN_PATTERNS);
+
+    private static final int OFFER_BITS = 14;
+    /** Offers are counted apart for distances that differ by this much. */
+    private static final int PUSHES_PER_BAND = 4;
+
     private final Problem problem;
     private final Work work;
     private final SearchGraph graph;
     private final PrunerFactory pruners;
-    private final Pruner pruner;
     private final Matching matching;
     private final Position position;
     private final NodeSet closed;
     private final BucketQueue open;
     private int leastCost = Integer.MAX_VALUE;
     private int nodesSinceGain;
+    private int nodes;
+    private Pruner pruner;
+    // Made once the level has proved hard.
+    private @Nullable StallChecks checks;
+    private @Nullable OfferCounts offers;
+    private boolean checksWhole;
 
     public GreedySearch(SearchContext context) {
         problem = context.problem();
@@ -75,6 +93,9 @@ public final class GreedySearch implements CompleteSearch {
             return new SearchResult.Refuted(Refutation.ofWholeLevel(pruners));
         }
         long step = open.poll();
+        if (graph.isLost(Step.node(step))) {
+            return SearchResult.RUNNING;
+        }
         graph.loadBoxes(Step.node(step), position.boxes);
         position.step(Step.box(step), Step.direction(step));
         int node = graph.visit(position, Step.node(step));
@@ -90,7 +111,14 @@ public final class GreedySearch implements CompleteSearch {
 
     private void expand(int node) {
         work.countNode();
-        int cost = pruner.prunes(position) ? Matching.IMPOSSIBLE : matching.cost(position.boxes, position.player());
+        if (nodes++ == problem.tuning().count(Parameter.GREEDY_NODES_BEFORE_DEAR_RULES)) {
+            pruner = pruners.pruner(LATER_RULES, Guarantee.SOLVABILITY);
+            checks = new StallChecks(pruners, Parameter.GREEDY_STALL_SHARE, 0);
+            offers = new OfferCounts(OFFER_BITS);
+        }
+        int cost = pruner.prunes(position) || failsCheck()
+                ? Matching.IMPOSSIBLE
+                : matching.cost(position.boxes, position.player());
         nodesSinceGain = cost < leastCost ? 0 : nodesSinceGain + 1;
         leastCost = Math.min(leastCost, cost);
         if (cost == Matching.IMPOSSIBLE) {
@@ -100,6 +128,7 @@ public final class GreedySearch implements CompleteSearch {
         if (work.audits()) {
             Audit.position(problem, position, cost);
         }
+        int perCorral = problem.tuning().count(Parameter.GREEDY_PUSHES_PER_CORRAL);
         int corrals = position.countRegions() - 1;
         work.spend(Cost.GREEDY_CORRALS, (long) corrals * position.boxes.length);
         for (int direction = 0; direction < Board.DIRECTIONS; direction++) {
@@ -107,11 +136,26 @@ public final class GreedySearch implements CompleteSearch {
             for (int box = Bits.first(movable); box != Bits.NONE; box = Bits.next(movable, box)) {
                 int bound = matching.boundAfter(box, problem.stanceAfter(box, direction));
                 if (bound != Matching.IMPOSSIBLE) {
-                    open.add(
-                            Math.max(bound, 0) + problem.tuning().count(Parameter.GREEDY_PUSHES_PER_CORRAL) * corrals,
-                            Step.of(node, box, direction));
+                    int penalties = perCorral * corrals + staleness(cost, box, direction);
+                    open.add(Math.max(bound, 0) + penalties, Step.of(node, box, direction));
                 }
             }
         }
+    }
+
+    private boolean failsCheck() {
+        if (checks == null || isOnARun() || !checks.areDue()) {
+            return false;
+        }
+        checksWhole = !checksWhole;
+        return checks.proveLost(position, checksWhole);
+    }
+
+    private int staleness(int cost, int box, int direction) {
+        if (offers == null) {
+            return 0;
+        }
+        int step = (cost / PUSHES_PER_BAND * problem.board().size() + box) * Board.DIRECTIONS + direction;
+        return problem.tuning().count(Parameter.GREEDY_PENALTY_PER_DOUBLING) * offers.offer(step);
     }
 }

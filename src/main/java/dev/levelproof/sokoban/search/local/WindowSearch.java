@@ -2,6 +2,7 @@ package dev.levelproof.sokoban.search.local;
 
 import dev.levelproof.search.Bits;
 import dev.levelproof.search.BucketQueue;
+import dev.levelproof.search.OfferCounts;
 import dev.levelproof.search.PositionTable;
 import dev.levelproof.search.Work;
 import dev.levelproof.sokoban.board.Board;
@@ -15,7 +16,6 @@ import dev.levelproof.sokoban.search.graph.SearchGraph;
 import dev.levelproof.sokoban.tuning.Parameter;
 import dev.levelproof.sokoban.tuning.Tuning;
 import java.util.ArrayDeque;
-import java.util.Arrays;
 import java.util.Deque;
 import java.util.EnumSet;
 
@@ -38,8 +38,7 @@ final class WindowSearch {
 
     private final BucketQueue open;
 
-    /** How often each step has been queued, by hash alone, which only orders steps. */
-    private final byte[] offers = new byte[1 << OFFER_BITS];
+    private final OfferCounts offers = new OfferCounts(OFFER_BITS);
 
     /** A node of the graph, and its value. */
     record Reached(int node, int value) {}
@@ -63,7 +62,7 @@ final class WindowSearch {
     Reached improve(Reached first, Nearness nearness, int slack, int mostPositions) {
         seen.clear();
         open.clear();
-        Arrays.fill(offers, (byte) 0);
+        offers.clear();
         work.spend(Cost.WINDOW_SEARCH);
         graph.load(first.node(), position);
         int best = 0;
@@ -80,7 +79,7 @@ final class WindowSearch {
                 bestValue = value;
                 if (gains) {
                     limit = node + tuning.count(Parameter.WINDOW_POSITIONS_AFTER_A_GAIN);
-                    Arrays.fill(offers, (byte) 0);
+                    offers.clear();
                 }
             }
             if (open.isEmpty() || seen.size() > limit || bestValue == 0) {
@@ -124,11 +123,7 @@ final class WindowSearch {
     }
 
     private int staleness(int box, int direction) {
-        int slot = ((box * Board.DIRECTIONS + direction) * 0x9E3779B9) >>> (Integer.SIZE - OFFER_BITS);
-        int offered = offers[slot];
-        offers[slot] = (byte) Math.min(offered + 1, Byte.MAX_VALUE);
-        return tuning.count(Parameter.WINDOW_PENALTY_PER_DOUBLING)
-                * (Integer.SIZE - Integer.numberOfLeadingZeros(offered));
+        return tuning.count(Parameter.WINDOW_PENALTY_PER_DOUBLING) * offers.offer(box * Board.DIRECTIONS + direction);
     }
 
     private int enterPath(int first, int last) {

@@ -17,16 +17,9 @@ import org.jspecify.annotations.Nullable;
  * gained nothing, the next starts from another moment. It ends when several turns in a row have gained nothing.
  */
 final class GapSearch {
-    // Each gap search draws one of these.
-    private static final int[] PUSHES_PER_REGION = {12, 30};
-    private static final int[] HALF_STEPS_PER_REGION = {3, 8};
-    private static final int[] PATIENCE_FACTORS = {1, 3, 6};
-    private static final int[] MOST_FRUITLESS_TURNS = {6, 6, 6, 20};
-
-    // Each turn draws one of these: in nodes, and for a descent in windows.
-    private static final int[] PATIENCE = {20, 40, 100};
-    private static final int[] PLANNING_PATIENCE = {30, 100};
-    private static final int[] DESCENT_PATIENCE = {3, 3, 8, 20};
+    // No value suits all gaps, so each is drawn at random, from so many times less than its parameter to as many more.
+    private static final double WEIGHT_SPREAD = 1.8;
+    private static final double PATIENCE_SPREAD = 2.4;
 
     private final Tuning tuning;
     private final SearchGraph graph;
@@ -36,7 +29,7 @@ final class GapSearch {
     private final SplittableRandom random;
     private final int perRegion;
     private final int halfStepsPerRegion;
-    private final int patienceFactor;
+    private final double patienceFactor;
     private final int mostFruitlessTurns;
 
     private Gap gap;
@@ -57,10 +50,10 @@ final class GapSearch {
         this.sides = sides;
         this.random = random;
         graph = sides.context(Motion.PUSH).graph();
-        perRegion = any(PUSHES_PER_REGION);
-        halfStepsPerRegion = any(HALF_STEPS_PER_REGION);
-        patienceFactor = any(PATIENCE_FACTORS);
-        mostFruitlessTurns = any(MOST_FRUITLESS_TURNS);
+        perRegion = around(tuning.get(Parameter.GAP_PUSHES_PER_REGION), WEIGHT_SPREAD);
+        halfStepsPerRegion = around(tuning.get(Parameter.TURN_HALF_STEPS_PER_REGION), WEIGHT_SPREAD);
+        patienceFactor = factor(PATIENCE_SPREAD);
+        mostFruitlessTurns = around(tuning.get(Parameter.GAP_PATIENCE), PATIENCE_SPREAD);
         gap = first;
         best = first;
         from = first;
@@ -116,18 +109,19 @@ final class GapSearch {
     private ShortSearch newSearch() {
         int[] nodes = gaps.firstNodes(from, moving);
         int width = gaps.width(from);
-        int fifth = random.nextInt(5);
+        boolean isNarrow = width <= tuning.count(Parameter.NARROW_GAP_BOXES);
         // Only a descent heeds where the player ends, which is all that is left of a gap with no width.
-        if (width == 0 || fifth < (width <= tuning.count(Parameter.NARROW_GAP_BOXES) ? 3 : 1)) {
-            return new Descent(
-                    sides.context(moving), gaps.measuredAim(from, moving), nodes, any(DESCENT_PATIENCE), random);
+        if (width == 0
+                || chance(isNarrow ? Parameter.PERCENT_DESCENTS_IF_NARROW : Parameter.PERCENT_DESCENTS_IF_WIDE)) {
+            int windows = around(tuning.get(Parameter.TURN_DESCENT_PATIENCE), PATIENCE_SPREAD);
+            return new Descent(sides.context(moving), gaps.measuredAim(from, moving), nodes, windows, random);
         }
         ShortAttempts attempts = sides.attempts(moving);
         Problem aim = gaps.aim(from, moving);
-        int patience = patienceFactor * any(PATIENCE);
-        return fifth == 1
+        int patience = patience(Parameter.TURN_PATIENCE);
+        return chance(Parameter.PERCENT_FILLS)
                 ? attempts.fill(aim, nodes, halfStepsPerRegion, patience)
-                : attempts.pack(aim, nodes, halfStepsPerRegion, patienceFactor * any(PLANNING_PATIENCE), patience);
+                : attempts.pack(aim, nodes, halfStepsPerRegion, patience(Parameter.TURN_PLANNING_PATIENCE), patience);
     }
 
     private void endTurn(Gap reached) {
@@ -150,7 +144,20 @@ final class GapSearch {
         return random.nextBoolean() ? Motion.PUSH : Motion.PULL;
     }
 
-    private int any(int[] choices) {
-        return choices[random.nextInt(choices.length)];
+    private boolean chance(Parameter percent) {
+        return random.nextInt(100) < tuning.count(percent);
+    }
+
+    private int patience(Parameter nodes) {
+        return around(patienceFactor * tuning.get(nodes), PATIENCE_SPREAD);
+    }
+
+    private int around(double value, double spread) {
+        return (int) Math.max(1, Math.round(value * factor(spread)));
+    }
+
+    /** Uniform in its logarithm. */
+    private double factor(double spread) {
+        return StrictMath.pow(spread, 2 * random.nextDouble() - 1);
     }
 }

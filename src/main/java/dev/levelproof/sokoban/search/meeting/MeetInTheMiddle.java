@@ -12,6 +12,7 @@ import dev.levelproof.sokoban.tuning.Parameter;
 import dev.levelproof.sokoban.tuning.Tuning;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
@@ -27,8 +28,7 @@ public final class MeetInTheMiddle implements IncompleteSearch {
     };
     private static final Preference[] PULL_PREFERENCES = Preference.values();
 
-    /** In nodes, for one pair of layouts after another. Some boards open up only after a long search. */
-    private static final int[] OPENING_PATIENCE = {200, 200, 200, 3000};
+    private static final int PAIRS_PER_LONG_OPENING = 4;
 
     private final Tuning tuning;
     private final SearchGraph graph;
@@ -82,34 +82,56 @@ public final class MeetInTheMiddle implements IncompleteSearch {
     }
 
     private void begin() {
-        Optional<LayoutPool.Pair> resumed = random.nextInt(100) < tuning.count(Parameter.PERCENT_GAPS_RESUMED)
-                ? pool.take(random)
-                : Optional.empty();
-        if (resumed.isPresent()) {
-            LayoutPool.Pair pair = resumed.get();
-            gap = new Gap(graph.enter(pair.forward()), graph.enter(pair.backward()));
-            handicap = graph.hasSolution()
-                    ? 0
-                    : pair.value()
-                            - gaps.value(gap, tuning.count(Parameter.POOL_PUSHES_PER_REGION))
-                            + tuning.count(Parameter.POOL_PUSHES_PER_RESUMPTION);
+        Optional<LayoutPool.Pair> taken = chance(Parameter.PERCENT_GAPS_RESUMED) ? pool.take(random) : Optional.empty();
+        Motion first = random.nextBoolean() ? Motion.PUSH : Motion.PULL;
+        gap = gaps.widest();
+        handicap = 0;
+        if (taken.isEmpty()) {
+            toOpen.add(first);
+            toOpen.add(first.reversed());
+        } else if (chance(Parameter.PERCENT_SIDES_RENEWED)) {
+            keepOneSide(taken.get(), first.reversed());
+            toOpen.add(first);
         } else {
-            gap = gaps.widest();
-            handicap = 0;
-            toOpen.add(random.nextBoolean() ? Motion.PUSH : Motion.PULL);
-            toOpen.add(toOpen.getFirst().reversed());
+            resume(taken.get());
         }
+    }
+
+    /**
+     * Often one side of a pair was hard to reach and the other is lost. The last few moves of either may be at fault.
+     */
+    private void keepOneSide(LayoutPool.Pair pair, Motion kept) {
+        int value = pair.value() + tuning.count(Parameter.POOL_PUSHES_PER_RESUMPTION);
+        pool.add(new LayoutPool.Pair(pair.forward(), pair.backward(), value));
+        List<Integer> way = graph.wayBackFrom(graph.enter(kept == Motion.PUSH ? pair.forward() : pair.backward()));
+        if (!graph.hasSolution()) {
+            int back = (int) (way.size() * random.nextDouble() * random.nextDouble());
+            gap = gap.with(kept, sides.firstNotLost(kept, way.subList(back, way.size())));
+        }
+    }
+
+    private void resume(LayoutPool.Pair pair) {
+        gap = new Gap(graph.enter(pair.forward()), graph.enter(pair.backward()));
+        if (!graph.hasSolution()) {
+            int worth = gaps.value(gap, tuning.count(Parameter.POOL_PUSHES_PER_REGION));
+            handicap = pair.value() - worth + tuning.count(Parameter.POOL_PUSHES_PER_RESUMPTION);
+        }
+    }
+
+    private boolean chance(Parameter percent) {
+        return random.nextInt(100) < tuning.count(percent);
     }
 
     private void open(Motion motion) {
         if (opening == null) {
             Preference[] preferences = motion == Motion.PUSH ? PUSH_PREFERENCES : PULL_PREFERENCES;
+            boolean isLong = (pairsOpened + 1) % PAIRS_PER_LONG_OPENING == 0;
             opening = sides.attempts(motion)
                     .open(
                             gaps.aim(gap, motion),
                             gaps.firstNodes(gap, motion),
                             preferences[random.nextInt(preferences.length)],
-                            OPENING_PATIENCE[pairsOpened % OPENING_PATIENCE.length]);
+                            tuning.count(isLong ? Parameter.LONG_OPENING_PATIENCE : Parameter.OPENING_PATIENCE));
         } else if (!opening.advance()) {
             gap = gap.with(motion, opening.finish());
             opening = null;

@@ -95,8 +95,9 @@ class PruningTest {
         }
     }
 
+    /** Alone, the known patterns have nothing to go by. */
     @ParameterizedTest
-    @EnumSource(Pruning.class)
+    @EnumSource(value = Pruning.class, mode = EnumSource.Mode.EXCLUDE, names = "KNOWN_PATTERNS")
     void everyRulePrunesSomethingAfterAFirstPush(Pruning rule) {
         int pruned = 0;
         for (Case known : CASES) {
