@@ -174,7 +174,7 @@ final class MoveQueuer {
 
     private void queue(Candidates moves, int index, MoveModel.Reason reason) {
         long move = moves.move(index);
-        int noise = (random.nextInt() >>> Short.SIZE) * tuning.count(Parameter.FESS_RATING_NOISE) >>> Short.SIZE;
+        int noise = ((random.nextInt() >>> Short.SIZE) * tuning.count(Parameter.FESS_RATING_NOISE)) >>> Short.SIZE;
         int weight = (model.rate(move, moves.score(index), reason) + noise) / RATING_PER_WEIGHT;
         space.add((long) Math.max(1, Math.min(weight, MOST_WEIGHT)) << Feature.BITS | moves.score(index), move);
         if (log != null) {
