@@ -2,6 +2,7 @@ package dev.levelproof.sokoban.search.optimize;
 
 import dev.levelproof.search.Bits;
 import dev.levelproof.sokoban.board.Board;
+import dev.levelproof.sokoban.board.problem.Problem;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -9,6 +10,9 @@ import java.util.List;
 /**
  * The turns and reflections that leave a level's floor, goals and starting boxes as they are; mirror 0 changes nothing.
  * The images of a position are as far from the solved board as it is, so a search needs only the least of them.
+ *
+ * <p>A mirror must also keep the player in its starting region. The rules that prune pulls ask whether the player can
+ * get back there, and would otherwise reject the image of a position that lies on a solution.
  */
 final class Mirrors {
     private static final int KINDS = 8;
@@ -21,8 +25,10 @@ final class Mirrors {
     /** By mirror, its image of the layout in hand. */
     private final long[][] images;
 
-    Mirrors(Board board) {
-        this.board = board;
+    Mirrors(Problem problem) {
+        board = problem.board();
+        long[] firstRegion = board.newSet();
+        problem.flood().fill(board.player(), board.boxes(), firstRegion);
         List<int[]> found = new ArrayList<>();
         int[] floor = Bits.squares(board.floor());
         for (int kind = 0; kind < (board.height() == board.width() ? KINDS : KINDS / 2); kind++) {
@@ -30,7 +36,8 @@ final class Mirrors {
             for (int square : floor) {
                 map[square] = imageOf(square, kind);
             }
-            if (Arrays.stream(floor).allMatch(square -> looksAlike(square, map[square]))) {
+            if (Arrays.stream(floor).allMatch(square -> looksAlike(square, map[square]))
+                    && Bits.has(firstRegion, map[board.player()])) {
                 found.add(map);
             }
         }

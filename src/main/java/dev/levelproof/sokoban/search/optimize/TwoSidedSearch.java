@@ -53,7 +53,7 @@ final class TwoSidedSearch implements Proof {
         this.lengthToBeat = lengthToBeat;
         board = problem.board();
         visits = new Visits(board.words(), work);
-        mirrors = new Mirrors(board);
+        mirrors = new Mirrors(problem);
         walks = new WalkLengths(board, work);
         wanted = board.newSet();
         int[] toGoal = stepsToTarget(problem);

@@ -16,6 +16,7 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Holds the use of mirror images against a search that prunes nothing. {@link PruningTest} has the other levels. */
 class TwoSidedSearchTest {
@@ -38,7 +39,9 @@ class TwoSidedSearchTest {
                 continue;
             }
             String level = String.join("\n", rows);
-            assertThat(new Mirrors(problem.board()).count()).as(level).isGreaterThanOrEqualTo(images);
+            if (problem.regionsAround(problem.origins()).length == 1) {
+                assertThat(new Mirrors(problem).count()).as(level).isGreaterThanOrEqualTo(images);
+            }
             int fewest = PlainSearch.fewestMoves(rows);
             if (fewest == PlainSearch.LOST) {
                 assertThat(finish(problem, 1000, 1000).shorter()).as(level).isNull();
@@ -54,6 +57,25 @@ class TwoSidedSearchTest {
         }
     }
 
+    /** The boxes part the floor, and the mirror image of the player is on their other side. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "########/#  $  .#/# @##  #/#.  $  #/########",
+                "###########/#@#  *  # #/#. $   $ .#/# #  #  # #/###########",
+                "########/#   $ .#/#  ##  #/## ## ##/#@ ##  #/#. $   #/########",
+                "#######/#  ## #/# ## .#/#  $  #/#  $@ #/#. ## #/# ##  #/#######"
+            })
+    void findsTheFewestMovesWhereThePlayerBreaksTheSymmetry(String level) {
+        List<String> rows = List.of(level.split("/"));
+        Problem problem = Problem.forward(Board.of(rows));
+        int fewest = PlainSearch.fewestMoves(rows);
+
+        Proof proof = finish(problem, fewest + 2, fewest);
+
+        assertThat(proof.shorter().toLurd(problem.board())).hasSize(fewest);
+    }
+
     private static Proof finish(Problem problem, int lengthToBeat, int fewest) {
         Work work = Work.unlimited();
         Proof search = new TwoSidedSearch(
@@ -62,6 +84,8 @@ class TwoSidedSearchTest {
                 new PrunerFactory(problem, work).pruner(Pruning.CHEAP, Guarantee.FEWEST_MOVES),
                 new PrunerFactory(problem.reversed(), work).pruner(Pruning.CHEAP, Guarantee.FEWEST_MOVES),
                 lengthToBeat);
+        // The tables of small groups are built only once a level has proved costly.
+        work.spend(1000 * Work.MILLISECOND);
         int highest = 0;
         while (search.advance()) {
             highest = Math.max(highest, search.provedBound());
