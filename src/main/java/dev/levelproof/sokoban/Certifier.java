@@ -18,6 +18,8 @@ import dev.levelproof.sokoban.proof.Refutation;
 import dev.levelproof.sokoban.rules.Checks;
 import dev.levelproof.sokoban.search.Answer;
 import dev.levelproof.sokoban.search.Solver;
+import dev.levelproof.sokoban.tuning.Parameter;
+import dev.levelproof.sokoban.tuning.Tuning;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.StringReader;
@@ -39,11 +41,30 @@ final class Certifier {
     private static final Duration LEAST_TIME = Duration.ofSeconds(10);
     private static final long LEAST_EFFORT = 10_000_000;
 
+    /**
+     * A certificate cannot cite the dear rules of the greedy searches, so writing down a short proof by those may take
+     * a search of the whole level. Without them, the prover has the time to find a part that is lost.
+     */
+    private static final Tuning WITHOUT_DEAR_RULES =
+            Tuning.STANDARD.with(Parameter.GREEDY_NODES_BEFORE_DEAR_RULES, Integer.MAX_VALUE);
+
     private Certifier() {}
 
     static Optional<String> certify(Level level, SolveOptions options) {
+        return certify(level, options, WITHOUT_DEAR_RULES, BUDGETS - 1)
+                .or(() -> certify(level, options, Tuning.STANDARD, 1));
+    }
+
+    /** One try, which may spend so many of the {@link #BUDGETS}. */
+    private static Optional<String> certify(Level level, SolveOptions options, Tuning tuning, int budgets) {
+        Budget whole = enlarged(options.budget());
+        Duration time = whole.timeLimit();
+        Budget part = new Budget(
+                time == null ? null : time.dividedBy(BUDGETS).multipliedBy(budgets),
+                whole.effort() / BUDGETS * budgets,
+                whole.memoryBytes());
         try {
-            return write(level, new Work(new Meter(enlarged(options.budget()), options.cancelled())))
+            return write(level, new Work(new Meter(part, options.cancelled())), tuning)
                     .filter(Certifier::isAccepted);
         } catch (Work.Spent spent) {
             return Optional.empty();
@@ -59,7 +80,7 @@ final class Certifier {
                 budget.memoryBytes());
     }
 
-    private static Optional<String> write(Level level, Work work) {
+    private static Optional<String> write(Level level, Work work, Tuning tuning) {
         Drawing drawn = Drawing.of(level);
         List<String> flush = String.join("\n", drawn.isEnclosed() ? level.rows() : drawn.walledRows())
                 .stripIndent()
@@ -73,7 +94,7 @@ final class Certifier {
         if (!drawing.find("$.").stream().allMatch(board::contains)) {
             return Optional.of(CertificateWriter.ofWalledOff(rows));
         }
-        Problem problem = Problem.forward(board, Deadline.of(work.meter()));
+        Problem problem = Problem.forward(board, Deadline.of(work.meter()), tuning);
         if (!Checks.deadStarts(drawing, problem, work).isEmpty()) {
             return Optional.of(CertificateWriter.of(rows, Refutation.ofWholeLevel(new PrunerFactory(problem, work))));
         }

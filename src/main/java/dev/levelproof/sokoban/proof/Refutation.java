@@ -27,7 +27,7 @@ public final class Refutation {
         this.search = search;
     }
 
-    /** For a search of all the boxes that used no rules but {@link Pruning#CHEAP} and the matching. */
+    /** For a search of all the boxes. Its certificate cites only {@link Pruning#CHEAP}, matching and patterns. */
     public static Refutation ofWholeLevel(PrunerFactory pruners) {
         return new Refutation(pruners, null);
     }
