@@ -132,6 +132,12 @@ public final class Baseline {
         return HexFormat.of().toHexDigits(Fingerprint.of(level, figures));
     }
 
+    /** The key of the lines that may accept a finding without a board. Those that 0.2.0 wrote do not name its place. */
+    private String keyWithoutBoard(Level level, Finding finding) {
+        String exact = place(level, finding) + boardOf(level, finding);
+        return accepted.containsKey(exact) ? exact : place(level, finding) + Fingerprint.of(level);
+    }
+
     private static boolean isAboutFigures(Finding finding) {
         return finding.rule().equals(ParCheck.IMPOSSIBLE.id());
     }
@@ -160,11 +166,11 @@ public final class Baseline {
             packs.add(result.level().source().pack());
             for (Finding finding : result.findings()) {
                 if (finding.excuse() == Finding.Excuse.BASELINE) {
-                    String key = place(result.level(), finding) + boardOf(result.level(), finding);
+                    Level level = result.level();
+                    String exact = place(level, finding) + boardOf(level, finding);
+                    String key = level.rows().isEmpty() ? keyWithoutBoard(level, finding) : exact;
                     used.merge(key, FindingCap.countOf(finding), Integer::sum);
-                } else if (result.level().rows().isEmpty()) {
-                    String key = place(result.level(), finding) + Fingerprint.of(result.level());
-                    if (accepted.containsKey(key)) {
+                    if (!key.equals(exact)) {
                         placeless.add(key);
                     }
                 }
@@ -180,15 +186,16 @@ public final class Baseline {
             accepted.forEach((key, lines) -> {
                 String[] fields = key.split("\t", -1);
                 if (placeless.contains(key)) {
-                    outdated.addAll(lines);
-                } else if (ruleIsOn.test(fields[1]) && (read.contains(fields[0]) || paths.isGone(fields[0]))) {
+                    outdated.addAll(lines.subList(0, Math.min(used.getOrDefault(key, 0), lines.size())));
+                }
+                if (ruleIsOn.test(fields[1]) && (read.contains(fields[0]) || paths.isGone(fields[0]))) {
                     unused.addAll(lines.subList(Math.min(used.getOrDefault(key, 0), lines.size()), lines.size()));
                 }
             });
             tell(unused, "matched no finding", "delete what has been mended, or write the file again");
             tell(
                     outdated,
-                    "from an earlier release did not say which levels may stay unread, and accepted nothing",
+                    "from an earlier release accepted unread levels without saying which",
                     "check those findings, then write the file again");
         }
 
@@ -218,8 +225,9 @@ public final class Baseline {
                 latest = level;
                 fingerprint = Fingerprint.of(level);
             }
-            String key = place(level, finding)
-                    + (isAboutFigures(finding) || level.rows().isEmpty() ? boardOf(level, finding) : fingerprint);
+            String key = level.rows().isEmpty()
+                    ? keyWithoutBoard(level, finding)
+                    : place(level, finding) + (isAboutFigures(finding) ? boardOf(level, finding) : fingerprint);
             int lines = accepted.getOrDefault(key, List.of()).size();
             return lines > 0 && used.merge(key, 1, Integer::sum) <= lines;
         }

@@ -169,13 +169,13 @@ class PolicyTest {
     }
 
     @Test
-    void aLineThatAcceptedAnyBreakIsExplained() {
+    void aReleasedLineStillAcceptsABreakAndIsNamed() {
         Path pack = save(folder.resolve("a.json"), "");
         Path baseline = save(folder.resolve("b"), "a.json\tunreadable-file\t8685b9f67ea14928\n");
 
         Invocation run = Invocation.of("solve", pack, "--baseline", baseline);
 
-        assertThat(run.exitCode()).isEqualTo(1);
+        assertThat(run.exitCode()).isZero();
         assertThat(run.err())
                 .contains("1 line from an earlier release", "--write-baseline")
                 .doesNotContain("matched no");
