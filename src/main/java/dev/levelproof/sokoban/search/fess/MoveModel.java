@@ -155,7 +155,7 @@ final class MoveModel {
 
     @SuppressWarnings("EnumOrdinal") // The file of weights names the traits.
     private void put(MoveTrait trait, int value) {
-        traits |= (long) value << MoveTrait.BITS * trait.ordinal();
+        traits |= (long) value << (MoveTrait.BITS * trait.ordinal());
         sum += weights[trait.ordinal() * MoveTrait.VALUES + value];
     }
 
