@@ -12,6 +12,11 @@ public final class Bits {
         return (set[square >>> 6] & (1L << square)) != 0;
     }
 
+    /** 1 if the set has the square, and else 0. */
+    public static int bit(long[] set, int square) {
+        return (int) (set[square >>> 6] >>> square) & 1;
+    }
+
     public static void add(long[] set, int square) {
         set[square >>> 6] |= 1L << square;
     }

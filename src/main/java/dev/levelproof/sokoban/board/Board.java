@@ -1,5 +1,6 @@
 package dev.levelproof.sokoban.board;
 
+import java.util.Arrays;
 import dev.levelproof.level.Cell;
 import dev.levelproof.search.Bits;
 import java.util.ArrayList;
@@ -209,9 +210,37 @@ public final class Board {
 
     /** Writes the squares of a set and their four neighbours, walls included, into another set. */
     public void widen(long[] squares, long[] into) {
-        for (int w = 0; w < into.length; w++) {
-            into[w] = squares[w] | neighbours(squares, w);
+        int stride = stride();
+        if (stride >= Long.SIZE) {
+            Arrays.setAll(into, w -> squares[w] | neighbours(squares, w));
+            return;
         }
+        long before = 0;
+        long word = squares[0];
+        for (int w = 0; w < into.length; w++) {
+            long after = w + 1 < into.length ? squares[w + 1] : 0;
+            into[w] = word
+                    | Bits.behind(before, word, 1)
+                    | Bits.behind(before, word, stride)
+                    | Bits.ahead(word, after, 1)
+                    | Bits.ahead(word, after, stride);
+            before = word;
+            word = after;
+        }
+    }
+
+    /** A bit for each direction in which the neighbour of a floor square is in a set. */
+    public int sidesIn(long[] squares, int square) {
+        int stride = stride();
+        return Bits.bit(squares, square - stride)
+                | Bits.bit(squares, square + 1) << 1
+                | Bits.bit(squares, square + stride) << 2
+                | Bits.bit(squares, square - 1) << 3;
+    }
+
+    /** The opposite of each direction that has a bit. */
+    public static int opposites(int directions) {
+        return (directions << 2 | directions >>> 2) & 0xF;
     }
 
     /** Word {@code w} of the set of squares beside one of the given ones. */

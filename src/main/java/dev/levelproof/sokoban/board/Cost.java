@@ -31,6 +31,8 @@ public enum Cost implements Price {
     FROZEN_FLOOR(0, 150),
     /** The matching on such a floor, by box. */
     FROZEN_MATCHING(0, 15),
+    /** Finding where a PI-corral may be, by word. */
+    CORRAL_ENTRANCES(0, 15),
     /** Adding an area to a PI-corral, by word. */
     CORRAL_AREA(0, 15),
     /** The pushes of one box of its fence. */

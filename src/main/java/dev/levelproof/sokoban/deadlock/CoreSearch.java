@@ -1,5 +1,7 @@
 package dev.levelproof.sokoban.deadlock;
 
+import java.util.EnumSet;
+import java.util.Set;
 import dev.levelproof.search.Bits;
 import dev.levelproof.search.BucketQueue;
 import dev.levelproof.search.OfferCounts;
@@ -33,7 +35,8 @@ final class CoreSearch {
 
     private final Board board;
     private final Work work;
-    private final Pruner pruner;
+    private final Pruner refuter;
+    private final Pruner mover;
     private final Predicate<Position> isKnownLost;
     private final Predicate<Position> isEnd;
     private final int stepsToEscape;
@@ -83,14 +86,22 @@ final class CoreSearch {
      * @param isKnownLost is not asked of the first position, so that the proof of a known pattern can be repeated
      * @param isEnd whether a position is as good as solved
      */
-    CoreSearch(Problem problem, Work work, Pruner pruner, Predicate<Position> isKnownLost, Predicate<Position> isEnd) {
+    CoreSearch(PrunerFactory pruners, Set<Pruning> rules, Predicate<Position> isKnownLost, Predicate<Position> isEnd) {
+        Problem problem = pruners.problem();
         this.isKnownLost = isKnownLost;
-        this.work = work;
-        this.pruner = pruner;
+        work = pruners.work();
+        Set<Pruning> refuting = EnumSet.copyOf(rules);
+        Set<Pruning> moving = EnumSet.of(Pruning.DEAD_SQUARES);
+        if (refuting.remove(Pruning.PI_CORRAL)) {
+            moving.add(Pruning.PI_CORRAL);
+        }
+        refuting.remove(Pruning.DEAD_SQUARES);
+        refuter = pruners.pruner(refuting, Guarantee.SOLVABILITY);
+        mover = pruners.pruner(moving, Guarantee.SOLVABILITY);
         this.isEnd = isEnd;
         board = problem.board();
         stepsToEscape = problem.tuning().count(Parameter.CORE_STEPS_TO_ESCAPE);
-        looseBoxes = new LooseBoxes(board, work);
+        looseBoxes = new LooseBoxes(problem, work);
         position = new Position(problem);
         remembered = new PositionTable(board.words(), work);
         triedNow = new PositionTable(board.words(), work);
@@ -142,7 +153,7 @@ final class CoreSearch {
         scope = within;
         nodesLeft = mostNodes;
         position.copy(first);
-        looseBoxes.removeFrom(position, scope.kept());
+        looseBoxes.removeFrom(position, scope.kept(), scope.isWindow());
         return isLost(0);
     }
 
@@ -178,7 +189,8 @@ final class CoreSearch {
         stage.offers.clear();
         work.spend(Cost.CORE_STAGE);
         stage.table.intern(position.boxes, position.regionId(), 0);
-        if (!pruner.prunes(position) && (depth == 0 || !isKnownLost.test(position))) {
+        // A later stage begins with a part of a position that has passed the rules.
+        if (depth > 0 || !refuter.refutes(position)) {
             queueSteps(stage, 0);
         }
         return stage;
@@ -195,7 +207,7 @@ final class CoreSearch {
             if (--nodesLeft < 0) {
                 return false;
             }
-            if (pruner.prunes(position) || isKnownLost.test(position)) {
+            if (refuter.refutes(position) || isKnownLost.test(position)) {
                 continue;
             }
             if (!comesApart(run) && !isEnd.test(position)) {
@@ -231,7 +243,7 @@ final class CoreSearch {
             position.remove(escaped);
             Bits.remove(escaped, moved);
         }
-        return looseBoxes.removeFrom(position, scope.kept()) || escapes;
+        return looseBoxes.removeFrom(position, scope.kept(), scope.isWindow()) || escapes;
     }
 
     private boolean blame(long[] boxes, long[] region) {
@@ -242,6 +254,9 @@ final class CoreSearch {
 
     /** A step that is new goes first, so each is first tried after as few others as it needs. */
     private void queueSteps(Stage stage, int node) {
+        if (mover.prunes(position)) {
+            return;
+        }
         if (seen != null) {
             seen.add(new Layout(position.boxes.clone(), position.player()));
         }

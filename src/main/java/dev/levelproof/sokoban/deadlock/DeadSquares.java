@@ -29,9 +29,15 @@ final class DeadSquares implements PruningRule {
 
     @Override
     public boolean prunes(Position position) {
-        for (int direction = 0; direction < Board.DIRECTIONS; direction++) {
-            Bits.and(position.moves[direction], stepsToLive[direction], position.moves[direction]);
+        long[][] moves = position.moves;
+        long dead = 0;
+        for (int w = 0; w < live.length; w++) {
+            moves[0][w] &= stepsToLive[0][w];
+            moves[1][w] &= stepsToLive[1][w];
+            moves[2][w] &= stepsToLive[2][w];
+            moves[3][w] &= stepsToLive[3][w];
+            dead |= position.boxes[w] & ~live[w];
         }
-        return !Bits.isSubset(position.boxes, live);
+        return dead != 0;
     }
 }

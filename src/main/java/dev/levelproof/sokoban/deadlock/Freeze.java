@@ -16,8 +16,7 @@ import java.util.Set;
 final class Freeze implements PruningRule {
     private final Problem problem;
     private final Board board;
-    private final Work work;
-    private final FreezeDetector detector;
+    private final StuckBoxes stuckBoxes;
     private final long[] loose;
     private final long[] wanted;
     private final BoxReach fromLoose;
@@ -25,10 +24,9 @@ final class Freeze implements PruningRule {
     /** It starts from the targets on the floor that is left, so it holds for as long as that floor does. */
     private final BoxReach toWanted;
 
-    Freeze(Problem problem, Work work, FreezeDetector detector) {
+    Freeze(Problem problem, Work work, StuckBoxes stuckBoxes) {
         this.problem = problem;
-        this.work = work;
-        this.detector = detector;
+        this.stuckBoxes = stuckBoxes;
         board = problem.board();
         loose = board.newSet();
         wanted = board.newSet();
@@ -48,12 +46,11 @@ final class Freeze implements PruningRule {
 
     @Override
     public boolean prunes(Position position) {
-        long[] stuck = detector.stuckBoxes(position.boxes, position.region);
-        work.spend(Cost.FREEZE_ROUND, (long) detector.rounds() * board.words());
+        long[] stuck = stuckBoxes.of(position);
         if (Bits.isEmpty(stuck)) {
             return false;
         }
-        long[] floor = detector.widestRegion();
+        long[] floor = stuckBoxes.floor();
         if (!Bits.isSubset(stuck, problem.targets()) || !(problem.isForward() || Bits.has(floor, board.player()))) {
             return true;
         }

@@ -1,5 +1,6 @@
 package dev.levelproof.sokoban.deadlock;
 
+import dev.levelproof.sokoban.board.problem.Mobility;
 import dev.levelproof.search.Bits;
 import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.problem.Problem;
@@ -13,14 +14,11 @@ public final class FreezeDetector {
     private final Problem problem;
     private final Board board;
     private final long[][] stepsToLive;
-    private final long[][] steps;
+    private final Mobility mobility;
     private final long[] stuck;
     private final long[] free;
     private final long[] region;
 
-    // The last question, which several rules ask in turn.
-    private final long[] lastBoxes;
-    private final long[] lastRegion;
     private int rounds;
 
     public FreezeDetector(Problem problem) {
@@ -30,29 +28,28 @@ public final class FreezeDetector {
         free = board.newSet();
         region = board.newSet();
         stepsToLive = problem.stepsToLive();
-        steps = new long[Board.DIRECTIONS][board.words()];
-        lastBoxes = board.newSet();
-        lastRegion = board.newSet();
+        mobility = problem.mobility();
     }
 
     /** The stuck boxes, in a set that the next call overwrites. Do not write to it. */
     public long[] stuckBoxes(long[] boxes, long[] playerRegion) {
-        rounds = 0;
-        if (Arrays.equals(boxes, lastBoxes) && Arrays.equals(playerRegion, lastRegion)) {
-            return stuck;
+        begin(boxes, playerRegion);
+        while (removeMovable()) {
+            widenRegion();
         }
-        // A flood may be abandoned, and must then leave no answer behind.
-        Bits.clear(lastRegion);
-        Bits.copy(playerRegion, region);
-        Bits.copy(boxes, stuck);
-        Bits.andNot(board.floor(), stuck, free);
-        for (rounds = 1; removeMovable() && !Bits.isEmpty(stuck); rounds++) {
-            if (!Bits.isSubset(free, region)) {
-                problem.flood().grow(stuck, region);
-            }
+        return stuck;
+    }
+
+    /** Whether one of the boxes is stuck. If it is, {@link #stuck()} has all that are. */
+    boolean isStuck(int box, long[] boxes, long[] playerRegion) {
+        begin(boxes, playerRegion);
+        while (removeMovable() && Bits.has(stuck, box)) {
+            widenRegion();
         }
-        Bits.copy(boxes, lastBoxes);
-        Bits.copy(playerRegion, lastRegion);
+        return Bits.has(stuck, box);
+    }
+
+    long[] stuck() {
         return stuck;
     }
 
@@ -66,19 +63,37 @@ public final class FreezeDetector {
         return rounds;
     }
 
-    private boolean removeMovable() {
-        problem.mobility().findSteps(stuck, region, free, steps);
-        long removed = 0;
+    private void begin(long[] boxes, long[] playerRegion) {
+        rounds = 0;
+        long[] floor = board.floor();
         for (int w = 0; w < stuck.length; w++) {
-            long movable = (steps[0][w] & stepsToLive[0][w])
-                    | (steps[1][w] & stepsToLive[1][w])
-                    | (steps[2][w] & stepsToLive[2][w])
-                    | (steps[3][w] & stepsToLive[3][w]);
-            stuck[w] &= ~movable;
-            free[w] |= movable;
-            region[w] |= movable;
-            removed |= movable;
+            stuck[w] = boxes[w];
+            free[w] = floor[w] & ~boxes[w];
+            region[w] = playerRegion[w];
         }
-        return removed != 0;
+    }
+
+    /** Tells whether it took some boxes away and left others. */
+    private boolean removeMovable() {
+        rounds++;
+        long removed = 0;
+        long left = 0;
+        for (int w = 0; w < stuck.length; w++) {
+            if (stuck[w] != 0) {
+                long movable = stuck[w] & mobility.movable(w, region, free, stepsToLive);
+                stuck[w] ^= movable;
+                free[w] |= movable;
+                region[w] |= movable;
+                removed |= movable;
+                left |= stuck[w];
+            }
+        }
+        return removed != 0 && left != 0;
+    }
+
+    private void widenRegion() {
+        if (!Bits.isSubset(free, region)) {
+            problem.flood().grow(stuck, region);
+        }
     }
 }

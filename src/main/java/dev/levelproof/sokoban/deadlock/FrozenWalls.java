@@ -25,7 +25,7 @@ final class FrozenWalls implements PruningRule {
     private final Problem problem;
     private final Board board;
     private final Work work;
-    private final FreezeDetector detector;
+    private final StuckBoxes stuckBoxes;
     private final PositionTable floors;
     private final List<Remainder> remainders = new ArrayList<>();
     private final long[] loose;
@@ -43,10 +43,10 @@ final class FrozenWalls implements PruningRule {
     @SuppressWarnings("ArrayRecordComponent") // Never compared or hashed.
     private record Remainder(long[] targetsFrom, long[] filledAlready) {}
 
-    FrozenWalls(Problem problem, Work work, FreezeDetector detector) {
+    FrozenWalls(Problem problem, Work work, StuckBoxes stuckBoxes) {
         this.problem = problem;
         this.work = work;
-        this.detector = detector;
+        this.stuckBoxes = stuckBoxes;
         board = problem.board();
         floors = new PositionTable(board.words(), work);
         loose = board.newSet();
@@ -64,9 +64,8 @@ final class FrozenWalls implements PruningRule {
 
     @Override
     public boolean prunes(Position position) {
-        long[] stuck = detector.stuckBoxes(position.boxes, position.region);
-        work.spend(Cost.FREEZE_ROUND, (long) detector.rounds() * board.words());
-        long[] floor = Bits.isEmpty(stuck) ? board.floor() : detector.widestRegion();
+        long[] stuck = stuckBoxes.of(position);
+        long[] floor = stuckBoxes.floor();
         Bits.andNot(position.boxes, stuck, loose);
         if (Bits.isEmpty(loose) || Bits.countCommon(floor, problem.targets()) > Long.SIZE) {
             return false;

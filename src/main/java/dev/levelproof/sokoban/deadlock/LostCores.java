@@ -44,13 +44,14 @@ final class LostCores implements PatternFinder {
     /** What it takes to repeat the search that proved a pattern. */
     private record Proof(CoreSearch.Layout pattern, CoreSearch.Scope scope, int nodes) {}
 
-    LostCores(Problem problem, Work work, Pruner quickRules, KnownPatterns patterns) {
-        this.work = work;
-        this.patterns = patterns;
+    LostCores(PrunerFactory pruners) {
+        Problem problem = pruners.problem();
+        work = pruners.work();
+        patterns = pruners.patterns();
         tuning = problem.tuning();
         board = problem.board();
-        search = new CoreSearch(problem, work, quickRules, patterns::prunes, Position::isFinal);
-        looseBoxes = new LooseBoxes(board, work);
+        search = new CoreSearch(pruners, Pruning.CHEAP, patterns::prunes, Position::isFinal);
+        looseBoxes = new LooseBoxes(problem, work);
         part = new Position(problem);
         boxes = board.newSet();
         lastLost = board.floor();
@@ -83,7 +84,7 @@ final class LostCores implements PatternFinder {
     /** The core, in a set that the next call changes. */
     long[] coreOf(Position position) {
         part.copy(position);
-        looseBoxes.removeFrom(part, search.whole().kept());
+        looseBoxes.removeFrom(part, search.whole().kept(), false);
         return part.boxes;
     }
 

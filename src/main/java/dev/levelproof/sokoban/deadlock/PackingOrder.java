@@ -30,7 +30,7 @@ final class PackingOrder implements PruningRule {
     private final Problem problem;
     private final Board board;
     private final Work work;
-    private final FreezeDetector detector;
+    private final StuckBoxes stuckBoxes;
     /** The sets of stuck boxes, each with the player's side of them. */
     private final PositionTable walls;
     /** For each of those, the layouts of which a position must hold one, if there is such a condition. */
@@ -41,17 +41,16 @@ final class PackingOrder implements PruningRule {
     private final Position end;
     private final int[] lastPlayers;
 
-    PackingOrder(Problem problem, Work work, FreezeDetector detector) {
+    PackingOrder(Problem problem, Work work, StuckBoxes stuckBoxes) {
         this.problem = problem;
         this.work = work;
-        this.detector = detector;
+        this.stuckBoxes = stuckBoxes;
         board = problem.board();
         walls = new PositionTable(board.words(), work);
         long[] stay = board.newSet();
         fixed = stay;
         Problem undo = problem.reversed();
-        Pruner pruner = new PrunerFactory(undo, work).pruner(UNDOING_RULES, Guarantee.SOLVABILITY);
-        search = new CoreSearch(undo, work, pruner, any -> false, position -> Bits.isSubset(position.boxes, stay));
+        search = new CoreSearch(new PrunerFactory(undo, work), UNDOING_RULES, any -> false, position -> Bits.isSubset(position.boxes, stay));
         end = new Position(undo);
         lastPlayers = undo.firstPlayers();
     }
@@ -71,12 +70,12 @@ final class PackingOrder implements PruningRule {
         if (!position.fillsEveryTarget()) {
             return false;
         }
-        long[] stuck = detector.stuckBoxes(position.boxes, position.region);
-        work.spend(Cost.FREEZE_ROUND, (long) detector.rounds() * board.words(), Cost.CORE_LOOKUP, board.words());
+        long[] stuck = stuckBoxes.of(position);
+        work.spend(Cost.CORE_LOOKUP, board.words());
         if (!Bits.isSubset(stuck, problem.targets())) {
             return true;
         }
-        long[] floor = Bits.isEmpty(stuck) ? board.floor() : detector.widestRegion();
+        long[] floor = stuckBoxes.floor();
         int number = walls.intern(stuck, Bits.first(floor), 0);
         if (number == conditions.size()) {
             conditions.add(layoutsBeforeTheEnd(stuck, floor));

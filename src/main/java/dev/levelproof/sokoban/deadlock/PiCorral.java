@@ -23,7 +23,14 @@ public final class PiCorral implements PruningRule {
     private final Problem problem;
     private final Board board;
     private final Work work;
-    private final long[] untried;
+
+    /** The squares out of reach onto which a box can be pushed now. Every corral that has a push holds one. */
+    private final long[] entrances;
+
+    /** The boxes that can be pushed within the player's region, and the areas that have led to one. */
+    private final long[] leaks;
+
+    private final long[] firstArea;
     private final long[] inside;
     private final long[] fence;
     private final long[] unchecked;
@@ -34,7 +41,9 @@ public final class PiCorral implements PruningRule {
         this.problem = problem;
         this.work = work;
         board = problem.board();
-        untried = board.newSet();
+        entrances = board.newSet();
+        leaks = board.newSet();
+        firstArea = board.newSet();
         inside = board.newSet();
         fence = board.newSet();
         unchecked = board.newSet();
@@ -52,31 +61,32 @@ public final class PiCorral implements PruningRule {
         return guarantee != Guarantee.FEWEST_MOVES;
     }
 
+    /** A corral without any push is left to {@link Freeze}. */
     @Override
     public boolean prunes(Position position) {
-        return restrictMoves(position) != null && countPushes(position, bestFence) == 0;
+        restrictMoves(position);
+        return false;
     }
 
-    /** Leaves only the pushes into the corral that has the fewest, and returns its fence, if there is a corral. */
+    /** Leaves only the pushes into the corral that has the fewest, and returns its fence, if that is fewer than all. */
     public long @Nullable [] restrictMoves(Position position) {
-        if (!problem.isForward()) {
+        if (!problem.isForward() || Bits.isSubset(position.free, position.region)) {
             return null;
         }
-        Bits.andNot(position.free, position.region, untried);
-        int fewest = NO_CORRAL;
-        for (int seed = Bits.first(untried); seed != Bits.NONE && fewest > 1; seed = Bits.first(untried)) {
-            Bits.clear(inside);
-            Bits.clear(fence);
-            Bits.clear(unchecked);
-            annex(position, seed);
-            Bits.andNot(untried, inside, untried);
-            int pushes = close(position) && needsWork(position) ? countPushes(position, fence) : NO_CORRAL;
-            if (pushes < fewest) {
+        int all = sortPushes(position);
+        int fewest = all;
+        for (int seed = Bits.first(entrances); seed != Bits.NONE && fewest > 1; seed = Bits.first(entrances)) {
+            int pushes = enclose(position, seed, fewest);
+            for (int w = 0; w < leaks.length; w++) {
+                entrances[w] &= ~firstArea[w];
+                leaks[w] |= pushes == NO_CORRAL ? firstArea[w] : 0;
+            }
+            if (pushes < fewest && needsWork(position)) {
                 fewest = pushes;
                 Bits.copy(fence, bestFence);
             }
         }
-        if (fewest == NO_CORRAL) {
+        if (fewest == all) {
             return null;
         }
         for (long[] movable : position.moves) {
@@ -85,65 +95,98 @@ public final class PiCorral implements PruningRule {
         return bestFence;
     }
 
-    /** Takes in a box, or a whole area of unreachable floor with the boxes around it. */
-    private void annex(Position position, int square) {
-        if (Bits.has(position.boxes, square)) {
-            Bits.add(fence, square);
-            Bits.add(unchecked, square);
-            return;
+    /** Finds the entrances and the boxes that leak, and returns the number of all pushes. */
+    private int sortPushes(Position position) {
+        int stride = board.stride();
+        long[][] moves = position.moves;
+        long[] region = position.region;
+        int pushes = 0;
+        for (int w = 0; w < region.length; w++) {
+            long up = moves[0][w];
+            long right = moves[1][w];
+            long down = moves[2][w];
+            long left = moves[3][w];
+            pushes += Long.bitCount(up) + Long.bitCount(right) + Long.bitCount(down) + Long.bitCount(left);
+            leaks[w] = up & Bits.shifted(region, w, -stride)
+                    | right & Bits.shifted(region, w, 1)
+                    | down & Bits.shifted(region, w, stride)
+                    | left & Bits.shifted(region, w, -1);
+            unchecked[w] = (up | right | down | left) & ~leaks[w];
         }
-        Bits.add(inside, square);
-        problem.flood().grow(position.boxes, inside);
+        board.widen(unchecked, entrances);
+        board.widen(leaks, around);
+        for (int w = 0; w < region.length; w++) {
+            entrances[w] &= position.free[w] & ~region[w] & ~around[w];
+        }
+        work.spend(Cost.CORRAL_ENTRANCES, region.length);
+        return pushes;
+    }
+
+    /**
+     * Grows a corral from a square until every first push is inward and playable, and returns their number. That is
+     * {@link #NO_CORRAL} if a push leads out, or if there are too many.
+     */
+    private int enclose(Position position, int seed, int tooMany) {
+        for (int w = 0; w < inside.length; w++) {
+            inside[w] = 0;
+            fence[w] = 0;
+            unchecked[w] = 0;
+        }
+        boolean holds = annexArea(position, seed);
+        Bits.copy(inside, firstArea);
+        int pushes = 0;
+        for (int box = Bits.first(unchecked); holds && box != Bits.NONE; box = Bits.first(unchecked)) {
+            work.spend(Cost.CORRAL_BOX);
+            int fenced = board.sidesIn(fence, box);
+            int within = board.sidesIn(inside, box);
+            int first = livePushes(box) & ~fenced & ~Board.opposites(fenced | within);
+            int playable = first & Board.opposites(board.sidesIn(position.region, box));
+            int lacking = Board.opposites(first & ~playable) | playable & ~within;
+            if (lacking == 0) {
+                Bits.remove(unchecked, box);
+                pushes += Integer.bitCount(playable);
+                holds = pushes < tooMany;
+            } else {
+                holds = annex(position, box + board.step(Integer.numberOfTrailingZeros(lacking)));
+            }
+        }
+        return holds ? pushes : NO_CORRAL;
+    }
+
+    /** Takes in a box, or a whole area of unreachable floor with the boxes around it; false if that leaks. */
+    private boolean annex(Position position, int square) {
+        if (Bits.has(leaks, square) || Bits.has(position.region, square)) {
+            return false;
+        }
+        if (!Bits.has(position.boxes, square)) {
+            return annexArea(position, square);
+        }
+        Bits.add(fence, square);
+        Bits.add(unchecked, square);
+        return true;
+    }
+
+    private boolean annexArea(Position position, int square) {
+        problem.flood().addArea(square, position.boxes, inside);
         board.widen(inside, around);
+        long leaking = 0;
         for (int w = 0; w < fence.length; w++) {
             long joining = around[w] & position.boxes[w] & ~fence[w];
             fence[w] |= joining;
             unchecked[w] |= joining;
+            leaking |= joining & leaks[w];
         }
         work.spend(Cost.CORRAL_AREA, fence.length);
+        return leaking == 0;
     }
 
-    /** Grows the corral until every first push is inward and playable; false if one leads out. */
-    private boolean close(Position position) {
-        for (int box = Bits.first(unchecked); box != Bits.NONE; box = Bits.first(unchecked)) {
-            Bits.remove(unchecked, box);
-            work.spend(Cost.CORRAL_BOX);
-            for (int direction = 0; direction < Board.DIRECTIONS; direction++) {
-                int from = box - board.step(direction);
-                int to = box + board.step(direction);
-                if (!couldComeFirst(from, to)) {
-                    continue;
-                }
-                if (!Bits.has(position.region, from)) {
-                    annex(position, from);
-                } else if (Bits.has(position.region, to)) {
-                    return false;
-                } else if (!Bits.has(inside, to)) {
-                    annex(position, to);
-                }
-            }
-        }
-        return true;
-    }
-
-    private boolean couldComeFirst(int from, int to) {
-        return board.isFloor(from)
-                && Bits.has(problem.live(), to)
-                && !Bits.has(fence, to)
-                && !Bits.has(fence, from)
-                && !Bits.has(inside, from);
+    /** A bit for each direction in which a lone box could be pushed to a live square. */
+    private int livePushes(int box) {
+        return board.sidesIn(problem.live(), box) & Board.opposites(board.sidesIn(board.floor(), box));
     }
 
     private boolean needsWork(Position position) {
         return !Bits.isSubset(fence, problem.targets())
                 || (Bits.intersect(inside, problem.targets()) && position.fillsEveryTarget());
-    }
-
-    private static int countPushes(Position position, long[] fence) {
-        int pushes = 0;
-        for (long[] movable : position.moves) {
-            pushes += Bits.countCommon(movable, fence);
-        }
-        return pushes;
     }
 }

@@ -14,6 +14,11 @@ public final class Pruner {
     /** Returns true if the position is proved lost. Otherwise leaves the moves worth playing in the position. */
     public boolean prunes(Position position) {
         position.findMoves();
+        return refutes(position);
+    }
+
+    /** The same without finding the moves, for rules that do not look at them. */
+    boolean refutes(Position position) {
         for (PruningRule rule : rules) {
             if (rule.prunes(position)) {
                 return true;

@@ -17,7 +17,7 @@ public final class PrunerFactory {
     private final Work work;
     private final SharedDeadlocks shared;
     private final Set<Assumption> holding;
-    private final FreezeDetector freezeDetector;
+    private final StuckBoxes stuckBoxes;
     private final Map<Pruning, PruningRule> rules = new EnumMap<>(Pruning.class);
 
     public PrunerFactory(Problem problem, Work work) {
@@ -39,7 +39,7 @@ public final class PrunerFactory {
         this.holding = holding;
         this.problem = problem;
         this.work = work;
-        freezeDetector = new FreezeDetector(problem);
+        stuckBoxes = new StuckBoxes(problem, work);
     }
 
     public Problem problem() {
@@ -54,8 +54,8 @@ public final class PrunerFactory {
         return shared;
     }
 
-    FreezeDetector freezeDetector() {
-        return freezeDetector;
+    StuckBoxes stuckBoxes() {
+        return stuckBoxes;
     }
 
     KnownPatterns patterns() {

@@ -28,15 +28,14 @@ public enum Pruning {
         return switch (this) {
             case DEAD_SQUARES -> new DeadSquares(problem);
             case SMALL_GROUPS -> new SmallGroups(problem, work, others.shared());
-            case FREEZE -> new Freeze(problem, work, others.freezeDetector());
+            case FREEZE -> new Freeze(problem, work, others.stuckBoxes());
             case PI_CORRAL -> new PiCorral(problem, work);
-            case FROZEN_WALLS -> new FrozenWalls(problem, work, others.freezeDetector());
-            case PACKING_ORDER -> new PackingOrder(problem, work, others.freezeDetector());
+            case FROZEN_WALLS -> new FrozenWalls(problem, work, others.stuckBoxes());
+            case PACKING_ORDER -> new PackingOrder(problem, work, others.stuckBoxes());
             case KNOWN_PATTERNS -> new KnownPatterns(problem.board(), work, others.shared());
             case SEALED_CORRALS ->
                 new SealedCorrals(problem, work, others.pruner(CHEAP, Guarantee.SOLVABILITY), others.patterns());
-            case LOST_CORES ->
-                new LostCores(problem, work, others.pruner(CHEAP, Guarantee.SOLVABILITY), others.patterns());
+            case LOST_CORES -> new LostCores(others);
         };
     }
 }

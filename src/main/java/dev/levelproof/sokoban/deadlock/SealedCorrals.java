@@ -81,7 +81,7 @@ final class SealedCorrals implements PatternFinder {
             problem.flood().fill(seed, bounds, corral);
             Bits.andNot(untried, corral, untried);
             work.spend(Cost.CORRAL_FENCE, board.words());
-            if (findFence(position) && isLost(position.player())) {
+            if (findFence(position) && isNew(position, seed) && isLost(position.player())) {
                 return true;
             }
         }
@@ -101,10 +101,15 @@ final class SealedCorrals implements PatternFinder {
         return Bits.count(fence) <= problem.tuning().count(Parameter.FENCE_MOST_BOXES);
     }
 
-    private boolean isLost(int player) {
-        problem.flood().fill(player, fence, region);
+    /** A fence without the box that moved was there before. */
+    private boolean isNew(Position position, int firstSquare) {
         int known = tried.size();
-        if (tried.intern(fence, Bits.first(region), 0) < known || !prover.provesLost(fence, player, neighbourhood)) {
+        return (position.moved() == Bits.NONE || Bits.has(fence, position.moved()))
+                && tried.intern(fence, firstSquare, 0) == known;
+    }
+
+    private boolean isLost(int player) {
+        if (!prover.provesLost(fence, player, neighbourhood)) {
             return false;
         }
         for (int box = Bits.first(fence); box != Bits.NONE; box = Bits.next(fence, box)) {

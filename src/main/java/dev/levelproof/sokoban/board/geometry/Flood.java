@@ -11,6 +11,9 @@ public final class Flood {
     private final int stride;
     private final Deadline deadline;
 
+    /** Whether it has more than two words, but so few that one word has a bit for each, and no row is longer. */
+    private final boolean isMedium;
+
     public Flood(Board board) {
         this(board, Deadline.NONE);
     }
@@ -21,6 +24,7 @@ public final class Flood {
         this.deadline = deadline;
         this.floor = board.floor();
         this.stride = board.stride();
+        isMedium = stride < Long.SIZE && board.words() > 2 && board.words() <= Long.SIZE;
     }
 
     /** Writes into {@code region} the floor that can be walked from a square without crossing an obstacle. */
@@ -28,42 +32,66 @@ public final class Flood {
         for (int w = 0; w < region.length; w++) {
             region[w] = 0;
         }
+        addArea(start, obstacles, region);
+    }
+
+    /** Adds the floor that can be walked from a square to a region that cannot be left without crossing an obstacle. */
+    public void addArea(int start, long[] obstacles, long[] region) {
         Bits.add(region, start);
-        grow(obstacles, region);
+        if (isMedium) {
+            settle(1L << (start >>> 6), obstacles, region);
+        } else {
+            grow(obstacles, region);
+        }
     }
 
     /** Adds to a region all the floor that can be walked from it without crossing an obstacle. */
     public void grow(long[] obstacles, long[] region) {
-        deadline.checkBeforePass(board.words());
-        if (stride >= Long.SIZE) {
-            growWide(obstacles, region);
-            return;
-        }
-        if (region.length == 2) {
+        if (isMedium) {
+            growMedium(obstacles, region);
+        } else if (region.length == 2 && stride < Long.SIZE) {
             growTwoWords(obstacles, region);
-            return;
+        } else {
+            growLarge(obstacles, region);
         }
-        // A word touches only the words beside it. Invariant: the words before w are closed under their neighbours.
-        int last = region.length - 1;
+    }
+
+    private void growMedium(long[] obstacles, long[] region) {
+        long unsettled = 0;
+        long before = 0;
+        for (int w = 0; w < region.length; w++) {
+            long word = region[w];
+            long after = w + 1 < region.length ? region[w + 1] : 0;
+            long beside = Bits.behind(before, word, 1)
+                    | Bits.behind(before, word, stride)
+                    | Bits.ahead(word, after, 1)
+                    | Bits.ahead(word, after, stride);
+            unsettled |= seed(w, beside, obstacles, region);
+            before = word;
+        }
+        settle(unsettled, obstacles, region);
+    }
+
+    /** Fills each word whose bit is set, and those that it spills into. A word touches only the words beside it. */
+    private void settle(long firstWords, long[] obstacles, long[] region) {
+        deadline.checkBeforePass(region.length);
         int back = Long.SIZE - stride;
-        int visited = -1;
-        int w = 0;
-        while (w <= last) {
-            long open = floor[w] & ~obstacles[w];
-            long before = w > 0 ? region[w - 1] : 0;
-            long after = w < last ? region[w + 1] : 0;
-            long seeds = region[w] | (open & (before >>> 63 | before >>> back | after << 63 | after << back));
-            if (seeds == 0 || (seeds == region[w] && w <= visited)) {
-                w++;
-                continue;
-            }
-            long filled = fillWord(seeds, open, stride);
+        int last = region.length - 1;
+        for (long unsettled = firstWords; unsettled != 0; ) {
+            int w = Long.numberOfTrailingZeros(unsettled);
+            long filled = fillWord(region[w], floor[w] & ~obstacles[w], stride);
             region[w] = filled;
-            visited = Math.max(visited, w);
-            boolean spillsBack =
-                    w > 0 && ((filled << 63 | filled << back) & floor[w - 1] & ~obstacles[w - 1] & ~before) != 0;
-            w += spillsBack ? -1 : 1;
+            unsettled = (unsettled & unsettled - 1)
+                    | seed(Math.max(w - 1, 0), (filled << 63 | filled << back) & -w >> 31, obstacles, region)
+                    | seed(Math.min(w + 1, last), (filled >>> 63 | filled >>> back) & w - last >> 31, obstacles, region);
         }
+    }
+
+    /** Adds those of some squares of a word that are free, and returns the word's bit if any was new. */
+    private long seed(int w, long squares, long[] obstacles, long[] region) {
+        long fresh = squares & floor[w] & ~obstacles[w] & ~region[w];
+        region[w] |= fresh;
+        return (fresh | -fresh) >>> 63 << w;
     }
 
     /** Most levels fit two words, which can stay in registers. */
@@ -96,7 +124,8 @@ public final class Flood {
     }
 
     /** Each step back is paid for by a new square, so a winding corridor costs no more than its length. */
-    private void growWide(long[] obstacles, long[] region) {
+    private void growLarge(long[] obstacles, long[] region) {
+        deadline.checkBeforePass(board.words());
         int wordsToRowAbove = stride / Long.SIZE + 1;
         // Invariant: the words before w are closed under their neighbours.
         int w = 0;
@@ -106,7 +135,7 @@ public final class Flood {
             if (fresh == 0) {
                 w++;
             } else {
-                region[w] = fillWord(region[w] | fresh, open, 1);
+                region[w] = fillWord(region[w] | fresh, open, stride < Long.SIZE ? stride : 1);
                 w = Math.max(0, w - wordsToRowAbove);
             }
         }

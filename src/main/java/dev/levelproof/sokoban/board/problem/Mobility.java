@@ -24,6 +24,30 @@ public final class Mobility {
         }
     }
 
+    /** Word {@code w} of the set of squares from which a box could take one of the allowed steps. */
+    public long movable(int w, long[] region, long[] free, long[][] allowed) {
+        if (2 * stride >= Long.SIZE) {
+            long movable = 0;
+            for (int direction = 0; direction < Board.DIRECTIONS; direction++) {
+                movable |= allowed[direction][w] & motion.movable(w, board.step(direction), region, free);
+            }
+            return movable;
+        }
+        // A word stands in for its missing neighbour. What that brings in matters only to steps across the rim.
+        int before = Math.max(w - 1, 0);
+        int after = Math.min(w + 1, region.length - 1);
+        long playerAbove = Bits.behind(region[before], region[w], stride);
+        long playerRight = Bits.ahead(region[w], region[after], 1);
+        long playerBelow = Bits.ahead(region[w], region[after], stride);
+        long playerLeft = Bits.behind(region[before], region[w], 1);
+        boolean pushes = motion == Motion.PUSH;
+        int room = pushes ? 1 : 2;
+        return allowed[0][w] & (pushes ? playerBelow : playerAbove) & Bits.behind(free[before], free[w], room * stride)
+                | allowed[1][w] & (pushes ? playerLeft : playerRight) & Bits.ahead(free[w], free[after], room)
+                | allowed[2][w] & (pushes ? playerAbove : playerBelow) & Bits.ahead(free[w], free[after], room * stride)
+                | allowed[3][w] & (pushes ? playerRight : playerLeft) & Bits.behind(free[before], free[w], room);
+    }
+
     private void findOnWideBoard(long[] boxes, long[] region, long[] free, long[][] steps) {
         for (int direction = 0; direction < Board.DIRECTIONS; direction++) {
             for (int w = 0; w < boxes.length; w++) {
@@ -36,6 +60,10 @@ public final class Mobility {
     private void findOnNarrowBoard(long[] boxes, long[] region, long[] free, long[][] steps) {
         boolean pushes = motion == Motion.PUSH;
         int room = motion.room(0, 1);
+        long[] up = steps[0];
+        long[] right = steps[1];
+        long[] down = steps[2];
+        long[] left = steps[3];
         long regionBefore = 0;
         long freeBefore = 0;
         for (int w = 0; w < boxes.length; w++) {
@@ -47,10 +75,10 @@ public final class Mobility {
             long playerLeft = boxes[w] & Bits.behind(regionBefore, region[w], 1);
             regionBefore = region[w];
             long open = free[w];
-            steps[0][w] = (pushes ? playerBelow : playerAbove) & Bits.behind(freeBefore, open, room * stride);
-            steps[1][w] = (pushes ? playerLeft : playerRight) & Bits.ahead(open, freeAfter, room);
-            steps[2][w] = (pushes ? playerAbove : playerBelow) & Bits.ahead(open, freeAfter, room * stride);
-            steps[3][w] = (pushes ? playerRight : playerLeft) & Bits.behind(freeBefore, open, room);
+            up[w] = (pushes ? playerBelow : playerAbove) & Bits.behind(freeBefore, open, room * stride);
+            right[w] = (pushes ? playerLeft : playerRight) & Bits.ahead(open, freeAfter, room);
+            down[w] = (pushes ? playerAbove : playerBelow) & Bits.ahead(open, freeAfter, room * stride);
+            left[w] = (pushes ? playerRight : playerLeft) & Bits.behind(freeBefore, open, room);
             freeBefore = open;
         }
     }
