@@ -30,7 +30,7 @@ public enum Cost implements Price {
     /** The tables for a floor with new frozen walls, by square. */
     FROZEN_FLOOR(0, 150),
     /** The matching on such a floor, by box. */
-    FROZEN_MATCHING(0, 15),
+    FROZEN_MATCHING(40, 15),
     /** Finding where a PI-corral may be, by word. */
     CORRAL_ENTRANCES(0, 15),
     /** Adding an area to a PI-corral, by word. */

@@ -1,5 +1,6 @@
 package dev.levelproof.sokoban.deadlock;
 
+import java.util.Arrays;
 import dev.levelproof.search.Bits;
 import dev.levelproof.search.PositionTable;
 import dev.levelproof.search.Work;
@@ -29,8 +30,12 @@ final class FrozenWalls implements PruningRule {
     private final PositionTable floors;
     private final List<Remainder> remainders = new ArrayList<>();
     private final long[] loose;
-    private final long[] choices = new long[Long.SIZE];
+
+    // The last matching, which is mended for the boxes that differ.
+    private long[] choices = new long[0];
+    private final long[] matched;
     private final int[] boxOnTarget = new int[Long.SIZE];
+    private final byte[] targetOfBox;
     private long freeTargets;
     private long triedTargets;
 
@@ -50,6 +55,8 @@ final class FrozenWalls implements PruningRule {
         board = problem.board();
         floors = new PositionTable(board.words(), work);
         loose = board.newSet();
+        matched = board.newSet();
+        targetOfBox = new byte[board.size()];
     }
 
     @Override
@@ -97,7 +104,7 @@ final class FrozenWalls implements PruningRule {
     private Remainder survey(long[] floor) {
         long[] targets = board.newSet();
         Bits.and(floor, problem.targets(), targets);
-        LoneBox loneBox = new LoneBox(board, floor, Bits.first(floor));
+        LoneBox loneBox = Arrays.equals(floor, board.floor()) ? problem.loneBox() : new LoneBox(board, floor, Bits.first(floor));
         work.claim((long) Long.BYTES * board.size());
         work.spend(Cost.FROZEN_FLOOR, board.size());
         long[] targetsFrom = loneBox.endsReached(problem, Bits.squares(targets));
@@ -123,38 +130,52 @@ final class FrozenWalls implements PruningRule {
     }
 
     private boolean matches(long[] targetsFrom) {
-        freeTargets = -1L;
-        int count = 0;
-        for (int box = Bits.first(loose); box != Bits.NONE; box = Bits.next(loose, box)) {
-            if (count == Long.SIZE) {
-                return false;
+        if (targetsFrom != choices) {
+            choices = targetsFrom;
+            Bits.clear(matched);
+            freeTargets = -1L;
+        }
+        for (int w = 0; w < loose.length; w++) {
+            for (long gone = matched[w] & ~loose[w]; gone != 0; gone &= gone - 1) {
+                freeTargets |= 1L << targetOfBox[(w << 6) + Long.numberOfTrailingZeros(gone)];
             }
-            choices[count] = targetsFrom[box];
-            triedTargets = 0;
-            if (!place(count++)) {
-                return false;
+            matched[w] &= loose[w];
+        }
+        int placed = 0;
+        for (int w = 0; w < loose.length; w++) {
+            for (long come = loose[w] & ~matched[w]; come != 0; come &= come - 1, placed++) {
+                triedTargets = 0;
+                if (!place((w << 6) + Long.numberOfTrailingZeros(come))) {
+                    return false;
+                }
+                matched[w] |= Long.lowestOneBit(come);
             }
         }
-        work.spend(Cost.FROZEN_MATCHING, count);
+        work.spend(Cost.FROZEN_MATCHING, placed);
         return true;
     }
 
-    /** Finds a box a target, moving other boxes on to other targets if it must. */
+    /** Finds a box a target, moving other boxes on to other targets if it must. A failure moves none. */
     private boolean place(int box) {
         long free = choices[box] & freeTargets;
         if (free != 0) {
             freeTargets &= ~Long.lowestOneBit(free);
-            boxOnTarget[Long.numberOfTrailingZeros(free)] = box;
+            assign(box, Long.numberOfTrailingZeros(free));
             return true;
         }
         for (long left = choices[box] & ~triedTargets; left != 0; left = choices[box] & ~triedTargets) {
             int target = Long.numberOfTrailingZeros(left);
             triedTargets |= 1L << target;
             if (place(boxOnTarget[target])) {
-                boxOnTarget[target] = box;
+                assign(box, target);
                 return true;
             }
         }
         return false;
+    }
+
+    private void assign(int box, int target) {
+        boxOnTarget[target] = box;
+        targetOfBox[box] = (byte) target;
     }
 }

@@ -73,7 +73,7 @@ public enum Parameter {
     /** The best moves of a box that a node queues. */
     FESS_MOVES_PER_BOX(4, 1, 30),
     /** The moves of a box to squares that are new to the cell that it queues as well. */
-    FESS_OUTLIERS_PER_BOX(6, 0, 30),
+    FESS_OUTLIERS_PER_BOX(6, 1, 30),
     /** The most that chance adds to the model's rating of a move, in the units of its weights. */
     FESS_RATING_NOISE(8, 0, 200),
     /** The share of the work that goes to checks of the best position, once the search has stalled. */

@@ -63,6 +63,10 @@ final class Hotspots {
         return Bits.countCommon(hinders[square], others) + Bits.countCommon(hinderedBy[square], others);
     }
 
+    int pairsOf(int square, int other) {
+        return Bits.bit(hinders[square], other) + Bits.bit(hinderedBy[square], other);
+    }
+
     int pairsAmong(long[] boxes) {
         int pairs = 0;
         for (int box = Bits.first(boxes); box != Bits.NONE; box = Bits.next(boxes, box)) {

@@ -1,5 +1,7 @@
 package dev.levelproof.sokoban.search.fess;
 
+import java.util.HashMap;
+import java.util.Map;
 import dev.levelproof.search.Bits;
 import dev.levelproof.search.Work;
 import dev.levelproof.sokoban.board.Board;
@@ -37,14 +39,17 @@ final class MoveQueuer {
     private final SplittableRandom random;
     private final Novelty movesOffered = new Novelty();
     private final Novelty adviceOffered = new Novelty();
-    private final Novelty outliersOffered = new Novelty();
+
+    /** By cell, the squares to which its outliers have taken a box. */
+    private final Map<Long, long[]> destinations = new HashMap<>();
+
     private final long[] nearestFirst;
 
     /** Each box's best moves. */
-    private final Candidates favourites = new Candidates();
+    private final Candidates favourites;
 
     /** Each box's best moves to squares that the cell has not tried, however bad they look. */
-    private final Candidates outliers = new Candidates();
+    private final Candidates outliers;
 
     private final Candidates[] advice = new Candidates[ADVISORS.length];
     private boolean canPack;
@@ -68,7 +73,10 @@ final class MoveQueuer {
         log = tuning.newMoveLog(plan.opens());
         random = new SplittableRandom(settings.salt());
         nearestFirst = new long[Bits.count(aim.origins())];
-        Arrays.setAll(advice, unused -> new Candidates());
+        favourites = new Candidates(tuning.count(Parameter.FESS_MOVES_PER_BOX));
+        outliers = new Candidates(tuning.count(Parameter.FESS_OUTLIERS_PER_BOX));
+        // These are never told of a new box, so each keeps as many as can be tried.
+        Arrays.setAll(advice, unused -> new Candidates(tuning.count(Parameter.FESS_ADVICE_TRIES)));
     }
 
     @Nullable
@@ -88,7 +96,8 @@ final class MoveQueuer {
      */
     void queueMoves(int number, Expansions.Expansion at, LongPredicate isPromising) {
         long cell = at.cell();
-        gatherMoves(number, at.score(), cell);
+        long[] tried = destinations.computeIfAbsent(cell, unused -> board.newSet());
+        gatherMoves(number, at.score(), tried);
         model.survey(at, scorer.nextSquare());
         space.open(cell);
         for (Candidates picks : advice) {
@@ -103,12 +112,12 @@ final class MoveQueuer {
             queue(favourites, i, fresh ? MoveModel.Reason.FAVOURITE : MoveModel.Reason.STALE_FAVOURITE);
         }
         for (int i = 0; i < outliers.size(); i++) {
-            outliersOffered.add(cell, Novelty.ANYWHERE, MacroMove.to(outliers.move(i)));
+            Bits.add(tried, MacroMove.to(outliers.move(i)));
             queue(outliers, i, MoveModel.Reason.OUTLIER);
         }
     }
 
-    private void gatherMoves(int number, long score, long cell) {
+    private void gatherMoves(int number, long score, long[] tried) {
         favourites.clear();
         outliers.clear();
         for (Candidates picks : advice) {
@@ -120,10 +129,10 @@ final class MoveQueuer {
         for (int i = 0; i < movable && (work.ticks() < enough || !canPack); i++) {
             int stops = scorer.lift(position, (int) nearestFirst[i]);
             for (int stop = 0; stop < stops; stop++) {
-                offer(scorer.moveTo(stop, number), score, scorer.scoreAt(stop), cell);
+                offer(number, stop, score, !Bits.has(tried, scorer.squareOf(stop)));
             }
-            favourites.keepBestOfBox(tuning.count(Parameter.FESS_MOVES_PER_BOX));
-            outliers.keepBestOfBox(tuning.count(Parameter.FESS_OUTLIERS_PER_BOX));
+            favourites.nextBox();
+            outliers.nextBox();
         }
     }
 
@@ -138,9 +147,15 @@ final class MoveQueuer {
         return count;
     }
 
-    private void offer(long move, long before, long after, long cell) {
+    private void offer(int number, int stop, long before, boolean isOutlier) {
+        long atBest = scorer.roughScoreAt(stop);
+        if (atBest >= before && !favourites.admits(atBest) && !(isOutlier && outliers.admits(atBest))) {
+            return;
+        }
+        long after = atBest | scorer.tieBreaksAt(stop);
+        long move = scorer.moveTo(stop, number);
         favourites.add(after, move);
-        if (!outliersOffered.has(cell, Novelty.ANYWHERE, MacroMove.to(move))) {
+        if (isOutlier) {
             outliers.add(after, move);
         }
         if (after < before) {
@@ -155,11 +170,9 @@ final class MoveQueuer {
 
     /** An advisor's pick is its best move that is promising. */
     private void followAdvice(Candidates picks, long cell, LongPredicate isPromising) {
-        for (int tries = 0; tries < tuning.count(Parameter.FESS_ADVICE_TRIES) && picks.size() > 0; tries++) {
-            int pick = picks.best();
+        for (int pick = 0; pick < picks.size(); pick++) {
             long move = picks.move(pick);
             if (!isPromising.test(move)) {
-                picks.remove(pick);
                 continue;
             }
             boolean fresh = adviceOffered.add(cell, MacroMove.from(move), MacroMove.to(move));

@@ -41,17 +41,22 @@ final class PackingPlan implements Plan {
     private final int firstCount;
     private final boolean opens;
 
+    // About the position: the steps that lack one box at most, the last first, and the square that each lacks.
+    private final int[] near;
+    private final int[] absent;
+    private int nearCount;
+
     // About the boxes of the last call to lift.
     private final long[] others;
     private final long[] added;
     private int progressOfOthers;
     private int stepOfOthers;
 
-    /** For each step that lacks one box, that box's square, and the step before it that lacks the same one. */
+    /** For each step that lacks one box, that box's square, and the next step that lacks the same one. */
     private final int[] lacks;
 
-    private final int[] earlierLacking;
-    private final int[] lastLacking;
+    private final int[] laterLacking;
+    private final int[] firstLacking;
 
     /** How many boxes each supply lacks among the others, after {@link #shortAfter} steps. */
     private final int[] shortfalls;
@@ -71,9 +76,11 @@ final class PackingPlan implements Plan {
         opens = Arrays.equals(stages.get(0).layout(), board.floor());
         others = board.newSet();
         added = board.newSet();
+        near = new int[stages.size()];
+        absent = new int[stages.size()];
         lacks = new int[stages.size()];
-        earlierLacking = new int[stages.size()];
-        lastLacking = new int[board.size()];
+        laterLacking = new int[stages.size()];
+        firstLacking = new int[board.size()];
     }
 
     /** Bring as many boxes as can be onto the targets, in any order, and the others near to those that are empty. */
@@ -119,7 +126,7 @@ final class PackingPlan implements Plan {
 
     @Override
     public int length() {
-        return stages.length;
+        return nearCount;
     }
 
     @Override
@@ -129,32 +136,48 @@ final class PackingPlan implements Plan {
 
     @Override
     public void lift(Position position, int lifted) {
-        Bits.copy(position.boxes, others);
-        if (lifted != Bits.NONE) {
-            Bits.remove(others, lifted);
+        for (int i = 0; i < nearCount; i++) {
+            firstLacking[lacks[near[i]]] = NO_STEP;
         }
-        for (int square : lacks) {
-            lastLacking[square] = NO_STEP;
+        Bits.copy(position.boxes, others);
+        if (lifted == Bits.NONE) {
+            findNearSteps();
+        } else {
+            Bits.remove(others, lifted);
         }
         shortAfter = NOT_COUNTED;
         stepOfOthers = NO_STEP;
-        for (int step = 1; step < stages.length; step++) {
-            long[] layout = stages[step].layout();
-            int missing = 0;
-            for (int w = 0; w < others.length && missing < 2; w++) {
-                long absent = layout[w] & ~others[w];
-                missing += Long.bitCount(absent);
-                lacks[step] = absent == 0 ? lacks[step] : (w << 6) + Long.numberOfTrailingZeros(absent);
-            }
-            if (missing == 0 && Bits.has(stages[step].region(), position.player())) {
-                stepOfOthers = step;
-            } else if (missing == 1) {
-                earlierLacking[step] = lastLacking[lacks[step]];
-                lastLacking[lacks[step]] = step;
+        // From the last step down, as those before one that is complete do not count.
+        for (int i = 0; i < nearCount && stepOfOthers == NO_STEP; i++) {
+            int step = near[i];
+            boolean holdsLifted = lifted != Bits.NONE && Bits.has(stages[step].layout(), lifted);
+            if (absent[step] == Bits.NONE && !holdsLifted) {
+                stepOfOthers = Bits.has(stages[step].region(), position.player()) ? step : NO_STEP;
+            } else if (absent[step] == Bits.NONE || !holdsLifted) {
+                lacks[step] = holdsLifted ? lifted : absent[step];
+                laterLacking[step] = firstLacking[lacks[step]];
+                firstLacking[lacks[step]] = step;
             }
         }
         progressOfOthers =
                 stepOfOthers == NO_STEP ? Bits.countCommon(others, stages[0].layout()) : firstCount + stepOfOthers;
+    }
+
+    private void findNearSteps() {
+        nearCount = 0;
+        for (int step = stages.length - 1; step > 0; step--) {
+            long[] layout = stages[step].layout();
+            int missing = 0;
+            absent[step] = Bits.NONE;
+            for (int w = 0; w < others.length && missing < 2; w++) {
+                long empty = layout[w] & ~others[w];
+                missing += Long.bitCount(empty);
+                absent[step] = empty == 0 ? absent[step] : (w << 6) + Long.numberOfTrailingZeros(empty);
+            }
+            if (missing < 2) {
+                near[nearCount++] = step;
+            }
+        }
     }
 
     @Override
@@ -164,10 +187,12 @@ final class PackingPlan implements Plan {
 
     @Override
     public int progressWith(int square, int player) {
-        for (int step = lastLacking[square]; step > stepOfOthers; step = earlierLacking[step]) {
-            if (Bits.has(stages[step].region(), player)) {
-                return firstCount + step;
-            }
+        int reached = NO_STEP;
+        for (int step = firstLacking[square]; step != NO_STEP; step = laterLacking[step]) {
+            reached = Bits.has(stages[step].region(), player) ? step : reached;
+        }
+        if (reached != NO_STEP) {
+            return firstCount + reached;
         }
         return progressOfOthers + (stepOfOthers == NO_STEP && Bits.has(stages[0].layout(), square) ? 1 : 0);
     }

@@ -41,8 +41,8 @@ final class PackingPlanner {
     private final PositionTable table;
     private final FeatureSpace space;
     private final Novelty novelty = new Novelty();
-    private final Candidates exits = new Candidates();
-    private final Candidates parkings = new Candidates();
+    private final Candidates exits = new Candidates(1);
+    private final Candidates parkings;
     private final int[] distanceToTargets;
     private final int[] distanceToStarts;
     private final long[] allSinks;
@@ -74,6 +74,7 @@ final class PackingPlanner {
                 .distancesTo(undo.motion(), Bits.squares(Bits.minus(problem.origins(), problem.targets())));
         allSinks = sink.squares(problem, moves);
         sinks = allSinks.clone();
+        parkings = new Candidates(undo.tuning().count(Parameter.PLANNER_PARKINGS_PER_BOX));
         work.spend(Cost.PLANNER_SETUP, board.size());
         for (int player : undo.firstPlayers()) {
             position.set(undo.origins(), player);
@@ -193,7 +194,8 @@ final class PackingPlanner {
                     parkings.add(tried | score, MacroMove.of(node, box, to, moves.lastDirection(stop)));
                 }
             }
-            parkings.keepBestOfBox(problem.tuning().count(Parameter.PLANNER_PARKINGS_PER_BOX));
+            parkings.nextBox();
+            exits.nextBox();
             work.spend(Cost.PLANNER_STOP, stops);
         }
     }

@@ -17,14 +17,21 @@ final class Scorer {
     private final BoxMoves moves;
     private final Connectivity connectivity;
 
-    /** The boxes that the plan has not placed yet, less the one whose moves are being scored. */
+    /** The boxes that the plan has not placed yet. */
     private final long[] loose;
+
+    /** For the squares that have been counted in this position, the pairs that a box there makes with those. */
+    private final int[] pairsBySquare;
+
+    private final long[] counted;
 
     private int progress;
     private int pairs;
     private int distance;
     private int box;
+    private boolean wasLoose;
     private int pairsOfOthers;
+    private int reached;
 
     Scorer(AttemptHistory history, Problem aim, Plan plan, AttemptSettings settings) {
         this.plan = plan;
@@ -33,7 +40,9 @@ final class Scorer {
         hotspots = history.hotspots();
         moves = new BoxMoves(aim, work);
         connectivity = new Connectivity(history.problem().board(), work, moves);
-        loose = history.problem().board().newSet();
+        loose = aim.board().newSet();
+        counted = aim.board().newSet();
+        pairsBySquare = new int[aim.board().size()];
     }
 
     long score(Position position) {
@@ -42,17 +51,13 @@ final class Scorer {
         progress = plan.progress();
         Bits.andNot(position.boxes, plan.layout(progress), loose);
         pairs = hotspots.pairsAmong(loose);
+        Bits.clear(counted);
         distance = 0;
         for (int square = Bits.first(position.boxes); square != Bits.NONE; square = Bits.next(position.boxes, square)) {
             distance += plan.distance(square);
         }
-        return score(
-                progress,
-                connectivity.regions(),
-                plan.stranded(progress, Bits.NONE),
-                connectivity.euler(),
-                pairs,
-                distance);
+        return roughScore(progress, connectivity.regions(), plan.stranded(progress, Bits.NONE), connectivity.euler())
+                | tieBreaks(pairs, distance);
     }
 
     /** The square that the plan fills next after the position that was scored, or {@link Bits#NONE}. */
@@ -64,10 +69,8 @@ final class Scorer {
     int lift(Position position, int lifted) {
         box = lifted;
         plan.lift(position, box);
-        Bits.andNot(position.boxes, plan.layout(progress), loose);
-        boolean wasLoose = Bits.has(loose, box);
-        Bits.remove(loose, box);
-        pairsOfOthers = pairs - (wasLoose ? hotspots.pairsWith(box, loose) : 0);
+        wasLoose = Bits.has(loose, box);
+        pairsOfOthers = pairs - (wasLoose ? pairsAt(box) : 0);
         int stops = moves.generate(position, box);
         connectivity.lift(box);
         work.spend(Cost.PLAN_STAGE, plan.length(), Cost.SCORE_STOP, stops);
@@ -78,25 +81,46 @@ final class Scorer {
         return MacroMove.of(node, box, moves.square(stop), moves.lastDirection(stop));
     }
 
-    /** The steps taken count as distance, so that of two like moves the one without a detour wins. */
-    long scoreAt(int stop) {
+    int squareOf(int stop) {
+        return moves.square(stop);
+    }
+
+    /** The score at a stop without its last two fields, which most stops do not need. */
+    long roughScoreAt(int stop) {
         int to = moves.square(stop);
-        int reached = plan.progressWith(to, moves.player(stop));
-        return score(
-                reached,
-                connectivity.regionsAt(stop),
-                plan.stranded(reached, to),
-                connectivity.eulerAt(stop),
-                pairsOfOthers + (Bits.has(plan.layout(reached), to) ? 0 : hotspots.pairsWith(to, loose)),
+        reached = plan.progressWith(to, moves.player(stop));
+        return roughScore(
+                reached, connectivity.regionsAt(stop), plan.stranded(reached, to), connectivity.eulerAt(stop));
+    }
+
+    /**
+     * Those fields, straight after {@link #roughScoreAt}. The steps taken count as distance, so that of two like moves
+     * the one without a detour wins.
+     */
+    long tieBreaksAt(int stop) {
+        int to = moves.square(stop);
+        int own = Bits.has(plan.layout(reached), to) ? 0 : pairsAt(to) - (wasLoose ? hotspots.pairsOf(to, box) : 0);
+        return tieBreaks(
+                pairsOfOthers + own,
                 distance - plan.distance(box) + plan.distance(to) + moves.steps(stop) + settings.jitter(box, to));
     }
 
-    private static long score(int progress, int regions, int stranded, int euler, int pairs, int distance) {
+    private int pairsAt(int square) {
+        if (!Bits.has(counted, square)) {
+            Bits.add(counted, square);
+            pairsBySquare[square] = hotspots.pairsWith(square, loose);
+        }
+        return pairsBySquare[square];
+    }
+
+    private static long roughScore(int progress, int regions, int stranded, int euler) {
         return SearchFeatures.TO_DO.inverse(progress)
                 | SearchFeatures.REGIONS.field(regions)
                 | SearchFeatures.STRANDED.field(stranded)
-                | SearchFeatures.EULER.centred(euler)
-                | SearchFeatures.HOTSPOTS.field(pairs)
-                | SearchFeatures.DISTANCE.centred(distance);
+                | SearchFeatures.EULER.centred(euler);
+    }
+
+    private static long tieBreaks(int pairs, int distance) {
+        return SearchFeatures.HOTSPOTS.field(pairs) | SearchFeatures.DISTANCE.centred(distance);
     }
 }
