@@ -103,24 +103,14 @@ public final class Flood {
         int back = Long.SIZE - stride;
         long grown;
         do {
-            long intoLow = spread(low, lowOpen) | high << 63 | high << back;
-            long intoHigh = spread(high, highOpen) | low >>> 63 | low >>> back;
-            long nextLow = low | (intoLow & lowOpen);
-            long nextHigh = high | (intoHigh & highOpen);
+            long nextLow = spread(low, lowOpen, stride) | ((high << 63 | high << back) & lowOpen);
+            long nextHigh = spread(high, highOpen, stride) | ((low >>> 63 | low >>> back) & highOpen);
             grown = (nextLow ^ low) | (nextHigh ^ high);
             low = nextLow;
             high = nextHigh;
         } while (grown != 0);
         region[0] = low;
         region[1] = high;
-    }
-
-    private long spread(long filled, long open) {
-        return ((open + filled) ^ open)
-                | filled >>> 1
-                | (filled >>> 1 & open) >>> 1
-                | filled << stride
-                | filled >>> stride;
     }
 
     /** Each step back is paid for by a new square, so a winding corridor costs no more than its length. */
@@ -141,21 +131,21 @@ public final class Flood {
         }
     }
 
-    /** A carry fills each run towards the high bits at once; towards the low bits the steps double. */
     private static long fillWord(long seeds, long open, int stride) {
-        long twoOpen = open & open >>> 1;
-        long fourOpen = twoOpen & twoOpen >>> 2;
         long filled = seeds;
         while (true) {
-            long before = filled;
-            filled |= ((open + filled) ^ open) & open;
-            filled |= filled >>> 1 & open;
-            filled |= filled >>> 2 & twoOpen;
-            filled |= filled >>> 4 & fourOpen;
-            filled |= (filled << stride | filled >>> stride) & open;
-            if (filled == before) {
+            // Two steps to a test, as the end of the loop is hard to predict.
+            long grown = spread(spread(filled, open, stride), open, stride);
+            if (grown == filled) {
                 return filled;
             }
+            filled = grown;
         }
+    }
+
+    /** A carry fills each run towards the high bits at once. The low bits gain two squares, and the rows one. */
+    private static long spread(long filled, long open, int stride) {
+        long beside = ((open + filled) ^ open) | filled >>> 1 | filled << stride | filled >>> stride;
+        return filled | (beside & open) | (filled >>> 2 & (open & open >>> 1));
     }
 }
