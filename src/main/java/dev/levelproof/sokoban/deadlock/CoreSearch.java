@@ -101,7 +101,7 @@ final class CoreSearch {
         this.isEnd = isEnd;
         board = problem.board();
         stepsToEscape = problem.tuning().count(Parameter.CORE_STEPS_TO_ESCAPE);
-        looseBoxes = new LooseBoxes(problem, work);
+        looseBoxes = new LooseBoxes(board, work);
         position = new Position(problem);
         remembered = new PositionTable(board.words(), work);
         triedNow = new PositionTable(board.words(), work);
@@ -153,7 +153,7 @@ final class CoreSearch {
         scope = within;
         nodesLeft = mostNodes;
         position.copy(first);
-        looseBoxes.removeFrom(position, scope.kept(), scope.isWindow());
+        looseBoxes.removeFrom(position, scope.kept());
         return isLost(0);
     }
 
@@ -243,7 +243,7 @@ final class CoreSearch {
             position.remove(escaped);
             Bits.remove(escaped, moved);
         }
-        return looseBoxes.removeFrom(position, scope.kept(), scope.isWindow()) || escapes;
+        return looseBoxes.removeFrom(position, scope.kept()) || escapes;
     }
 
     private boolean blame(long[] boxes, long[] region) {

@@ -1,6 +1,5 @@
 package dev.levelproof.sokoban.deadlock;
 
-import dev.levelproof.sokoban.board.problem.Problem;
 import dev.levelproof.search.Bits;
 import dev.levelproof.search.Work;
 import dev.levelproof.sokoban.board.Board;
@@ -12,40 +11,24 @@ import dev.levelproof.sokoban.board.problem.Position;
  * turn. The boxes that are left are the position's <i>core</i>, and a deadlock nearly always lies among them.
  */
 final class LooseBoxes {
-    private final Problem problem;
     private final Work work;
     private final int stride;
     private final long[] loose;
 
-    LooseBoxes(Problem problem, Work work) {
-        Board board = problem.board();
-        this.problem = problem;
+    LooseBoxes(Board board, Work work) {
         this.work = work;
         stride = board.stride();
         loose = board.newSet();
     }
 
     /** Removes the loose boxes but those on the kept squares, and tells whether there were any. */
-    boolean removeFrom(Position position, long[] kept, boolean anyMove) {
+    boolean removeFrom(Position position, long[] kept) {
         boolean any = false;
-        while (anyMove ? findMovable(position, kept) : find(position.boxes, position.region, kept)) {
+        while (find(position.boxes, position.region, kept)) {
             position.remove(loose);
             any = true;
         }
         return any;
-    }
-
-    private boolean findMovable(Position position, long[] kept) {
-        long found = 0;
-        for (int w = 0; w < loose.length; w++) {
-            long others = position.boxes[w] & ~kept[w];
-            loose[w] = others == 0
-                    ? 0
-                    : others & problem.mobility().movable(w, position.region, position.free, problem.stepsToLive());
-            found |= loose[w];
-        }
-        work.spend(Cost.FREEZE_ROUND, loose.length);
-        return found != 0;
     }
 
     /** A loose box is in a line of four squares, one from its end, and the player can reach the other three. */

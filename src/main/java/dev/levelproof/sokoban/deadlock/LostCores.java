@@ -51,7 +51,7 @@ final class LostCores implements PatternFinder {
         tuning = problem.tuning();
         board = problem.board();
         search = new CoreSearch(pruners, Pruning.CHEAP, patterns::prunes, Position::isFinal);
-        looseBoxes = new LooseBoxes(problem, work);
+        looseBoxes = new LooseBoxes(board, work);
         part = new Position(problem);
         boxes = board.newSet();
         lastLost = board.floor();
@@ -84,7 +84,7 @@ final class LostCores implements PatternFinder {
     /** The core, in a set that the next call changes. */
     long[] coreOf(Position position) {
         part.copy(position);
-        looseBoxes.removeFrom(part, search.whole().kept(), false);
+        looseBoxes.removeFrom(part, search.whole().kept());
         return part.boxes;
     }
 

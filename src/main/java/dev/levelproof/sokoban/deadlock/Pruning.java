@@ -24,6 +24,10 @@ public enum Pruning {
     public static final Set<Pruning> CHEAP =
             Collections.unmodifiableSet(EnumSet.of(DEAD_SQUARES, SMALL_GROUPS, FREEZE, PI_CORRAL));
 
+    /** All but those that start a search at every position. */
+    public static final Set<Pruning> WITHOUT_SEARCHES =
+            Collections.unmodifiableSet(EnumSet.range(DEAD_SQUARES, KNOWN_PATTERNS));
+
     PruningRule create(Problem problem, Work work, PrunerFactory others) {
         return switch (this) {
             case DEAD_SQUARES -> new DeadSquares(problem);

@@ -98,14 +98,22 @@ public enum Parameter {
     OPENING_PATIENCE(140, 10, 5000),
     /** The same for every fourth pair of layouts, as some boards open up only after a long search. */
     LONG_OPENING_PATIENCE(1800, 10, 50_000),
+    /** How often a side takes its boxes far from where they start, rather than opening the board. */
+    PERCENT_DIVES(30, 0, 100),
+    /** Half of those dives count each box's steps up to this many. */
+    SHALLOW_DIVE_STEPS(3, 1, 30),
+    /** The others count up to this many. */
+    DEEP_DIVE_STEPS(12, 1, 30),
+    /** About how many halves of a step a dive gives for an area less, times the root of that number. */
+    DIVE_HALF_STEPS_PER_REGION(12, 1, 60),
     /** About what a separate area of floor counts for in a gap. */
     GAP_PUSHES_PER_REGION(22, 1, 100),
     /** About how many halves of a step of its plan a turn gives for an area less. */
     TURN_HALF_STEPS_PER_REGION(5.8, 1, 30),
     /** About so many turns in a row may gain nothing before a gap search ends. */
-    GAP_PATIENCE(8, 1, 100),
+    GAP_PATIENCE(12, 1, 100),
     /** About so many nodes in a row may gain nothing before a turn ends. */
-    TURN_PATIENCE(56, 5, 2000),
+    TURN_PATIENCE(64, 5, 2000),
     /** The same for making its plan. */
     TURN_PLANNING_PATIENCE(100, 5, 2000),
     /** The same for a local search, in windows. */
@@ -116,6 +124,14 @@ public enum Parameter {
     PERCENT_DESCENTS_IF_WIDE(13, 0, 100),
     /** How often one of the other turns does without a plan. */
     PERCENT_FILLS(35, 0, 100),
+    /** The same where the gap has penalties. */
+    PERCENT_FILLS_IF_PENALISED(60, 0, 100),
+    /** The penalties that a turn adds if it gains nothing. */
+    PENALTIES_PER_TURN(2, 0, 10),
+    /** A gap of more boxes than this gets none. */
+    WIDEST_PENALISED_GAP(12, 0, 100),
+    /** What each counts for in the value of a gap. */
+    PUSHES_PER_PENALTY(5, 0, 30),
     /** What a separate area of floor counts for among the gaps that wait to be resumed. */
     POOL_PUSHES_PER_REGION(7, 0, 40),
     /** What a gap loses each time that it is resumed, so that no dead end holds the pool for good. */
@@ -124,7 +140,7 @@ public enum Parameter {
     GAP_PUSHES_PER_BOX(2, 0, 20),
     /** A gap of no more boxes than this gets twice the turns, and most of them go to local search. */
     NARROW_GAP_BOXES(2, 0, 12),
-    /** A turn may make the value of a gap worse by this much, and by three times that since the best. */
+    /** A turn may make the value of a gap worse by this much, penalties included. */
     GAP_SLACK(4, 0, 30),
     /** How often a turn that follows a fruitless one starts from another moment of the solution. */
     PERCENT_GAP_SHIFTS(55, 0, 100),

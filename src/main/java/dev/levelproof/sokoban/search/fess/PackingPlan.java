@@ -15,7 +15,6 @@ import java.util.List;
  */
 final class PackingPlan implements Plan {
     private static final int MOST_SUPPLIES = 4;
-    private static final int FARTHEST = 63;
     private static final int NO_STEP = 0;
     private static final int NOT_COUNTED = -1;
 
@@ -39,7 +38,6 @@ final class PackingPlan implements Plan {
     private final int[] distance;
     private final int[] stillToDeliver;
     private final int firstCount;
-    private final boolean opens;
 
     // About the position: the steps that lack one box at most, the last first, and the square that each lacks.
     private final int[] near;
@@ -73,7 +71,6 @@ final class PackingPlan implements Plan {
                 .mapToInt(stage -> lastCount - Bits.count(stage.layout()))
                 .toArray();
         firstCount = Bits.count(stages.get(0).layout());
-        opens = Arrays.equals(stages.get(0).layout(), board.floor());
         others = board.newSet();
         added = board.newSet();
         near = new int[stages.size()];
@@ -81,21 +78,6 @@ final class PackingPlan implements Plan {
         lacks = new int[stages.size()];
         laterLacking = new int[stages.size()];
         firstLacking = new int[board.size()];
-    }
-
-    /** Bring as many boxes as can be onto the targets, in any order, and the others near to those that are empty. */
-    static PackingPlan toFill(Problem problem) {
-        int[] empty = Bits.squares(Bits.minus(problem.targets(), problem.origins()));
-        return ofOneStage(problem.board(), problem.targets(), problem.loneBox().distancesTo(problem.motion(), empty));
-    }
-
-    /** No steps at all, so that only the openness of the board counts, and then a box's distance on each square. */
-    static PackingPlan toOpen(Board board, int[] distance) {
-        return ofOneStage(board, board.floor(), distance);
-    }
-
-    private static PackingPlan ofOneStage(Board board, long[] layout, int[] distance) {
-        return new PackingPlan(board, List.of(new Stage(layout, board.floor(), board.newSet())), distance);
     }
 
     /** Seen from the last step, a supply ends wherever the area that feeds the steps grows beyond the targets. */
@@ -121,7 +103,7 @@ final class PackingPlan implements Plan {
 
     @Override
     public boolean opens() {
-        return opens;
+        return false;
     }
 
     @Override
@@ -131,7 +113,7 @@ final class PackingPlan implements Plan {
 
     @Override
     public int distance(int square) {
-        return Math.max(-FARTHEST, Math.min(distance[square], FARTHEST));
+        return Math.min(distance[square], FARTHEST);
     }
 
     @Override

@@ -63,7 +63,7 @@ final class PackingPlanner {
         problem = undo.reversed();
         board = problem.board();
         work = undoing.work();
-        pruner = undoing.pruner(Pruning.ALL);
+        pruner = undoing.pruner(Pruning.WITHOUT_SEARCHES);
         moves = new BoxMoves(undo, work);
         connectivity = new Connectivity(board, work, moves);
         position = new Position(undo);

@@ -4,7 +4,10 @@ import dev.levelproof.search.Bits;
 import dev.levelproof.sokoban.board.problem.Position;
 
 /** What a feature search aims for. A plan only orders the search. It may be wrong, and nothing is concluded from it. */
-sealed interface Plan permits PackingPlan, GuidePlan {
+sealed interface Plan permits PackingPlan, WorthPlan, GuidePlan {
+    /** A greater {@link #distance} counts as this. */
+    int FARTHEST = 63;
+
     /** Whether it has no steps at all, and only seeks an open layout. */
     boolean opens();
 

@@ -1,5 +1,7 @@
 package dev.levelproof.sokoban.search.fess;
 
+import dev.levelproof.sokoban.tuning.Parameter;
+import dev.levelproof.sokoban.tuning.Tuning;
 import dev.levelproof.search.Bits;
 import dev.levelproof.sokoban.board.problem.Problem;
 import dev.levelproof.sokoban.search.graph.SearchContext;
@@ -34,24 +36,42 @@ public final class ShortAttempts {
 
     /** Seeks a layout with few regions and many ways round, from which the aim's targets can still be reached. */
     public ShortSearch open(Problem aim, int[] firstNodes, Preference preference, int patience) {
-        Problem level = history.problem();
         int[] distance = preference == Preference.NEAR_TARGETS
-                ? level.loneBox().distancesTo(level.motion(), aim.targetSquares())
-                : level.loneBox().distancesTo(level.motion().reversed(), Bits.squares(level.origins()));
+                ? aim.loneBox().distancesTo(aim.motion(), aim.targetSquares())
+                : stepsFromOrigins();
         if (preference == Preference.FAR_FROM_ORIGINS) {
             Arrays.setAll(distance, square -> -distance[square]);
         }
         AttemptSettings settings = AttemptSettings.random(random).withAxes(AttemptSettings.Axes.WITH_EULER);
-        return follow(aim, firstNodes, PackingPlan.toOpen(level.board(), distance), settings, 0, patience);
+        return follow(aim, firstNodes, WorthPlan.toOpen(aim, distance), settings, 0, patience);
+    }
+
+    /**
+     * Seeks a layout with the boxes far from where they start. That gets deep into a level whose first moves all make
+     * it look less open.
+     */
+    public ShortSearch dive(Problem aim, int[] firstNodes, int patience) {
+        Tuning tuning = aim.tuning();
+        int depth = tuning.count(random.nextBoolean() ? Parameter.SHALLOW_DIVE_STEPS : Parameter.DEEP_DIVE_STEPS);
+        int perRegion =
+                (int) (tuning.get(Parameter.DIVE_HALF_STEPS_PER_REGION) * Math.sqrt(depth) * (0.5 + random.nextDouble()));
+        Plan plan = WorthPlan.toDive(aim, stepsFromOrigins(), depth);
+        return follow(aim, firstNodes, plan, AttemptSettings.random(random), perRegion, patience);
+    }
+
+    private int[] stepsFromOrigins() {
+        Problem level = history.problem();
+        return level.loneBox().distancesTo(level.motion().reversed(), Bits.squares(level.origins()));
     }
 
     /**
      * Fills the aim's targets in any order.
      *
+     * @param extra what a box is worth on each square besides, in filled targets
      * @param perRegion in choosing the best position, how many halves of a filled target a region less is worth
      */
-    public ShortSearch fill(Problem aim, int[] firstNodes, int perRegion, int patience) {
-        return follow(aim, firstNodes, PackingPlan.toFill(aim), AttemptSettings.random(random), perRegion, patience);
+    public ShortSearch fill(Problem aim, int[] firstNodes, int[] extra, int perRegion, int patience) {
+        return follow(aim, firstNodes, WorthPlan.toFill(aim, extra), AttemptSettings.random(random), perRegion, patience);
     }
 
     /** Works out a packing plan for the aim's targets, and follows it. */

@@ -35,9 +35,6 @@ import org.jspecify.annotations.Nullable;
  * <p>A step is queued under a cheap estimate and costs nothing more until it is chosen.
  */
 public final class GreedySearch implements CompleteSearch {
-    /** All but those that search at every node, which is too dear for a single step. */
-    private static final Set<Pruning> LATER_RULES = EnumSet.range(Pruning.DEAD_SQUARES, Pruning.KNOWN_PATTERNS);
-
     private static final int OFFER_BITS = 14;
     /** Offers are counted apart for distances that differ by this much. */
     private static final int PUSHES_PER_BAND = 4;
@@ -112,7 +109,7 @@ public final class GreedySearch implements CompleteSearch {
     private void expand(int node) {
         work.countNode();
         if (nodes++ == problem.tuning().count(Parameter.GREEDY_NODES_BEFORE_DEAR_RULES)) {
-            pruner = pruners.pruner(LATER_RULES, Guarantee.SOLVABILITY);
+            pruner = pruners.pruner(Pruning.WITHOUT_SEARCHES, Guarantee.SOLVABILITY);
             checks = new StallChecks(pruners, Parameter.GREEDY_STALL_SHARE, 0);
             offers = new OfferCounts(OFFER_BITS);
         }

@@ -44,16 +44,17 @@ public final class Descent implements ShortSearch {
     /**
      * Sets out for the targets of {@code aim}, whose table of distances must have been made.
      *
+     * @param savings see {@link Nearness}
      * @param patience how many searches in a row may fail to better the best
      */
-    public Descent(SearchContext context, Problem aim, int[] firstNodes, int patience, SplittableRandom random) {
+    public Descent(SearchContext context, Problem aim, int[] savings, int[] firstNodes, int patience, SplittableRandom random) {
         this.context = context;
         this.aim = aim;
         this.patience = patience;
         this.random = random;
         board = aim.board();
         search = new WindowSearch(context);
-        nearness = new Nearness(aim, context.work(), random);
+        nearness = new Nearness(aim, savings, context.work(), random);
         position = new Position(context.problem());
         mostBoxes = Nearness.any(MOST_BOXES, random);
         percentAside = Nearness.any(PERCENT_STEPS_ASIDE, random);

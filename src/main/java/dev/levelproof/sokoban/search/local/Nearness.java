@@ -1,5 +1,6 @@
 package dev.levelproof.sokoban.search.local;
 
+import dev.levelproof.sokoban.tuning.Parameter;
 import dev.levelproof.search.Bits;
 import dev.levelproof.search.Work;
 import dev.levelproof.sokoban.board.Board;
@@ -25,6 +26,8 @@ final class Nearness {
     private final Board board;
     private final Work work;
     private final Matching matching;
+    private final int[] savings;
+    private final int perPenalty;
     private final int perRing;
     private final int mostCounted;
     private final int perCorral;
@@ -42,8 +45,15 @@ final class Nearness {
     private int cost;
     private int value;
 
-    /** Seeks the targets of a problem, with random weights. */
-    Nearness(Problem aim, Work work, SplittableRandom random) {
+    /**
+     * Seeks the targets of a problem, with random weights.
+     *
+     * @param savings by square, the penalties that a box there saves. They are not negative on a target, and not
+     *     positive elsewhere.
+     */
+    Nearness(Problem aim, int[] savings, Work work, SplittableRandom random) {
+        this.savings = savings;
+        perPenalty = aim.tuning().count(Parameter.PUSHES_PER_PENALTY);
         this.aim = aim;
         this.work = work;
         board = aim.board();
@@ -99,8 +109,17 @@ final class Nearness {
         int misplaced = Bits.count(tasks) / 2;
         int corrals = position.countRegions() - 1;
         work.spend(Cost.GREEDY_CORRALS, (long) corrals * tasks.length);
-        value = costOfFixed + cost + perMisplacedBox * misplaced + perCorral * corrals + perRing * depth(position);
+        value = costOfFixed + cost + perMisplacedBox * misplaced + perCorral * corrals + perPenalty * penalties();
+        value += perRing * depth(position);
         return value;
+    }
+
+    private int penalties() {
+        int sum = 0;
+        for (int task = Bits.first(tasks); task != Bits.NONE; task = Bits.next(tasks, task)) {
+            sum += Math.abs(savings[task]);
+        }
+        return sum;
     }
 
     private int depth(Position position) {
@@ -131,7 +150,8 @@ final class Nearness {
     /** A guess at the value after a step from the position that was last valued, or {@link #HOPELESS}. */
     int valueAfter(int box, int direction) {
         int bound = windowMatching.boundAfter(box, aim.stanceAfter(box, direction));
-        return bound == Matching.IMPOSSIBLE ? HOPELESS : Math.max(0, value + bound - cost);
+        int saved = savings[box + board.step(direction)] - savings[box];
+        return bound == Matching.IMPOSSIBLE ? HOPELESS : Math.max(0, value + bound - cost - perPenalty * saved);
     }
 
     /** Writes the squares that have a box too many or too few. */

@@ -14,11 +14,11 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One try at closing a gap. The two sides take turns at a short search towards each other, and after a turn that has
- * gained nothing, the next starts from another moment. It ends when several turns in a row have gained nothing.
+ * gained nothing, the next starts from another moment, and {@link Penalties} rise. It ends when several turns in a row have gained nothing.
  */
 final class GapSearch {
     // No value suits all gaps, so each is drawn at random, from so many times less than its parameter to as many more.
-    private static final double WEIGHT_SPREAD = 1.8;
+    private static final double WEIGHT_SPREAD = 3;
     private static final double PATIENCE_SPREAD = 2.4;
 
     private final Tuning tuning;
@@ -26,6 +26,7 @@ final class GapSearch {
     private final Gaps gaps;
     private final GapShifter shifter;
     private final Sides sides;
+    private final Penalties penalties;
     private final SplittableRandom random;
     private final int perRegion;
     private final int halfStepsPerRegion;
@@ -50,6 +51,7 @@ final class GapSearch {
         this.sides = sides;
         this.random = random;
         graph = sides.context(Motion.PUSH).graph();
+        penalties = new Penalties(gaps, sides.task().forward().board());
         perRegion = around(tuning.get(Parameter.GAP_PUSHES_PER_REGION), WEIGHT_SPREAD);
         halfStepsPerRegion = around(tuning.get(Parameter.TURN_HALF_STEPS_PER_REGION), WEIGHT_SPREAD);
         patienceFactor = factor(PATIENCE_SPREAD);
@@ -114,13 +116,16 @@ final class GapSearch {
         if (width == 0
                 || chance(isNarrow ? Parameter.PERCENT_DESCENTS_IF_NARROW : Parameter.PERCENT_DESCENTS_IF_WIDE)) {
             int windows = around(tuning.get(Parameter.TURN_DESCENT_PATIENCE), PATIENCE_SPREAD);
-            return new Descent(sides.context(moving), gaps.measuredAim(from, moving), nodes, windows, random);
+            Problem aim = gaps.measuredAim(from, moving);
+            return new Descent(sides.context(moving), aim, penalties.savings(aim), nodes, windows, random);
         }
         ShortAttempts attempts = sides.attempts(moving);
         Problem aim = gaps.aim(from, moving);
         int patience = patience(Parameter.TURN_PATIENCE);
-        return chance(Parameter.PERCENT_FILLS)
-                ? attempts.fill(aim, nodes, halfStepsPerRegion, patience)
+        // A packing plan knows nothing of penalties.
+        boolean isPenalised = fruitlessTurns > 0 && penalties.of(from) > 0;
+        return chance(isPenalised ? Parameter.PERCENT_FILLS_IF_PENALISED : Parameter.PERCENT_FILLS)
+                ? attempts.fill(aim, nodes, penalties.savings(aim), halfStepsPerRegion, patience)
                 : attempts.pack(aim, nodes, halfStepsPerRegion, patience(Parameter.TURN_PLANNING_PATIENCE), patience);
     }
 
@@ -132,11 +137,24 @@ final class GapSearch {
             bestValue = reachedValue;
             fruitlessTurns = 0;
         }
-        if (reachedValue
-                <= Math.min(
-                        value + tuning.count(Parameter.GAP_SLACK), bestValue + 3 * tuning.count(Parameter.GAP_SLACK))) {
+        int perPenalty = tuning.count(Parameter.PUSHES_PER_PENALTY);
+        int worsening = reachedValue - value + perPenalty * (penalties.of(reached) - penalties.of(gap));
+        if (fruitlessTurns == 0 || worsening <= tuning.count(Parameter.GAP_SLACK)) {
             gap = reached;
             value = reachedValue;
+        }
+        if (fruitlessTurns > 0 && worsening >= 0) {
+            raisePenalties();
+        }
+    }
+
+    /** In a wide gap, no one box is to blame. */
+    private void raisePenalties() {
+        int width = gaps.width(gap);
+        if (width > 0 && width <= tuning.count(Parameter.WIDEST_PENALISED_GAP)) {
+            for (int i = 0; i < tuning.count(Parameter.PENALTIES_PER_TURN); i++) {
+                penalties.raise(gap, anySide(), random);
+            }
         }
     }
 

@@ -1,5 +1,7 @@
 package dev.levelproof.sokoban.search.meeting;
 
+import dev.levelproof.sokoban.board.problem.Problem;
+import dev.levelproof.sokoban.search.fess.ShortAttempts;
 import dev.levelproof.sokoban.board.problem.Motion;
 import dev.levelproof.sokoban.search.fess.ShortAttempts.Preference;
 import dev.levelproof.sokoban.search.graph.LayoutPool;
@@ -124,20 +126,25 @@ public final class MeetInTheMiddle implements IncompleteSearch {
 
     private void open(Motion motion) {
         if (opening == null) {
-            Preference[] preferences = motion == Motion.PUSH ? PUSH_PREFERENCES : PULL_PREFERENCES;
-            boolean isLong = (pairsOpened + 1) % PAIRS_PER_LONG_OPENING == 0;
-            opening = sides.attempts(motion)
-                    .open(
-                            gaps.aim(gap, motion),
-                            gaps.firstNodes(gap, motion),
-                            preferences[random.nextInt(preferences.length)],
-                            tuning.count(isLong ? Parameter.LONG_OPENING_PATIENCE : Parameter.OPENING_PATIENCE));
+            opening = newOpening(motion);
         } else if (!opening.advance()) {
             gap = gap.with(motion, opening.finish());
             opening = null;
             toOpen.pop();
             pairsOpened += toOpen.isEmpty() ? 1 : 0;
         }
+    }
+
+    private ShortSearch newOpening(Motion motion) {
+        ShortAttempts attempts = sides.attempts(motion);
+        Problem aim = gaps.aim(gap, motion);
+        int[] nodes = gaps.firstNodes(gap, motion);
+        boolean isLong = (pairsOpened + 1) % PAIRS_PER_LONG_OPENING == 0;
+        int patience = tuning.count(isLong ? Parameter.LONG_OPENING_PATIENCE : Parameter.OPENING_PATIENCE);
+        Preference[] preferences = motion == Motion.PUSH ? PUSH_PREFERENCES : PULL_PREFERENCES;
+        return chance(Parameter.PERCENT_DIVES)
+                ? attempts.dive(aim, nodes, patience)
+                : attempts.open(aim, nodes, preferences[random.nextInt(preferences.length)], patience);
     }
 
     private void keep(Gap best) {

@@ -19,7 +19,7 @@ class NearnessTest {
         Position position = new Position(problem);
         position.set(problem.origins(), problem.board().player());
         Work work = new Work(new Meter(Budget.ofEffort(1_000)));
-        return new Nearness(problem, work, new SplittableRandom(0)).value(position);
+        return new Nearness(problem, new int[problem.board().size()], work, new SplittableRandom(0)).value(position);
     }
 
     @Test
