@@ -1,9 +1,9 @@
 package dev.levelproof.sokoban.board;
 
-import java.util.Arrays;
 import dev.levelproof.level.Cell;
 import dev.levelproof.search.Bits;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**

@@ -14,7 +14,7 @@ import dev.levelproof.search.Price;
  */
 public enum Cost implements Price {
     /** The distances to one target, by stance. */
-    DISTANCE_COLUMN(0, 12),
+    DISTANCE_COLUMN(0, 10),
     /** A search for shortest walks, by square reached. */
     WALK(0, 12),
     /** Taking in a position, by target. */
@@ -24,17 +24,17 @@ public enum Cost implements Price {
     /** One step of an augmenting path, by unsettled target. */
     MATCHING_PATH_STEP(10, 3),
     /** Taking away the boxes that can move, by round and word. */
-    FREEZE_ROUND(0, 25),
+    FREEZE_ROUND(0, 12),
     /** One sweep of where loose boxes can go, by word. */
     FREEZE_REACH(0, 20),
     /** The tables for a floor with new frozen walls, by square. */
-    FROZEN_FLOOR(0, 150),
+    FROZEN_FLOOR(0, 90),
     /** The matching on such a floor, by box. */
     FROZEN_MATCHING(40, 15),
     /** Finding where a PI-corral may be, by word. */
     CORRAL_ENTRANCES(0, 15),
     /** Adding an area to a PI-corral, by word. */
-    CORRAL_AREA(0, 15),
+    CORRAL_AREA(0, 10),
     /** The pushes of one box of its fence. */
     CORRAL_BOX(25, 0),
     /** Finding an area and its fence, by word. */
@@ -68,13 +68,13 @@ public enum Cost implements Price {
     /** Entering triples in the table, by triple. */
     TRIPLE_ENTRY(0, 30),
     /** Playing a step and looking the position up, by word. */
-    GREEDY_STEP(160, 65),
+    GREEDY_STEP(160, 80),
     /** Counting the areas out of reach, by area and word. */
-    GREEDY_CORRALS(0, 10),
+    GREEDY_CORRALS(0, 6),
     /** Playing a step of A* and looking the position up, by word. */
     EXACT_STEP(100, 30),
     /** The clusters of a position's walls and boxes, by box. */
-    OBSTACLES(25, 80),
+    OBSTACLES(25, 95),
     /** The search of one box's moves, by stop. */
     BOX_STOP(80, 25),
     /** Counting the regions of a position, by region and word. */
@@ -108,7 +108,7 @@ public enum Cost implements Price {
     /** Starting the search of a relaxation, by square. */
     RELAXATION_SETUP(3000, 15),
     /** One step of that search, by word. */
-    RELAXATION_STEP(130, 55),
+    RELAXATION_STEP(150, 60),
     /** Looking for the position less one box, by box. */
     SUBSUMPTION(20, 5),
     /** Looking for a lemma that covers a position, by node of the index. */
@@ -121,7 +121,7 @@ public enum Cost implements Price {
     /** Comparing the two sides of a gap, by word. */
     GAP_COMPARISON(100, 30),
     /** Playing a step of a window's search and looking the position up, by word. */
-    WINDOW_STEP(120, 50),
+    WINDOW_STEP(150, 60),
     /** Starting the search of a window. */
     WINDOW_SEARCH(3000, 0),
     /** One ring of boxes in measuring a depth, by word. */

@@ -1,7 +1,5 @@
 package dev.levelproof.sokoban.deadlock;
 
-import java.util.EnumSet;
-import java.util.Set;
 import dev.levelproof.search.Bits;
 import dev.levelproof.search.BucketQueue;
 import dev.levelproof.search.OfferCounts;
@@ -14,7 +12,9 @@ import dev.levelproof.sokoban.board.problem.Position;
 import dev.levelproof.sokoban.board.problem.Problem;
 import dev.levelproof.sokoban.tuning.Parameter;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 

@@ -1,7 +1,5 @@
 package dev.levelproof.sokoban.deadlock;
 
-import dev.levelproof.search.Bits;
-import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.problem.Assumption;
 import dev.levelproof.sokoban.board.problem.Position;
 import dev.levelproof.sokoban.board.problem.Problem;

@@ -1,10 +1,9 @@
 package dev.levelproof.sokoban.deadlock;
 
-import dev.levelproof.sokoban.board.problem.Mobility;
 import dev.levelproof.search.Bits;
 import dev.levelproof.sokoban.board.Board;
+import dev.levelproof.sokoban.board.problem.Mobility;
 import dev.levelproof.sokoban.board.problem.Problem;
-import java.util.Arrays;
 
 /**
  * Finds the boxes that can never move. Any box that could step to a live square is taken away, which gives the player

@@ -1,6 +1,5 @@
 package dev.levelproof.sokoban.deadlock;
 
-import java.util.Arrays;
 import dev.levelproof.search.Bits;
 import dev.levelproof.search.PositionTable;
 import dev.levelproof.search.Work;
@@ -12,6 +11,7 @@ import dev.levelproof.sokoban.board.problem.Motion;
 import dev.levelproof.sokoban.board.problem.Position;
 import dev.levelproof.sokoban.board.problem.Problem;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 
@@ -104,7 +104,8 @@ final class FrozenWalls implements PruningRule {
     private Remainder survey(long[] floor) {
         long[] targets = board.newSet();
         Bits.and(floor, problem.targets(), targets);
-        LoneBox loneBox = Arrays.equals(floor, board.floor()) ? problem.loneBox() : new LoneBox(board, floor, Bits.first(floor));
+        LoneBox loneBox =
+                Arrays.equals(floor, board.floor()) ? problem.loneBox() : new LoneBox(board, floor, Bits.first(floor));
         work.claim((long) Long.BYTES * board.size());
         work.spend(Cost.FROZEN_FLOOR, board.size());
         long[] targetsFrom = loneBox.endsReached(problem, Bits.squares(targets));

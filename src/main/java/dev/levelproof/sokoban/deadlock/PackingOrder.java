@@ -50,7 +50,11 @@ final class PackingOrder implements PruningRule {
         long[] stay = board.newSet();
         fixed = stay;
         Problem undo = problem.reversed();
-        search = new CoreSearch(new PrunerFactory(undo, work), UNDOING_RULES, any -> false, position -> Bits.isSubset(position.boxes, stay));
+        search = new CoreSearch(
+                new PrunerFactory(undo, work),
+                UNDOING_RULES,
+                any -> false,
+                position -> Bits.isSubset(position.boxes, stay));
         end = new Position(undo);
         lastPlayers = undo.firstPlayers();
     }

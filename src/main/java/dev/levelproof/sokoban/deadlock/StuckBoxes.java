@@ -83,7 +83,8 @@ final class StuckBoxes {
 
     private boolean canMove(Position position, int box) {
         int reached = board.sidesIn(position.region, box);
-        int directions = board.sidesIn(problem.live(), box) & (problem.isForward() ? Board.opposites(reached) : reached);
+        int directions =
+                board.sidesIn(problem.live(), box) & (problem.isForward() ? Board.opposites(reached) : reached);
         for (; directions != 0; directions &= directions - 1) {
             int step = board.step(Integer.numberOfTrailingZeros(directions));
             if (Bits.has(position.free, problem.motion().room(box, step))) {

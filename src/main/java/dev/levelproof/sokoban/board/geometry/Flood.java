@@ -83,7 +83,11 @@ public final class Flood {
             region[w] = filled;
             unsettled = (unsettled & unsettled - 1)
                     | seed(Math.max(w - 1, 0), (filled << 63 | filled << back) & -w >> 31, obstacles, region)
-                    | seed(Math.min(w + 1, last), (filled >>> 63 | filled >>> back) & w - last >> 31, obstacles, region);
+                    | seed(
+                            Math.min(w + 1, last),
+                            (filled >>> 63 | filled >>> back) & w - last >> 31,
+                            obstacles,
+                            region);
         }
     }
 

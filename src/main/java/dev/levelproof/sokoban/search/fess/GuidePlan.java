@@ -16,7 +16,6 @@ final class GuidePlan implements Plan {
     /** Keeps the progress of a position that lacks many boxes above zero. */
     private static final int HEADROOM = 1000;
 
-
     private final long[][] layouts;
 
     /** Where the player must be to play on from each layout. */

@@ -1,7 +1,5 @@
 package dev.levelproof.sokoban.search.fess;
 
-import java.util.HashMap;
-import java.util.Map;
 import dev.levelproof.search.Bits;
 import dev.levelproof.search.Work;
 import dev.levelproof.sokoban.board.Board;
@@ -12,6 +10,8 @@ import dev.levelproof.sokoban.tuning.MoveLog;
 import dev.levelproof.sokoban.tuning.Parameter;
 import dev.levelproof.sokoban.tuning.Tuning;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;

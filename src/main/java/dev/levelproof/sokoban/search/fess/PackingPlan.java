@@ -3,9 +3,7 @@ package dev.levelproof.sokoban.search.fess;
 import dev.levelproof.search.Bits;
 import dev.levelproof.sokoban.board.Board;
 import dev.levelproof.sokoban.board.problem.Position;
-import dev.levelproof.sokoban.board.problem.Problem;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
 /**

@@ -1,11 +1,11 @@
 package dev.levelproof.sokoban.search.fess;
 
-import dev.levelproof.sokoban.tuning.Parameter;
-import dev.levelproof.sokoban.tuning.Tuning;
 import dev.levelproof.search.Bits;
 import dev.levelproof.sokoban.board.problem.Problem;
 import dev.levelproof.sokoban.search.graph.SearchContext;
 import dev.levelproof.sokoban.search.graph.ShortSearch;
+import dev.levelproof.sokoban.tuning.Parameter;
+import dev.levelproof.sokoban.tuning.Tuning;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.SplittableRandom;
@@ -53,8 +53,8 @@ public final class ShortAttempts {
     public ShortSearch dive(Problem aim, int[] firstNodes, int patience) {
         Tuning tuning = aim.tuning();
         int depth = tuning.count(random.nextBoolean() ? Parameter.SHALLOW_DIVE_STEPS : Parameter.DEEP_DIVE_STEPS);
-        int perRegion =
-                (int) (tuning.get(Parameter.DIVE_HALF_STEPS_PER_REGION) * Math.sqrt(depth) * (0.5 + random.nextDouble()));
+        int perRegion = (int)
+                (tuning.get(Parameter.DIVE_HALF_STEPS_PER_REGION) * Math.sqrt(depth) * (0.5 + random.nextDouble()));
         Plan plan = WorthPlan.toDive(aim, stepsFromOrigins(), depth);
         return follow(aim, firstNodes, plan, AttemptSettings.random(random), perRegion, patience);
     }
@@ -71,7 +71,8 @@ public final class ShortAttempts {
      * @param perRegion in choosing the best position, how many halves of a filled target a region less is worth
      */
     public ShortSearch fill(Problem aim, int[] firstNodes, int[] extra, int perRegion, int patience) {
-        return follow(aim, firstNodes, WorthPlan.toFill(aim, extra), AttemptSettings.random(random), perRegion, patience);
+        return follow(
+                aim, firstNodes, WorthPlan.toFill(aim, extra), AttemptSettings.random(random), perRegion, patience);
     }
 
     /** Works out a packing plan for the aim's targets, and follows it. */

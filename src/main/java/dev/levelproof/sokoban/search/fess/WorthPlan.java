@@ -42,12 +42,14 @@ final class WorthPlan implements Plan {
 
     /** No square is worth anything, so only the openness of the board counts, and then a box's distance on each. */
     static WorthPlan toOpen(Problem aim, int[] distance) {
-        return new WorthPlan(aim, new int[distance.length], distance, aim.board().floor(), true);
+        return new WorthPlan(
+                aim, new int[distance.length], distance, aim.board().floor(), true);
     }
 
     /** Take the boxes away from where they start. Each step counts, up to some depth. */
     static WorthPlan toDive(Problem aim, int[] stepsAway, int depth) {
-        int[] worth = Arrays.stream(stepsAway).map(steps -> Math.min(steps, depth)).toArray();
+        int[] worth =
+                Arrays.stream(stepsAway).map(steps -> Math.min(steps, depth)).toArray();
         int[] distance = Arrays.stream(stepsAway).map(steps -> -steps).toArray();
         return new WorthPlan(aim, worth, distance, aim.board().floor(), false);
     }

@@ -23,8 +23,6 @@ import dev.levelproof.sokoban.search.graph.SearchGraph;
 import dev.levelproof.sokoban.search.strategy.CompleteSearch;
 import dev.levelproof.sokoban.search.strategy.SearchResult;
 import dev.levelproof.sokoban.tuning.Parameter;
-import java.util.EnumSet;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -47,7 +47,13 @@ public final class Descent implements ShortSearch {
      * @param savings see {@link Nearness}
      * @param patience how many searches in a row may fail to better the best
      */
-    public Descent(SearchContext context, Problem aim, int[] savings, int[] firstNodes, int patience, SplittableRandom random) {
+    public Descent(
+            SearchContext context,
+            Problem aim,
+            int[] savings,
+            int[] firstNodes,
+            int patience,
+            SplittableRandom random) {
         this.context = context;
         this.aim = aim;
         this.patience = patience;

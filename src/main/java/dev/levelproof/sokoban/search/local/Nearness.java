@@ -1,6 +1,5 @@
 package dev.levelproof.sokoban.search.local;
 
-import dev.levelproof.sokoban.tuning.Parameter;
 import dev.levelproof.search.Bits;
 import dev.levelproof.search.Work;
 import dev.levelproof.sokoban.board.Board;
@@ -8,6 +7,7 @@ import dev.levelproof.sokoban.board.Cost;
 import dev.levelproof.sokoban.board.problem.Matching;
 import dev.levelproof.sokoban.board.problem.Position;
 import dev.levelproof.sokoban.board.problem.Problem;
+import dev.levelproof.sokoban.tuning.Parameter;
 import java.util.SplittableRandom;
 
 /**

@@ -1,8 +1,8 @@
 package dev.levelproof.sokoban.search.meeting;
 
+import dev.levelproof.sokoban.board.problem.Motion;
 import dev.levelproof.sokoban.board.problem.Problem;
 import dev.levelproof.sokoban.search.fess.ShortAttempts;
-import dev.levelproof.sokoban.board.problem.Motion;
 import dev.levelproof.sokoban.search.fess.ShortAttempts.Preference;
 import dev.levelproof.sokoban.search.graph.LayoutPool;
 import dev.levelproof.sokoban.search.graph.SearchGraph;

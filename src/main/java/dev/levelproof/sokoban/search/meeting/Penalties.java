@@ -47,7 +47,8 @@ final class Penalties {
 
     /** For the side that heads for an aim: what a box on each square saves, which is negative if it costs. */
     int[] savings(Problem aim) {
-        int[] savings = Arrays.stream(ofSide(aim.motion())).map(penalty -> -penalty).toArray();
+        int[] savings =
+                Arrays.stream(ofSide(aim.motion())).map(penalty -> -penalty).toArray();
         for (int target : aim.targetSquares()) {
             savings[target] = ofSide(aim.motion().reversed())[target];
         }
