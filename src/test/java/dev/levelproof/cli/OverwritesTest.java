@@ -101,6 +101,28 @@ class OverwritesTest {
     }
 
     @Test
+    void aPackThatIsPipedOverItselfLosesNoLevel() throws IOException {
+        Path broken = save(folder.resolve("broken.sok"), corridor(2), "#####\n#@$?.#\n#####\n");
+        for (Path file : List.of(pack, broken)) {
+            String before = Files.readString(file);
+            Invocation ran = Invocation.piping(before, "export", "-", "-o", file);
+            assertThat(ran.exitCode()).as(ran.err()).isEqualTo(ExitCode.USAGE);
+            assertThat(ran.err()).contains("a level of the input that would be left out");
+            assertThat(file).hasContent(before);
+        }
+    }
+
+    @Test
+    void aPipedPackReplacesItsOwnExportNightAfterNight() throws IOException {
+        Path chosen = folder.resolve("chosen.sok");
+        for (int night = 0; night < 2; night++) {
+            Invocation ran = Invocation.piping(Files.readString(pack), "export", "-", "-o", chosen);
+            assertThat(ran.exitCode()).as(ran.err()).isZero();
+            assertThat(ran.err()).contains("Exported 1 of 2 levels");
+        }
+    }
+
+    @Test
     void aGamesOwnSymbolsAreNotExportedOver() throws IOException {
         Path own = save(folder.resolve("own.txt"), "#####\n#@o.#\n#####\n");
         assertRefused("not a plain SOK", "export", own, "--legend", "o=box", "-o", own);

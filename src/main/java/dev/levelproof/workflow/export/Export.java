@@ -24,6 +24,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.Objects;
 import java.util.OptionalInt;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Writes packs again: filtered, sorted and with solutions. */
@@ -51,7 +52,9 @@ public final class Export {
     public Conclusion run(@Nullable Path output) throws IOException {
         ExportSink export;
         try (LevelStream levels = new Input(settings.paths(), settings.read()).open(frontend)) {
-            export = output == null ? export(levels, frontend.out(), "", false) : exportToFile(levels, output);
+            export = output == null
+                    ? export(levels, frontend.out(), "", false, level -> {})
+                    : exportToFile(levels, output);
         }
         frontend.out().flush();
         if (output != null && export.isOutputEmpty()) {
@@ -106,7 +109,9 @@ public final class Export {
                 FileTime saved = Files.isRegularFile(path) ? Files.getLastModifiedTime(path) : null;
                 boolean isInput = saved != null && outputs.isInput(path);
                 guardUnreadText(path, isInput);
-                ExportSink export = export(levels, file.writer(), path.toString(), isInput);
+                PipedOutput piped = new PipedOutput(path, new Input(settings.paths(), settings.read()));
+                ExportSink export = export(levels, file.writer(), path.toString(), isInput, piped::drop);
+                piped.refuseToLoseLevels();
                 if (saved != null && isInput) {
                     refuseToLoseLevels(export, path, saved);
                 }
@@ -140,9 +145,12 @@ public final class Export {
         return given != null ? given : overInput || !selection.needsResults() ? FailOn.NEVER : settings.failOn();
     }
 
-    private ExportSink export(LevelStream levels, Writer out, String fileName, boolean overInput) throws IOException {
+    private ExportSink export(
+            LevelStream levels, Writer out, String fileName, boolean overInput, Consumer<Level> dropped)
+            throws IOException {
         ExportFormat.Output output = selection.format().open(out, selection.addsSolutions());
         ExportSink export = new ExportSink(selection, failOn(overInput), output, fileName, frontend);
+        export.onDropped(dropped);
         levels.onOtherFields(export.otherFields()::put);
         try {
             feed(levels, export);

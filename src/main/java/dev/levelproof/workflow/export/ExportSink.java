@@ -36,6 +36,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -91,6 +92,9 @@ final class ExportSink implements ResultSink {
     /** Reading runs ahead of judging by chance, so a level counts only once all before it are dealt with. */
     private final Deque<Arrival> uncounted = new ArrayDeque<>();
 
+    /** Is told of each level that is left out or cut short though nobody asked for that. */
+    private Consumer<Level> dropped = level -> {};
+
     private long read;
     private long written;
     private boolean misread;
@@ -105,6 +109,10 @@ final class ExportSink implements ResultSink {
         this.output = output;
         this.frontend = frontend;
         this.shortlist = new ExportShortlist(selection);
+    }
+
+    void onDropped(Consumer<Level> action) {
+        dropped = action;
     }
 
     OtherFields otherFields() {
@@ -161,6 +169,9 @@ final class ExportSink implements ResultSink {
                     && !selection.excludesUnrated();
             frontend.mentionFaults(level, writable ? "exported as far as it was read" : "not exported");
         }
+        if (arrival.misread() || arrival.refusal() == Reason.UNREADABLE || arrival.refusal() == Reason.OWN_RULES) {
+            dropped.accept(level);
+        }
         if (arrival.refusal() != null) {
             leaveOut(arrival.refusal());
         }
@@ -182,6 +193,9 @@ final class ExportSink implements ResultSink {
         Map<String, @Nullable Object> others = countNext();
         Reason refusal = refusalOf(result);
         Solution solution = result.outcome().solution();
+        if (refusal == Reason.FAILING && selection.filter().failOn() == null) {
+            dropped.accept(result.level());
+        }
         if (refusal != null) {
             leaveOut(refusal);
         } else if (selection.addsSolutions() && solution != null) {
@@ -220,6 +234,7 @@ final class ExportSink implements ResultSink {
 
     @Override
     public void fault(LevelFault fault) {
+        dropped.accept(uncounted.element().level());
         countNext();
         frontend.fault(fault);
         leaveOut(Reason.FAULT);
