@@ -107,10 +107,10 @@ public final class PiCorral implements PruningRule {
             long down = moves[2][w];
             long left = moves[3][w];
             pushes += Long.bitCount(up) + Long.bitCount(right) + Long.bitCount(down) + Long.bitCount(left);
-            leaks[w] = up & Bits.shifted(region, w, -stride)
-                    | right & Bits.shifted(region, w, 1)
-                    | down & Bits.shifted(region, w, stride)
-                    | left & Bits.shifted(region, w, -1);
+            leaks[w] = (up & Bits.shifted(region, w, -stride))
+                    | (right & Bits.shifted(region, w, 1))
+                    | (down & Bits.shifted(region, w, stride))
+                    | (left & Bits.shifted(region, w, -1));
             unchecked[w] = (up | right | down | left) & ~leaks[w];
         }
         board.widen(unchecked, entrances);
@@ -141,7 +141,7 @@ public final class PiCorral implements PruningRule {
             int within = board.sidesIn(inside, box);
             int first = livePushes(box) & ~fenced & ~Board.opposites(fenced | within);
             int playable = first & Board.opposites(board.sidesIn(position.region, box));
-            int lacking = Board.opposites(first & ~playable) | playable & ~within;
+            int lacking = Board.opposites(first & ~playable) | (playable & ~within);
             if (lacking == 0) {
                 Bits.remove(unchecked, box);
                 pushes += Integer.bitCount(playable);

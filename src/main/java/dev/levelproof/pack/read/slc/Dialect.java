@@ -31,7 +31,7 @@ record Dialect(XmlCursor xml, PackContext pack, @Nullable XmlLevels own) {
     }
 
     boolean isAtRow() {
-        return own != null && hasOwnRows()
+        return (own != null && hasOwnRows())
                 ? xml.isNamed(own.row())
                 : xml.isNamed("L") || xml.isNamed("row") || xml.isNamed("line");
     }

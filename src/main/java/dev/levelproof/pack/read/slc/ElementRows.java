@@ -8,7 +8,7 @@ import dev.levelproof.pack.read.PackContext;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The rows of one level that have an element each, and whether they stand one below the other so that cells map to the file. */
+/** A level's rows, each from an element, and whether they stand one below the other so that cells map to the file. */
 final class ElementRows {
     private final List<String> lines = new ArrayList<>();
     private int firstLine;

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Objects;
 import javax.xml.stream.XMLStreamConstants;
 
-/** Reads the notes and solutions that {@link SlcWriter} puts into processing instructions, which other programs pass over. */
+/** Reads the notes and solutions that {@link SlcWriter} puts into processing instructions, which others pass over. */
 record Instructions(XmlCursor xml) {
     boolean isAt(int event, String target) {
         return event == XMLStreamConstants.PROCESSING_INSTRUCTION

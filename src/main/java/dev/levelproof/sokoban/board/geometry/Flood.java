@@ -81,13 +81,12 @@ public final class Flood {
             int w = Long.numberOfTrailingZeros(unsettled);
             long filled = fillWord(region[w], floor[w] & ~obstacles[w], stride);
             region[w] = filled;
-            unsettled = (unsettled & unsettled - 1)
-                    | seed(Math.max(w - 1, 0), (filled << 63 | filled << back) & -w >> 31, obstacles, region)
-                    | seed(
-                            Math.min(w + 1, last),
-                            (filled >>> 63 | filled >>> back) & w - last >> 31,
-                            obstacles,
-                            region);
+            // Masks, not branches, keep it from spilling past the first and last word.
+            long intoBefore = (filled << 63 | filled << back) & (-w >> 31);
+            long intoAfter = (filled >>> 63 | filled >>> back) & ((w - last) >> 31);
+            unsettled = (unsettled & (unsettled - 1))
+                    | seed(Math.max(w - 1, 0), intoBefore, obstacles, region)
+                    | seed(Math.min(w + 1, last), intoAfter, obstacles, region);
         }
     }
 

@@ -42,10 +42,11 @@ public final class Mobility {
         long playerLeft = Bits.behind(region[before], region[w], 1);
         boolean pushes = motion == Motion.PUSH;
         int room = pushes ? 1 : 2;
-        return allowed[0][w] & (pushes ? playerBelow : playerAbove) & Bits.behind(free[before], free[w], room * stride)
-                | allowed[1][w] & (pushes ? playerLeft : playerRight) & Bits.ahead(free[w], free[after], room)
-                | allowed[2][w] & (pushes ? playerAbove : playerBelow) & Bits.ahead(free[w], free[after], room * stride)
-                | allowed[3][w] & (pushes ? playerRight : playerLeft) & Bits.behind(free[before], free[w], room);
+        long up = (pushes ? playerBelow : playerAbove) & Bits.behind(free[before], free[w], room * stride);
+        long right = (pushes ? playerLeft : playerRight) & Bits.ahead(free[w], free[after], room);
+        long down = (pushes ? playerAbove : playerBelow) & Bits.ahead(free[w], free[after], room * stride);
+        long left = (pushes ? playerRight : playerLeft) & Bits.behind(free[before], free[w], room);
+        return (allowed[0][w] & up) | (allowed[1][w] & right) | (allowed[2][w] & down) | (allowed[3][w] & left);
     }
 
     private void findOnWideBoard(long[] boxes, long[] region, long[] free, long[][] steps) {

@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One try at closing a gap. The two sides take turns at a short search towards each other, and after a turn that has
- * gained nothing, the next starts from another moment, and {@link Penalties} rise. It ends when several turns in a row have gained nothing.
+ * gained nothing, the next starts from another moment, and {@link Penalties} rise. It ends when several turns in a row
+ * have gained nothing.
  */
 final class GapSearch {
     // No value suits all gaps, so each is drawn at random, from so many times less than its parameter to as many more.
