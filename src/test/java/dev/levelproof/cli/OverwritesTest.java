@@ -4,6 +4,7 @@ import static dev.levelproof.cli.Invocation.CORNER;
 import static dev.levelproof.cli.Invocation.corridor;
 import static dev.levelproof.cli.Invocation.save;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -110,6 +111,37 @@ class OverwritesTest {
             assertThat(ran.err()).contains("a level of the input that would be left out");
             assertThat(file).hasContent(before);
         }
+    }
+
+    @Test
+    void aPackThatIsPipedOverItselfLosesNoLevelThatItsNameWouldExplain() throws IOException {
+        Path maps = save(folder.resolve("maps.bomb"), "#######\n#..B.G#\n#######\n", corridor(2));
+        String before = Files.readString(maps);
+        Invocation ran = Invocation.piping(before, "export", "-", "-o", maps);
+        assertThat(ran.err()).contains("a level of the input that would be left out");
+        assertThat(maps).hasContent(before);
+    }
+
+    @Test
+    void aPackThatIsPipedOverItselfLosesNoText() throws IOException {
+        String before = ":: Ask before changing these\n\n" + corridor(2);
+        Files.writeString(pack, before);
+        Invocation ran = Invocation.piping(before, "export", "-", "-o", pack);
+        assertThat(ran.exitCode()).as(ran.err()).isEqualTo(ExitCode.USAGE);
+        assertThat(ran.err()).contains("holds levels of the input and would lose text");
+        assertThat(pack).hasContent(before);
+
+        Invocation other = Invocation.piping(corridor(3), "export", "-", "-o", pack);
+        assertThat(other.exitCode()).as(other.err()).isZero();
+    }
+
+    @Test
+    void aPackThatIsPipedOverItselfLosesNoByteThatCannotBeDecoded() throws IOException {
+        byte[] before = (corridor(2) + "Author: Ren\u00e9\n").getBytes(ISO_8859_1);
+        Files.write(pack, before);
+        Invocation ran = Invocation.piping(new String(before, UTF_8), "export", "-", "--encoding", "utf-8", "-o", pack);
+        assertThat(ran.err()).contains("bytes that do not fit its encoding");
+        assertThat(pack).hasBinaryContent(before);
     }
 
     @Test

@@ -24,7 +24,6 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.Objects;
 import java.util.OptionalInt;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Writes packs again: filtered, sorted and with solutions. */
@@ -52,9 +51,7 @@ public final class Export {
     public Conclusion run(@Nullable Path output) throws IOException {
         ExportSink export;
         try (LevelStream levels = new Input(settings.paths(), settings.read()).open(frontend)) {
-            export = output == null
-                    ? export(levels, frontend.out(), "", false, level -> {})
-                    : exportToFile(levels, output);
+            export = output == null ? export(levels, frontend.out(), "", false, null) : exportToFile(levels, output);
         }
         frontend.out().flush();
         if (output != null && export.isOutputEmpty()) {
@@ -73,8 +70,12 @@ public final class Export {
         return export.conclusion();
     }
 
-    /** Refuses to lose the text of an input, and warns of that of another file, before any level is solved. */
-    private void guardUnreadText(Path path, boolean isInput) throws IOException {
+    /**
+     * Refuses to lose the text of an input, and warns of that of another file, before any level is solved.
+     *
+     * @return whether it has warned
+     */
+    private boolean guardUnreadText(Path path, boolean isInput) throws IOException {
         OptionalInt undecoded = isInput ? PackFile.undecodedLine(path, settings.read()) : OptionalInt.empty();
         if (undecoded.isPresent()) {
             throw new UsageException(path + " is left as it was, because line " + undecoded.getAsInt()
@@ -88,7 +89,7 @@ public final class Export {
         }
         UnreadText unread = UnreadText.in(path, format, settings.read()).orElse(null);
         if (unread == null) {
-            return;
+            return false;
         }
         String loss = " lose " + Text.count(unread.lines(), "line") + " of text outside its levels, from line "
                 + unread.first() + " on; ";
@@ -98,6 +99,7 @@ public final class Export {
                     + "export to another file" + (selection.format().form() == FileForm.TEXT_PACK ? ". " + fix : ""));
         }
         frontend.message("warning: " + path + " will" + loss + fix);
+        return true;
     }
 
     private ExportSink exportToFile(LevelStream levels, Path path) {
@@ -108,10 +110,10 @@ public final class Export {
                 // The levels are read from here on, so a later save of an input might be lost.
                 FileTime saved = Files.isRegularFile(path) ? Files.getLastModifiedTime(path) : null;
                 boolean isInput = saved != null && outputs.isInput(path);
-                guardUnreadText(path, isInput);
+                boolean hasUnreadText = guardUnreadText(path, isInput);
                 PipedOutput piped = new PipedOutput(path, new Input(settings.paths(), settings.read()));
-                ExportSink export = export(levels, file.writer(), path.toString(), isInput, piped::drop);
-                piped.refuseToLoseLevels();
+                ExportSink export = export(levels, file.writer(), path.toString(), isInput, piped);
+                piped.refuseLosses(hasUnreadText);
                 if (saved != null && isInput) {
                     refuseToLoseLevels(export, path, saved);
                 }
@@ -146,11 +148,14 @@ public final class Export {
     }
 
     private ExportSink export(
-            LevelStream levels, Writer out, String fileName, boolean overInput, Consumer<Level> dropped)
+            LevelStream levels, Writer out, String fileName, boolean overInput, @Nullable PipedOutput piped)
             throws IOException {
         ExportFormat.Output output = selection.format().open(out, selection.addsSolutions());
         ExportSink export = new ExportSink(selection, failOn(overInput), output, fileName, frontend);
-        export.onDropped(dropped);
+        if (piped != null) {
+            export.onRead(piped::see);
+            export.onDropped(piped::drop);
+        }
         levels.onOtherFields(export.otherFields()::put);
         try {
             feed(levels, export);

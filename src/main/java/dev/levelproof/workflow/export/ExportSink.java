@@ -92,6 +92,8 @@ final class ExportSink implements ResultSink {
     /** Reading runs ahead of judging by chance, so a level counts only once all before it are dealt with. */
     private final Deque<Arrival> uncounted = new ArrayDeque<>();
 
+    private Consumer<Level> seen = level -> {};
+
     /** Is told of each level that is left out or cut short though nobody asked for that. */
     private Consumer<Level> dropped = level -> {};
 
@@ -109,6 +111,10 @@ final class ExportSink implements ResultSink {
         this.output = output;
         this.frontend = frontend;
         this.shortlist = new ExportShortlist(selection);
+    }
+
+    void onRead(Consumer<Level> action) {
+        seen = action;
     }
 
     void onDropped(Consumer<Level> action) {
@@ -159,6 +165,7 @@ final class ExportSink implements ResultSink {
         Arrival arrival = uncounted.remove();
         read++;
         Level level = arrival.level();
+        seen.accept(level);
         if (arrival.misread()) {
             misread = true;
             boolean writable = !level.rows().isEmpty()
