@@ -9,11 +9,11 @@ import org.jspecify.annotations.Nullable;
 /** Reads the text of an element, and notes what the elements inside it might have meant. */
 final class ElementText {
     private final XmlCursor xml;
-    private final Dialect dialect;
+    private final SlcDialect dialect;
     private boolean namedCell;
     private boolean madeClaim;
 
-    ElementText(Dialect dialect) {
+    ElementText(SlcDialect dialect) {
         this.xml = dialect.xml();
         this.dialect = dialect;
     }

@@ -15,13 +15,13 @@ import javax.xml.stream.XMLStreamConstants;
 final class FieldElements {
     private final XmlCursor xml;
     private final PackContext pack;
-    private final Dialect dialect;
+    private final SlcDialect dialect;
     private final ElementText texts;
 
     /** In a property list, the name that a {@code key} has given to the next element of the level. */
     private String key = "";
 
-    FieldElements(Dialect dialect, ElementText texts) {
+    FieldElements(SlcDialect dialect, ElementText texts) {
         this.xml = dialect.xml();
         this.pack = dialect.pack();
         this.dialect = dialect;

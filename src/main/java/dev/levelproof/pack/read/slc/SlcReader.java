@@ -32,7 +32,7 @@ final class SlcReader implements LevelReader {
 
     private final XmlCursor xml;
     private final PackContext pack;
-    private final Dialect dialect;
+    private final SlcDialect dialect;
     private final ElementText texts;
     private final FieldElements elements;
     private final Instructions instructions;
@@ -52,7 +52,7 @@ final class SlcReader implements LevelReader {
         this.around = new Surroundings(pack.settings());
         this.xml = new XmlCursor(input);
         this.pack = pack;
-        this.dialect = new Dialect(xml, pack, own);
+        this.dialect = new SlcDialect(xml, pack, own);
         this.texts = new ElementText(dialect);
         this.elements = new FieldElements(dialect, texts);
         this.instructions = new Instructions(xml);

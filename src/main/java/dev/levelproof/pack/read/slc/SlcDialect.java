@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param own {@code null} for SLC
  */
-record Dialect(XmlCursor xml, PackContext pack, @Nullable XmlLevels own) {
+record SlcDialect(XmlCursor xml, PackContext pack, @Nullable XmlLevels own) {
     boolean isOwn() {
         return own != null;
     }
