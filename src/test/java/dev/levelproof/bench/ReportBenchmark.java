@@ -2,7 +2,7 @@ package dev.levelproof.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.levelproof.report.html.Chromium;
+import dev.levelproof.report.html.ChromiumCommand;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,8 +35,8 @@ public final class ReportBenchmark {
     private static void time(String name, String url, String proof, Path profile)
             throws IOException, InterruptedException {
         List<String> command =
-                new ArrayList<>(List.of(Chromium.browser().orElseThrow().toString()));
-        command.addAll(Chromium.flags());
+                new ArrayList<>(List.of(ChromiumCommand.browser().orElseThrow().toString()));
+        command.addAll(ChromiumCommand.flags());
         // Virtual time stands still while the page loads or works, and then runs out at once.
         command.addAll(List.of("--user-data-dir=" + profile, "--virtual-time-budget=60000", "--dump-dom", url));
         double[] seconds = new double[RUNS];

@@ -35,8 +35,11 @@ final class CoreSearch {
 
     private final Board board;
     private final Work work;
+
+    // The rules that call a position lost, and those that take moves out, which only a position that is expanded needs.
     private final Pruner refuter;
     private final Pruner mover;
+
     private final Predicate<Position> isKnownLost;
     private final Predicate<Position> isEnd;
     private final int stepsToEscape;

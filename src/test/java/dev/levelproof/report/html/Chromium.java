@@ -2,11 +2,9 @@ package dev.levelproof.report.html;
 
 import java.io.File;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.openqa.selenium.chrome.ChromeDriver;
@@ -15,10 +13,8 @@ import org.openqa.selenium.chrome.ChromeOptions;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
 
-/** The machine's own Chromium, started so that it stays off the network, and what only it can be asked. */
-public final class Chromium extends Browser {
-    private static final String[] NAMES = {"chromium", "chromium-browser", "google-chrome", "chrome"};
-
+/** The machine's own Chromium, and what only it can be asked. */
+final class Chromium extends Browser {
     /** Held so that its level stays set: Selenium warns of every Chromium that is newer than itself. */
     private static final Logger SELENIUM_LOG = Logger.getLogger("org.openqa.selenium");
 
@@ -29,35 +25,11 @@ public final class Chromium extends Browser {
         this.driver = driver;
     }
 
-    public static Optional<Path> browser() {
-        return Programs.onPath(NAMES);
-    }
-
-    public static List<String> flags() {
-        List<String> flags = new ArrayList<>(List.of(
-                "--headless",
-                "--disable-gpu",
-                "--disable-quic",
-                "--no-first-run",
-                "--disable-background-networking",
-                "--disable-component-update",
-                "--disable-dev-shm-usage",
-                "--disable-smooth-scrolling",
-                "--disable-sync",
-                "--no-proxy-server",
-                "--host-resolver-rules=MAP * ~NOTFOUND"));
-        if (System.getProperty("user.name").equals("root")) {
-            // Chromium refuses to start its sandbox as root.
-            flags.add("--no-sandbox");
-        }
-        return flags;
-    }
-
     static Chromium startOrSkip() {
-        File browser = Programs.findOrSkip(NAMES);
+        File browser = Programs.findOrSkip(ChromiumCommand.NAMES);
         File driver = Programs.findOrSkip("chromedriver");
         SELENIUM_LOG.setLevel(Level.SEVERE);
-        ChromeOptions options = new ChromeOptions().setBinary(browser).addArguments(flags());
+        ChromeOptions options = new ChromeOptions().setBinary(browser).addArguments(ChromiumCommand.flags());
         options.setCapability(ChromeOptions.LOGGING_PREFS, Map.of(LogType.BROWSER, "WARNING"));
         return new Chromium(new ChromeDriver(
                 new ChromeDriverService.Builder().usingDriverExecutable(driver).build(), options));
